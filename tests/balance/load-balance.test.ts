@@ -58,9 +58,8 @@ describe("a bad preset names the line and the cause", () => {
     ["[".repeat(200_000), /nested too deeply/],
     [`{ "dose.milk_limit": ${"[".repeat(3000)}${"]".repeat(3000)} }`, /nested too deeply/],
     [" ".repeat(2_000_000), /limit of 1 MB/],
-    [Buffer.from('\uFEFF{ "dose.milk_limit": 1 }', "utf16le"), /save it as UTF-8/],
     [Buffer.from('{ "dose.milk_limit": 1 }', "utf16le"), /:1: not UTF-8/],
-    [Buffer.from('{\r\n"description": "\xCC\xE8\xF0" }', "latin1"), /:2: not UTF-8/],
+    [Buffer.from('{\r\n"console_language": "\xCC\xE8\xF0" }', "latin1"), /:2: not UTF-8/],
   ])("case %#", (content, message) => {
     expect(() => loadBalance(preset(content))).toThrow(InputError);
     expect(() => loadBalance(preset(content))).toThrow(message);

@@ -1,7 +1,7 @@
 import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
 import { InputError } from "./input-error.ts";
-import { asTyped, lineAt, readText } from "./read-text.ts";
+import { assertDecoded, asTyped, lineAt, readText } from "./read-text.ts";
 
 /** Far below the depth at which code that walks the tree overflows the stack. */
 const MAX_DEPTH = 64;
@@ -39,7 +39,21 @@ export function parseJsonFile(text: string, file: string): JsonFile | undefined 
     if (++depth > MAX_DEPTH) throw new InputError(`${placeOf({ offset })}: brackets are nested too deeply`);
   };
   const close = (): number => depth--;
-  visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close });
+  const checkToken = (_: unknown, offset: number, length: number): void => {
+    assertDecoded(text.slice(offset, offset + length), () => placeOf({ offset }));
+  };
+  visit(text, {
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty: checkToken,
+    onLiteralValue: (value, offset, length, _line, _column, pathOf) => {
+      // A description is a comment: no command reads it.
+      if (String(pathOf()).toLowerCase() !== "description") checkToken(value, offset, length);
+    },
+    onError: checkToken,
+  });
 
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });

@@ -1,9 +1,12 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { decodeBuffer } from "encoding-sniffer";
 import { suggestFile } from "./find-file.ts";
 import { InputError, messageOf } from "./input-error.ts";
 
 const MAX_TEXT_BYTES = 1024 * 1024;
+
+/** UTF-8, unless a BOM says otherwise. Three bytes hold any BOM; further on, the library would obey a quoted HTML tag. */
+export const DECODING = { defaultEncoding: "utf-8", maxBytes: 3 } as const;
 
 export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length;
@@ -21,17 +24,20 @@ function readBytes(file: string): Buffer {
   }
 }
 
-/** Reads a file that a user typed. The decoder drops a BOM. */
+/** Drops the BOM. Bytes that are not text become U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return decodeBuffer(bytes, DECODING);
+}
+
+/** Reads a file that a user typed. A comment may be in any encoding, so pass what matters to `assertDecoded`. */
 export function readText(file: string): string {
-  const bytes = readBytes(file);
-  const text = new TextDecoder().decode(bytes);
-  // Latin letters in UTF-16 pass for UTF-8, with a zero byte beside each.
-  const fault = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
-  if (fault < 0) return text;
-  throw new InputError(
-    `${file}:${lineAt(text, fault)}: not UTF-8 text; save it as UTF-8. ` +
-      "Notepad's ANSI is another encoding, and so is what Windows PowerShell writes for > and >>.",
-  );
+  return decodeText(readBytes(file));
+}
+
+/** Refuses text that lost letters in decoding. `place` gives `file:line`, and is called only then. */
+export function assertDecoded(text: string, place: () => string): void {
+  if (!/[\0\uFFFD]/.test(text)) return;
+  throw new InputError(`${place()}: not UTF-8 text; save it as UTF-8. Notepad's ANSI is another encoding.`);
 }
 
 /** Pasted text has spaces and letters that look ordinary and are not. Only for files that the game never reads. */

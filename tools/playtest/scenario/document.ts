@@ -2,6 +2,7 @@ import { stripComments } from "jsonc-parser";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Document } from "yaml";
 import { InputError, messageOf } from "../../io/input-error.ts";
+import { assertDecoded } from "../../io/read-text.ts";
 import { LIMITS } from "./limits.ts";
 
 /** An unquoted number or boolean. It keeps its spelling, because `label: 1.10` and `who: 007` are names. */
@@ -84,9 +85,11 @@ export function parseYaml(text: string, file: string): YamlFile {
   // JSON may have comments, as the balance files may. Unindented, a block comment would gain a line when stripped.
   const source = /\.jsonc?$/i.test(file) ? stripComments(lines.join("\n "), " ") : lines.join("\n");
   const document = parseDocument(source, options);
+  const checkDecoded = (part: string, offset: number): void => assertDecoded(part, () => `${file}:${lineAt(offset)}`);
   const [error] = [...document.errors, ...document.warnings];
   if (error?.code === "MULTIPLE_DOCS") refuse(error.pos[0], "a second document begins here; a file holds one scenario");
   if (error) {
+    checkDecoded(source.slice(...error.pos), error.pos[0]);
     const line = (lines[lineAt(error.pos[0]) - 1] ?? "").trim().slice(0, LONGEST_QUOTE);
     const advice = error.code === "BLOCK_AS_IMPLICIT_KEY" ? `. ${COLON_ADVICE}` : "";
     refuse(error.pos[0], `not valid YAML or JSON at "${line}": ${error.message.replace(/\.$/, "")}${advice}`);
@@ -94,6 +97,7 @@ export function parseYaml(text: string, file: string): YamlFile {
   if (!document.contents) refuse(0, 'the file is empty; a scenario needs "steps"');
 
   try {
+    visit(document, { Scalar: (_, node) => checkDecoded(node.source ?? "", offsetOf(node)) });
     prepare(document, refuse);
     return {
       content: document.toJS({ mapAsMap: true, maxAliasCount: 10 * LIMITS.aliases }),
