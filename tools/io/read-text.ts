@@ -26,7 +26,7 @@ function readBytes(file: string): Buffer {
 
 /** Drops the BOM. Bytes that are not text become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  return decodeBuffer(bytes, DECODING);
+  return decodeBuffer(Buffer.from(bytes), DECODING);
 }
 
 /** Reads a file that a user typed. A comment may be in any encoding, so pass what matters to `assertDecoded`. */
