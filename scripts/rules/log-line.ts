@@ -30,7 +30,10 @@ export interface Culprit {
 
 export type LogEvent =
   | { readonly event: "start" }
-  /** From the first source until none has been there for a few seconds. `culprit` is the strongest. */
+  /**
+   * One kind and class of source, until it has been gone for a few seconds. `culprit` is the strongest of them, and
+   * `peak` the player's highest dose meanwhile. Release 0.1.0 wrote one line for all the sources of an unbroken stretch.
+   */
   | {
       readonly event: "exposure";
       readonly player: string;

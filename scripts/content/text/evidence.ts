@@ -37,6 +37,10 @@ export const EVIDENCE_TEXT = {
   "energatives.note.told": ["Заметка от %s:", "A note from %s:"],
   "energatives.note.empty": ["Заметка пуста.", "The note is empty."],
   "energatives.note.too_long": ["Заметка длиннее %s знаков.", "The note is longer than %s characters."],
+  "energatives.note.too_often": [
+    "Заметка не записана: можно не больше %s в минуту. Повторите через %s с.",
+    "The note was not saved: the limit is %s a minute. Try again in %s s.",
+  ],
 
   "energatives.perf.time": [
     "За последние %s тиков: скрипт в среднем %s мс, худший тик %s мс; сервер даёт %s тиков в секунду.",

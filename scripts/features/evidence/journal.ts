@@ -6,8 +6,12 @@ import { brokenCanon } from "../../rules/canon.ts";
 import { cellOf } from "../../rules/geometry.ts";
 import { LOG_PREFIX, LOG_VERSION } from "../../rules/log-line.ts";
 import type { BalanceStamp, Culprit, LogEvent, LogLine, Spot } from "../../rules/log-line.ts";
+import { toTicks } from "../../rules/units.ts";
 import type { News } from "../news/news.ts";
 import type { Origin } from "../news/origin.ts";
+import { RateLimit } from "./rate-limit.ts";
+
+const NOTES_PER_MINUTE = 10;
 
 export function spotOf(place: Place): Spot {
   const { x, y, z } = cellOf(place);
@@ -29,6 +33,8 @@ function escaped(json: string): string {
 /** Writes what `energatives logs` reads. Each line carries the balance, so that any part of a log stands alone. */
 export class Journal {
   stamp: BalanceStamp;
+  /** A note is the only line that any player can have written at will. */
+  readonly noteLimit = new RateLimit(NOTES_PER_MINUTE, toTicks(60));
   private readonly run = Date.now().toString(36);
   private lines = 0;
 

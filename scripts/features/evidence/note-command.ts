@@ -2,6 +2,8 @@ import { CommandPermissionLevel } from "@minecraft/server";
 import { MAX_PARAMETERS, phrase, Refusal } from "../../platform/command-parameters.ts";
 import { command } from "../../platform/commands.ts";
 import { quoted, say, toRaw } from "../../platform/messages.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { toSeconds } from "../../rules/units.ts";
 import type { Subjects } from "../subjects/subjects.ts";
 import { spotOf } from "./journal.ts";
 import type { Journal } from "./journal.ts";
@@ -16,13 +18,16 @@ export const NOTE_COMMAND = command({
   ],
   isForEveryone: true,
   parameters: phrase("text", MAX_PARAMETERS),
-  run({ journal, subjects }: { journal: Journal; subjects: Subjects }, words, { player, realm }) {
+  run({ clock, journal, subjects }: Platform & { journal: Journal; subjects: Subjects }, words, { player, realm }) {
     const text = words
       .filter((part) => part !== undefined)
       .join(" ")
       .trim();
     if (text === "") throw new Refusal(say("energatives.note.empty"));
     if (text.length > MAX_LENGTH) throw new Refusal(say("energatives.note.too_long", MAX_LENGTH));
+    const { noteLimit } = journal;
+    const wait = noteLimit.tryUse(player?.name ?? "", clock.played);
+    if (wait > 0) throw new Refusal(say("energatives.note.too_often", noteLimit.maxUses, Math.ceil(toSeconds(wait))));
     journal.write({
       event: "note",
       player: player?.name,

@@ -39,7 +39,8 @@ interface Exposure {
 /** Kept by name, so that it outlives a logout. */
 interface Case {
   moments: Moment[];
-  exposure?: Exposure;
+  /** One for each kind and class of source, so that each has its own time. */
+  readonly exposures: Map<string, Exposure>;
   /** What acts on them now. */
   current?: { readonly origin: Origin; readonly tick: number };
   blast?: { readonly origin: Origin; readonly tick: number };
@@ -50,6 +51,15 @@ function identityOf(origin: Origin | undefined): string {
   return origin
     ? `${origin.kind} ${origin.efClass} ${origin.kind === "carried" ? "" : placeKey(origin)} ${origin.walls ?? 0}`
     : "";
+}
+
+function extendExposure({ exposures }: Case, source: TracedSource, tick: number, dose: number): void {
+  const key = `${source.origin.kind} ${source.origin.efClass}`;
+  const exposure = exposures.get(key) ?? { startedAt: tick, lastAt: tick, peak: 0, strongest: source };
+  exposures.set(key, exposure);
+  exposure.lastAt = tick;
+  exposure.peak = Math.max(exposure.peak, dose);
+  if (byStrength(source, exposure.strongest) < 0) exposure.strongest = source;
 }
 
 export class Witness {
@@ -79,13 +89,13 @@ export class Witness {
     subjects.onPlayerTurn("the witness", (subject) => {
       if (subject.isTurnOfEvery(MOMENT_TICKS) && dose.patients.of(subject).condition.dose > 0) this.noteMoment(subject);
     });
-    world.afterEvents.playerLeave.subscribe(({ playerName }) => this.closeExposure(playerName));
+    world.afterEvents.playerLeave.subscribe(({ playerName }) => this.closeExposures(playerName));
     platform.scheduler.every(TICKS_PER_SECOND, "the witness", () => this.tidy());
   }
 
   private caseOf(subject: PlayerSubject): Case {
     const name = this.names.of(subject);
-    const found = this.cases.get(name) ?? { moments: [] };
+    const found = this.cases.get(name) ?? { moments: [], exposures: new Map<string, Exposure>() };
     this.cases.set(name, found);
     return found;
   }
@@ -95,10 +105,7 @@ export class Witness {
     if (!source) return;
     const [record, tick] = [this.caseOf(subject), this.platform.clock.played];
     const { dose } = this.dose.patients.of(subject).condition;
-    const exposure = (record.exposure ??= { startedAt: tick, lastAt: tick, peak: 0, strongest: source });
-    exposure.lastAt = tick;
-    exposure.peak = Math.max(exposure.peak, dose);
-    if (byStrength(source, exposure.strongest) < 0) exposure.strongest = source;
+    for (const each of sources) extendExposure(record, each, tick, dose);
 
     const isNew = identityOf(source.origin) !== identityOf(record.current?.origin);
     record.current = { origin: source.origin, tick };
@@ -146,7 +153,7 @@ export class Witness {
       moments: recent,
     });
     saved.set(undefined);
-    this.closeExposure(name);
+    this.closeExposures(name);
     this.cases.delete(name);
     this.journal.write({
       event: "death",
@@ -158,25 +165,29 @@ export class Witness {
     });
   }
 
-  private closeExposure(player: string): void {
+  /** Logs those whose source last acted before the given tick. */
+  private closeExposures(player: string, before = Infinity): void {
     const record = this.cases.get(player);
-    if (!record?.exposure) return;
-    const { startedAt, lastAt, peak, strongest } = record.exposure;
-    record.exposure = record.current = undefined;
-    this.journal.write({
-      event: "exposure",
-      player,
-      culprit: culpritOf(strongest.origin),
-      seconds: toSeconds(lastAt - startedAt),
-      peak: Math.round(peak),
-    });
+    if (!record) return;
+    for (const [key, { startedAt, lastAt, peak, strongest }] of record.exposures) {
+      if (lastAt >= before) continue;
+      record.exposures.delete(key);
+      this.journal.write({
+        event: "exposure",
+        player,
+        culprit: culpritOf(strongest.origin),
+        seconds: toSeconds(lastAt - startedAt),
+        peak: Math.round(peak),
+      });
+    }
+    if (record.exposures.size === 0) record.current = undefined;
   }
 
   private tidy(): void {
     const tick = this.platform.clock.played;
-    for (const [name, record] of this.cases) {
-      if (record.exposure && tick - record.exposure.lastAt > LULL_TICKS) this.closeExposure(name);
-      if (!record.exposure && tick - (record.moments.at(-1)?.tick ?? -Infinity) > MEMORY_TICKS) this.cases.delete(name);
+    for (const [name, { exposures, moments }] of this.cases) {
+      this.closeExposures(name, tick - LULL_TICKS);
+      if (exposures.size === 0 && tick - (moments.at(-1)?.tick ?? -Infinity) > MEMORY_TICKS) this.cases.delete(name);
     }
   }
 }

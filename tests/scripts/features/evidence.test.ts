@@ -124,6 +124,46 @@ describe("the log", () => {
     ]);
   });
 
+  const timesOf = (world) =>
+    world.logged("exposure").map(({ culprit, seconds }) => [culprit.kind, culprit.efClass, Math.round(seconds)]);
+
+  test("gives each source its own time when one follows another", async () => {
+    const world = (await withPlayer()).give(id("viercite_ingot")).wait(20).clear().give(RICENITE).wait(5);
+    expect(timesOf(world)).toEqual([
+      ["carried", 3, 20],
+      ["carried", 5, 0],
+    ]);
+  });
+
+  test("gives each source its own time when they overlap", async () => {
+    const world = (await withPlayer()).give(id("aigerite_ingot")).wait(4);
+    world.run("zone_add 3 64 0 1");
+    world.wait(6).clear().wait(8);
+    expect(timesOf(world)).toEqual([["carried", 2, 10]]);
+    expect(timesOf(world.do({ leave: { who: "A" } }).wait(1))[1]).toEqual(["zone", 1, 14]);
+  });
+
+  test("takes ten notes a minute from each sender, and a logout does not reset that", async () => {
+    const world = (await withPlayer()).join("Op", { op: true });
+    const replies = Array.from({ length: 20 }, () => world.run("note flood", "A"));
+    expect(replies[10]).toContain("не больше 10 в минуту. Повторите через 60 с.");
+    expect([world.logged("note").length, world.view().entities.Op.chat.length]).toEqual([10, 10]);
+    expect(world.run("note mine", "Op")).toContain("Заметка записана");
+    world.do({ leave: { who: "A" } }).join("A");
+    expect(world.wait(50).run("note early", "A")).toMatch(/через (8|9) с/);
+    expect(world.wait(10).run("note later", "A")).toContain("Заметка записана");
+  });
+
+  test.each(["hud", "hud on", "guide", "achievements", "achievements A", 'note " "'])(
+    "gets no line when a player without rights repeats %s",
+    async (command) => {
+      const world = (await withPlayer()).wait(1);
+      const before = world.view().console;
+      for (let time = 0; time < 20; time++) world.run(command, "A");
+      expect(world.wait(1).view().console).toEqual(before);
+    },
+  );
+
   test("takes a note from anyone, word for word, and shows it to operators as text", async () => {
     const world = (await withPlayer()).join("Op", { op: true }).join("C");
     world.run('note "§k=cmd() 100%s <b>"', "A");
