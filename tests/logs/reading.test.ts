@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { InputError } from "../../tools/io/input-error.ts";
-import { frameOf } from "../../tools/logs/frame.ts";
+import { frameOf, ownMessageIn } from "../../tools/logs/frame.ts";
 import { MAX_LINE_LENGTH, readLines } from "../../tools/logs/read-lines.ts";
+import { LogReader } from "../../tools/logs/read-log.ts";
 import { Seen } from "../../tools/logs/seen.ts";
 import { scratchFile, scratchFolder } from "../support/files.ts";
 import { CONSOLE, DEATH, logFile, MILK, printed, readLogs, scriptRun } from "./sample.ts";
@@ -19,12 +20,21 @@ test.each([
   [`\x1b[36mbds-1  | \x1b[0m2026-12-31T06:00:00.123456789Z \x1b[93m${CONSOLE}`, "09:00:00"],
   [`Dec 31 06:00:00 host bedrock_server[412]: ${CONSOLE}`, "09:00:00"],
   [`\0\0\0${CONSOLE}`, "09:00:00"],
+  ["[09:00:00 INFO]: [Scripting] ", "09:00:00"],
+  ["09:00:00.123 INFO [Server] [Scripting] ", "09:00:00"],
+  ["[09:00:00] [Server thread/INFO]: [Scripting] ", "09:00:00"],
+  ["2026-12-31T09:00:00.123+03:00 | info | [Scripting] ", "09:00:00"],
+  ["INFO 31.12.2026 09:00:00,123 - [BDS] [Scripting] ", "09:00:00"],
+  ["[Thu Dec 31 09:00:00 2026] [Info] > [Scripting] ", "09:00:00"],
+  [`[06:00:00 INFO]: ${CONSOLE}`, "09:00:00"],
+  ["[09:00:00 PM INFO] [Scripting] ", undefined],
+  ["bds-1  | ", undefined],
   ["[INFO] [Scripting] ", undefined],
   ["[Scripting][inform]-", undefined],
   ["", undefined],
 ])("finds our message after %j", (header, time) => {
   const frame = frameOf(`${header}[Energatives] {"v":1}\x1b[0m\r`);
-  expect([frame?.message, frame?.time]).toEqual(['{"v":1}', time]);
+  expect([ownMessageIn(frame), frame?.time]).toEqual(['{"v":1}', time]);
 });
 
 test.each([
@@ -34,6 +44,14 @@ test.each([
   "09:00:00[Scripting][inform]-Steve: 09:00:00[Scripting][inform]-",
   `<Steve> ${CONSOLE}`,
   "Steve says ",
+  "[09:00:00 INFO]: <Steve> [09:00:00 INFO]: [Scripting] ",
+  "[09:00:00 INFO]: <Server> [Scripting] ",
+  "[09:00:00 INFO]: [Steve] [Scripting] ",
+  "[09:00:00 INFO]: [Steve] ",
+  "09:00:00 Steve: [Scripting] ",
+  "09:00:00.123 INFO Steve: 09:00:00.123 INFO [Server] [Scripting] ",
+  "09:00:00.123 INFO [Chat] <Steve> [Scripting] ",
+  "09:00:00.123 INFO [Server] Стив: [Scripting] ",
 ])("a line that only quotes us after %j is listed, not counted", async (header) => {
   const { counts, faults } = await readLogs(logFile([scriptRun("a")(MILK), scriptRun("b", header)(DEATH)]));
   expect(counts).toEqual({ milk: 1 });
@@ -105,12 +123,13 @@ test("our warnings and errors are shown once each, with their stack", async () =
     `${error}[Other pack] Error: theirs`,
     "    at theirs (main.js:1)",
     fault,
-    `${error}Plugin [Energatives - 0.1.0] - [main.js] ran with error`,
+    "[09:00:00 ERROR]: [Scripting] [Energatives] a menu: Error: again",
+    "[09:00:00 ERROR]:     at show (main.js:20)",
   ]);
   const { warnings, page, notices } = await readLogs(file);
   expect(warnings.rows).toMatchObject([
     { text: "the dose: TypeError: oops", level: "error", count: 2, line: 1, stack: ["at step (main.js:10)"] },
-    { text: expect.stringContaining("ran with error"), count: 1 },
+    { text: "a menu: Error: again", count: 1, stack: ["at show (main.js:20)"] },
   ]);
   expect(page).toContain("TypeError: oops");
   expect(notices.join()).toContain("content-log-level=info");
@@ -163,6 +182,43 @@ test("a folder stands for the logs in it", async () => {
   expect(files.map(({ file }) => path.basename(file))).toEqual(["ContentLog2026-12-31_09-00-00.txt", "Консоль 2.LOG"]);
 });
 
+test.each([
+  ["UTF-16 LE", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16 BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["UTF-8 with a BOM", (text) => `\ufeff${text}`],
+  ["UTF-8 that quotes an HTML tag", (text) => `<meta charset="windows-1251">${text}`],
+])("a log in %s reads the same as a plain one, across many reads", async (_, encode) => {
+  const write = scriptRun();
+  const text = ["", ...Array.from({ length: 500 }, () => write({ event: "note", text: "Ёж 🦔" }))].join("\r\n");
+  const eventsIn = async (content) => {
+    const events = [];
+    await new LogReader(({ origin, data }) => events.push([origin.line, data])).read(scratchFile("a.log", content));
+    return events;
+  };
+  const plain = await eventsIn(text);
+  expect(plain).toHaveLength(500);
+  expect(await eventsIn(encode(text))).toEqual(plain);
+});
+
+test("a bad file in a folder is named, and hides none of the others", async () => {
+  const folder = scratchFolder();
+  const contents = {
+    "a.log": Buffer.from([0xff, 0xfe, 0, 0xd8, 1]),
+    "b.log": "",
+    "c.log": "",
+    "d.log": scriptRun()(MILK),
+  };
+  for (const [name, content] of Object.entries(contents)) writeFileSync(path.join(folder, name), content);
+  const reading = readLogs(folder);
+  // It goes after the folder was listed, as when logs are rotated. Permissions would not stop root.
+  rmSync(path.join(folder, "c.log"));
+  const { events, notices } = await reading;
+  expect(events).toBe(1);
+  expect(notices.join("\n")).toMatch(
+    /c\.log could not be read: ENOENT.*\n.*a\.log has no line.*\n.*b\.log has no line/,
+  );
+});
+
 test("names that went through a console's code page are reported", async () => {
   const { events, faults } = await readLogs(
     logFile([new TextDecoder("ibm866").decode(Buffer.from(scriptRun()(MILK)))]),
@@ -187,11 +243,6 @@ test.each([
   ["a missing file", () => [good(), "absent.log"], /absent\.log: no such file/],
   ["a pattern", () => ["ContentLog*.txt"], /Name the folder/],
   ["a folder without logs", () => [scratchFolder()], /is a folder/],
-  [
-    "UTF-16",
-    () => [good(), scratchFile("ps.log", Buffer.from(`\ufeff${scriptRun()(DEATH)}\r\n`, "utf16le"))],
-    /ps\.log:1: .*UTF-16.*PowerShell/,
-  ],
   [
     "a log without our lines",
     () => [logFile([`${CONSOLE}Server started.`])],

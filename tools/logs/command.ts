@@ -12,7 +12,7 @@ import { renderLogs } from "./report/report.ts";
 import { summarise } from "./summary.ts";
 import type { Summary } from "./summary.ts";
 import { terminalText } from "./terminal.ts";
-import { describeOrigin, SETTINGS_ADVICE } from "./wording.ts";
+import { describeOrigin, SETTINGS_ADVICE, unreadableFiles } from "./wording.ts";
 
 export interface LogsOptions {
   readonly out: string;
@@ -48,11 +48,13 @@ async function readAll(files: readonly string[], csvFile: string, presets: Prese
   csv.flush();
 
   if (reader.files.every(({ ours }) => ours === 0)) {
+    const unreadable = unreadableFiles(reader.files);
+    if (unreadable.length === files.length) throw new InputError(unreadable.join("\n"));
     const [quoted] = reader.faults.quoted.items;
     const advice = quoted
       ? `${describeOrigin(quoted)} has its prefix, but after text that the server does not write: ${quoted.detail}`
       : SETTINGS_ADVICE;
-    throw new InputError(`${files.join(", ")}: no line from the add-on. ${advice}`);
+    throw new InputError([`${files.join(", ")}: no line from the add-on. ${advice}`, ...unreadable].join("\n"));
   }
   return summarise(reader, groups, balances, presets);
 }

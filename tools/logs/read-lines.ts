@@ -1,4 +1,8 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { DecodeStream } from "encoding-sniffer";
+import { InputError, messageOf } from "../io/input-error.ts";
+import { DECODING } from "../io/read-text.ts";
 
 export const MAX_LINE_LENGTH = 65_536;
 /** A terminal in between turns CRLF into CRCRLF. */
@@ -11,7 +15,16 @@ export interface RawLine {
   readonly ending: "break" | "overflow" | "end_of_file";
 }
 
-/** Unlike `readline`, never holds more of a line than the limit. */
+async function* textOf(file: string): AsyncGenerator<string> {
+  try {
+    // An error in reading also ends the decoder with that error.
+    yield* pipeline(createReadStream(file), new DecodeStream(DECODING), () => undefined) as AsyncIterable<string>;
+  } catch (error) {
+    throw new InputError(messageOf(error));
+  }
+}
+
+/** Throws an `InputError` if the file cannot be read. Unlike `readline`, never holds more of a line than the limit. */
 export async function readLines(file: string, take: (line: RawLine) => void): Promise<void> {
   let text = "";
   let number = 0;
@@ -20,7 +33,7 @@ export async function readLines(file: string, take: (line: RawLine) => void): Pr
     take({ text, number: ++number, ending: text.length > MAX_LINE_LENGTH ? "overflow" : ending });
     text = "";
   };
-  for await (const chunk of createReadStream(file, "utf8") as AsyncIterable<string>) {
+  for await (const chunk of textOf(file)) {
     // A CRLF may be split between two reads.
     const pieces = (isAfterReturn ? chunk.replace(/^\r?\n/, "") : chunk).split(LINE_BREAK);
     isAfterReturn = chunk.endsWith("\r");

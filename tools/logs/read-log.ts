@@ -1,12 +1,13 @@
-/** Sorts a log's lines into our events, our warnings, faults and everyone else's. */
+/** Sorts a log's lines into our events, our warnings, the game's complaints, faults and everyone else's. */
 import { SELFTEST_TEXT } from "../../scripts/content/text/selftest.ts";
 import { LOG_PREFIX, SELFTEST_PREFIX } from "../../scripts/rules/log-line.ts";
 import type { LogLine } from "../../scripts/rules/log-line.ts";
 import { InputError } from "../io/input-error.ts";
 import { Calendar } from "./calendar.ts";
 import { Counter, Recent } from "./capped.ts";
-import { frameOf, mentionsUs, stackFrameIn } from "./frame.ts";
-import type { Frame } from "./frame.ts";
+import { complaintIn, mayConcernUs } from "./complaint.ts";
+import type { ComplaintKind } from "./complaint.ts";
+import { frameOf, ownMessageIn, stackFrameIn } from "./frame.ts";
 import { parseLine } from "./parse-line.ts";
 import { plainText } from "./plain-text.ts";
 import { MAX_LINE_LENGTH, readLines } from "./read-lines.ts";
@@ -30,8 +31,8 @@ interface Fault extends Origin {
 
 export type FaultKind = "damaged" | "newer" | "garbled" | "quoted";
 
-/** One of the add-on's own warnings or errors. `Origin` is where it first appears. */
-interface Warning extends Origin {
+/** A warning or an error, from the add-on or from the game. `Origin` is where it first appears. */
+export interface Warning extends Origin {
   readonly level?: string;
   readonly text: string;
   readonly stack: string[];
@@ -44,12 +45,14 @@ export interface FileCount {
   ours: number;
   events: number;
   duplicates: number;
+  /** Why it could not be read to its end. */
+  error?: string;
 }
 
 const MAX_LISTED = 100;
 const MAX_STACK = 5;
-/** How our prefix reads when a UTF-16 file is taken for UTF-8. */
-const WIDE_PREFIX = LOG_PREFIX.split("").join("\0");
+/** The watchdog repeats a complaint with a new figure each time. */
+const MEASUREMENT = /\d[\d.]{0,20} ?(?:ms|MB)\b/g;
 
 /** How Russian letters start once PowerShell has taken the server's UTF-8 for code page 866 or 437. */
 const THROUGH_CONSOLE = /[╨╤]\P{ASCII}/u;
@@ -63,6 +66,14 @@ export class LogReader {
   readonly files: FileCount[] = [];
   readonly seen = new Seen();
   readonly warnings = new Counter<Warning>(MAX_LISTED);
+  /** Counted by kind, so that a hundred content errors cannot crowd a hang out. */
+  readonly complaints: Readonly<Record<ComplaintKind, Counter<Warning>>> = {
+    watchdog: new Counter(MAX_LISTED),
+    load: new Counter(MAX_LISTED),
+    script: new Counter(MAX_LISTED),
+    content: new Counter(MAX_LISTED),
+    unattributed: new Counter(MAX_LISTED),
+  };
   readonly faults: Readonly<Record<FaultKind, Recent<Fault>>> = {
     damaged: new Recent(MAX_LISTED),
     newer: new Recent(MAX_LISTED),
@@ -79,39 +90,48 @@ export class LogReader {
     const count: FileCount = { file, lines: 0, ours: 0, events: 0, duplicates: 0 };
     const calendar = new Calendar(file);
     this.files.push(count);
-    await readLines(file, (raw) => {
-      count.lines++;
-      const isMention = mentionsUs(raw.text);
-      const frame = isMention ? frameOf(raw.text) : undefined;
-      if (!frame) {
-        this.passOver(raw.text, { file, line: raw.number }, isMention);
-        return;
-      }
-      count.ours++;
-      this.openStack = undefined;
-      const origin = { file, line: raw.number, time: calendar.timeOf(frame) };
-      if (frame.message.startsWith("{")) this.readEvent(frame.message, raw, origin, count);
-      else if (!ALL_IS_WELL.some((start) => frame.message.startsWith(start))) this.readWarning(frame, origin);
-    });
+    this.openStack = undefined;
+    try {
+      await readLines(file, (raw) => this.readLine(raw, count, calendar));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      count.error = error.message;
+    }
   }
 
-  private passOver(text: string, origin: Origin, isMention: boolean): void {
-    if (text.includes(WIDE_PREFIX)) {
-      throw new InputError(
-        `${origin.file}:${origin.line}: this is UTF-16 text, which Windows PowerShell writes for > and Tee-Object. ` +
-          "They can also spoil Russian letters, so use the server's own ContentLog file, or save this one as UTF-8.",
-      );
+  private readLine(raw: RawLine, count: FileCount, calendar: Calendar): void {
+    count.lines++;
+    const place = { file: count.file, line: raw.number };
+    const frame = mayConcernUs(raw.text) ? frameOf(raw.text) : undefined;
+    const complaint = complaintIn(frame);
+    const message = complaint?.text ?? (frame && ownMessageIn(frame));
+    if (!frame || message === undefined) {
+      this.passOver(raw.text, place);
+      return;
     }
+    if (complaint?.kind !== "unattributed") count.ours++;
+    this.openStack = undefined;
+    const origin = { ...place, time: calendar.timeOf(frame) };
+    const countIn = (counter: Counter<Warning>, key: string): void => {
+      const warning = counter.add([key], {
+        ...origin,
+        level: frame.level,
+        text: plainText(message),
+        stack: [],
+        count: 0,
+      });
+      if (warning.count === 1) this.openStack = warning.stack;
+    };
+    if (complaint) countIn(this.complaints[complaint.kind], plainText(message).replace(MEASUREMENT, ""));
+    else if (message.startsWith("{")) this.readEvent(message, raw, origin, count);
+    else if (!ALL_IS_WELL.some((start) => message.startsWith(start))) countIn(this.warnings, plainText(message));
+  }
+
+  private passOver(text: string, origin: Origin): void {
     const call = this.openStack && stackFrameIn(text);
     if (!call) this.openStack = undefined;
-    else if (this.openStack && this.openStack.length < MAX_STACK) this.openStack.push(plainText(call.trim()));
-    if (isMention && text.includes(`${LOG_PREFIX}{`)) this.fault("quoted", origin, text);
-  }
-
-  private readWarning({ message, level }: Frame, origin: Origin): void {
-    const text = plainText(message);
-    const warning = this.warnings.add([text], { ...origin, level: level?.toLowerCase(), text, stack: [], count: 0 });
-    if (warning.count === 1) this.openStack = warning.stack;
+    else if (this.openStack && this.openStack.length < MAX_STACK) this.openStack.push(plainText(call.trim(), 200));
+    if (text.includes(`${LOG_PREFIX}{`)) this.fault("quoted", origin, text);
   }
 
   private readEvent(json: string, { ending }: RawLine, origin: Origin, count: FileCount): void {

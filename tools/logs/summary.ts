@@ -8,7 +8,7 @@ import { plainText } from "./plain-text.ts";
 import type { PresetFolder } from "./presets.ts";
 import type { FileCount, LogReader, Origin } from "./read-log.ts";
 import { describeValue } from "./tally.ts";
-import { SETTINGS_ADVICE } from "./wording.ts";
+import { SETTINGS_ADVICE, unreadableFiles } from "./wording.ts";
 
 export interface GroupSummary extends Resolved, Pick<Group, "name" | "first" | "last" | "events" | "played" | "tally"> {
   readonly title: string;
@@ -16,7 +16,8 @@ export interface GroupSummary extends Resolved, Pick<Group, "name" | "first" | "
   readonly presetFile?: string;
 }
 
-export interface Summary extends Pick<LogReader, "faults" | "warnings">, Pick<Groups, "counts" | "dropped"> {
+export interface Summary
+  extends Pick<LogReader, "faults" | "warnings" | "complaints">, Pick<Groups, "counts" | "dropped"> {
   readonly files: readonly FileCount[];
   readonly events: number;
   readonly duplicates: number;
@@ -40,10 +41,14 @@ function balanceNotices({ name, refused, misordered }: GroupSummary): string[] {
   return keys ? [`The preset ${name} leaves out what this version does not accept: ${keys}.`] : [];
 }
 
-function readingNotices({ files, seen }: LogReader, { dropped, latest }: Groups): string[] {
+function readingNotices({ files, seen, complaints }: LogReader, { dropped, latest }: Groups): string[] {
   return [
-    ...files.filter(({ ours }) => ours === 0).map(({ file }) => `${file} has no line from the add-on.`),
-    !latest && `No event could be read. ${SETTINGS_ADVICE}`,
+    ...unreadableFiles(files),
+    ...files
+      .filter(({ ours, error }) => ours === 0 && error === undefined)
+      .map(({ file }) => `${file} has no line from the add-on.`),
+    !latest &&
+      `No event could be read. ${complaints.load.total > 0 ? "Fix the loading error first." : SETTINGS_ADVICE}`,
     seen.isFull && "There are too many lines to remember, so one that is in two files may be counted twice.",
     dropped.groups > 0 &&
       `Only the ${MAX_GROUPS} most recent balances with play, and as many without, get a group. ` +
@@ -75,12 +80,18 @@ export function summarise(reader: LogReader, groups: Groups, balances: Balances,
     dropped,
     faults: reader.faults,
     warnings: reader.warnings,
+    complaints: reader.complaints,
     notices: [
       ...readingNotices(reader, groups),
       ...folder.notices,
       ...summaries.filter((group) => group.played || group.latest).flatMap(balanceNotices),
     ],
   };
+}
+
+/** Those that are known to be about our packs. */
+export function countComplaints({ complaints }: Summary): number {
+  return sum(Object.values(complaints), ({ total }) => total) - complaints.unattributed.total;
 }
 
 /** A balance that was only passed through while tuning is not worth a section. */

@@ -1,9 +1,11 @@
 import { countOf } from "../report/format.ts";
+import type { Counter } from "./capped.ts";
+import type { ComplaintKind } from "./complaint.ts";
 import { plainText } from "./plain-text.ts";
-import type { FaultKind } from "./read-log.ts";
+import type { FaultKind, Warning } from "./read-log.ts";
 import { isNotable } from "./summary.ts";
 import type { GroupSummary, Summary } from "./summary.ts";
-import { describeOrigin, FAULT_TITLES } from "./wording.ts";
+import { COMPLAINT_TITLES, describeOrigin, FAULT_TITLES } from "./wording.ts";
 
 const MAX_LISTED = 10;
 
@@ -24,18 +26,25 @@ function groupLines({ title, latest, played, breaksCanon, tally, presetFile }: G
   return [title + marks.filter(Boolean).join(""), `  ${figures.join(", ")}${presetFile ? `: ${presetFile}` : ""}`];
 }
 
+function warningLines(title: string, { rows, total }: Counter<Warning>): string[] {
+  const lines = rows.map((row) => [`${describeOrigin(row)}: ${row.text} (×${row.count})`]);
+  return total > 0 ? [`${title}: ${total}`, ...list(lines)] : [];
+}
+
 export function describeReading({ events, duplicates, files }: Summary): string {
   const repeats = duplicates > 0 ? `; ${countOf(duplicates, "repeated line")} counted once` : "";
   return `${countOf(events, "event")} in ${countOf(files.length, "file")}${repeats}`;
 }
 
 export function terminalText(summary: Summary, report: string, csv: string): string {
-  const { groups, warnings, faults, notices, latest } = summary;
-  const warned = warnings.rows.map((row) => [`${describeOrigin(row)}: ${row.text} (×${row.count})`]);
+  const { groups, complaints, warnings, faults, notices, latest } = summary;
   return [
     describeReading(summary),
     ...list(groups.filter(isNotable).map(groupLines)),
-    ...(warned.length > 0 ? [`Warnings and errors from the add-on: ${warnings.total}`, ...list(warned)] : []),
+    ...Object.entries(complaints).flatMap(([kind, found]) =>
+      warningLines(COMPLAINT_TITLES[kind as ComplaintKind], found),
+    ),
+    ...warningLines("Warnings and errors from the add-on", warnings),
     ...Object.entries(faults).flatMap(([kind, { items, total }]) => {
       const lines = items.slice(-MAX_LISTED).map((fault) => [`${describeOrigin(fault)}: ${fault.detail}`]);
       return total > 0 ? [`${FAULT_TITLES[kind as FaultKind]}: ${total}`, ...list(lines, total)] : [];

@@ -1,6 +1,7 @@
 import type { Culprit, Spot } from "../../scripts/rules/log-line.ts";
 import { elementName } from "../report/element-name.ts";
-import type { FaultKind, Origin } from "./read-log.ts";
+import type { ComplaintKind } from "./complaint.ts";
+import type { FaultKind, FileCount, Origin } from "./read-log.ts";
 
 export const SETTINGS_ADVICE =
   "In server.properties, set content-log-file-enabled=true (for a ContentLog file) or " +
@@ -13,6 +14,20 @@ export const FAULT_TITLES: Readonly<Record<FaultKind, string>> = {
   garbled: "Events with unreadable letters, counted (save the log as UTF-8)",
   quoted: "Lines that only quote the add-on, skipped",
 };
+
+export const COMPLAINT_TITLES: Readonly<Record<ComplaintKind, string>> = {
+  watchdog: "The game's watchdog found our script too slow, or stopped it",
+  load: "The game could not load our script or pack",
+  script: "The game reported uncaught errors in our script",
+  content: "The game found errors in our content",
+  unattributed: "The game's complaints that may be about any pack",
+};
+
+export function unreadableFiles(files: readonly FileCount[]): string[] {
+  return files.flatMap(({ file, lines, error }) =>
+    error === undefined ? [] : [`${file} could not be read${lines > 0 ? ` past line ${lines}` : ""}: ${error}.`],
+  );
+}
 
 export function describeSource({ kind, efClass }: Pick<Culprit, "kind" | "efClass">): string {
   const element = elementName(efClass);

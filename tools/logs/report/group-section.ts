@@ -44,7 +44,7 @@ function changeTable({ liveChanges, refused }: GroupSummary): Content {
 
 function exposureTable({ exposures }: Tally): Content {
   const most = max(exposures.rows, ({ count }) => count) ?? 1;
-  return counterTable(exposures, ["Strongest source", "Exposures", "Mean", "Longest", "Highest dose"], (row) => ({
+  return counterTable(exposures, ["Source", "Exposures", "Mean", "Longest", "Highest dose"], (row) => ({
     cells: [
       describeSource(row),
       bar(row.count, most),

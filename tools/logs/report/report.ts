@@ -4,11 +4,13 @@ import { html } from "../../report/html.ts";
 import type { Content, Markup } from "../../report/html.ts";
 import { renderPage } from "../../report/page.ts";
 import { table } from "../../report/table.ts";
-import type { FaultKind } from "../read-log.ts";
-import { isNotable } from "../summary.ts";
+import type { Counter } from "../capped.ts";
+import type { ComplaintKind } from "../complaint.ts";
+import type { FaultKind, Warning } from "../read-log.ts";
+import { countComplaints, isNotable } from "../summary.ts";
 import type { GroupSummary, Summary } from "../summary.ts";
 import { describeReading } from "../terminal.ts";
-import { FAULT_TITLES } from "../wording.ts";
+import { COMPLAINT_TITLES, FAULT_TITLES } from "../wording.ts";
 import { groupSection } from "./group-section.ts";
 import { badges, counterTable, listingTable, place, typed, when } from "./parts.ts";
 
@@ -46,7 +48,7 @@ function passingList(groups: readonly GroupSummary[]): Content {
   );
 }
 
-function warningPanel({ warnings }: Summary): Content {
+function warningPanel(title: string, warnings: Counter<Warning>): Content {
   const list = counterTable(warnings, ["First at", "Level", "Message", "Lines"], (warning) => ({
     cells: [
       html`<span class="dim when">${place(warning)}</span>`,
@@ -58,7 +60,7 @@ function warningPanel({ warnings }: Summary): Content {
   return (
     list &&
     html`<div class="panel alarm">
-      <h4>Warnings and errors from the add-on</h4>
+      <h4>${title}</h4>
       ${list}
     </div>`
   );
@@ -88,7 +90,9 @@ export function renderLogs(summary: Summary): string {
   const { groups, counts, files, dropped } = summary;
   const notable = groups.filter(isNotable);
   const played = countOf(groups.filter((group) => group.played).length, "balance");
+  const complaints = countComplaints(summary);
   const headline = [
+    ...(complaints > 0 ? [`${countOf(complaints, "complaint")} from the game`] : []),
     countOf(counts.death ?? 0, "death"),
     countOf(counts.exposure ?? 0, "exposure"),
     `${played} ${dropped.groups > 0 ? "listed" : "played"}`,
@@ -101,8 +105,9 @@ export function renderLogs(summary: Summary): string {
         <p class="eyebrow">Energatives logs</p>
         <h1>${headline}</h1>
         <p class="dim">${describeReading(summary)}</p>
+        ${Object.entries(summary.complaints).map(([kind, found]) => warningPanel(COMPLAINT_TITLES[kind as ComplaintKind], found))}
         ${groups.length > 0 && html`<div class="panel">${overview(notable)}${passing}</div>`}
-        ${[warningPanel(summary), readingPanel(summary)]}
+        ${[warningPanel("Warnings and errors from the add-on", summary.warnings), readingPanel(summary)]}
       </header>
       ${notable.map((group, index) => groupSection(group, anchor(index)))}`,
     footer: html`Read from ${files.map(({ file, lines }) => `${file} (${countOf(lines, "line")})`).join(", ")}. Long
