@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { expandPaths } from "../cli/expand-paths.ts";
 import { InputError } from "../io/input-error.ts";
 import { PROJECT_ROOT } from "../io/project.ts";
 import { pngFile } from "./asset.ts";
@@ -39,12 +40,13 @@ async function runArt(
   }
 }
 
-const program = new Command("npm run art --")
+const program = new Command('npm run art "--"')
   .description("Makes the textures and sounds that are missing, then redraws the previews from the files on disk.")
   .argument("[asset...]", "overwrite just these: an asset such as items/dosimeter, or a group such as sounds")
   .option("--force", "overwrite every asset, an artist's replacements too")
   .option("--list", "print the names of the assets and write nothing")
   .option("--root <dir>", "work in this folder, not in the project")
+  .hook("preAction", expandPaths)
   .action(runArt);
 
 try {

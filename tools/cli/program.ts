@@ -11,6 +11,7 @@ import type { DeployOptions } from "../deploy/command.ts";
 import type { LogsOptions } from "../logs/command.ts";
 import type { PlaytestOptions } from "../playtest/command.ts";
 import type { PortOptions } from "../port/command.ts";
+import { expandPaths } from "./expand-paths.ts";
 import { repeatable } from "./repeatable.ts";
 import { addStructureCommands } from "./structure-commands.ts";
 
@@ -34,6 +35,7 @@ export function createProgram(): Command {
   const program = new Command("energatives")
     .description("Builds, checks and playtests the Energatives add-on.")
     .version(manifest.version)
+    .hook("preAction", expandPaths)
     .exitOverride();
 
   withBalanceOptions(program.command("build"))
