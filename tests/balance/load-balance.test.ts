@@ -50,6 +50,7 @@ describe("a bad preset names the line and the cause", () => {
     ['{ "__proto__": { "x": 1 } }', /unknown balance key "__proto__.x"/],
     ['{ "layers.spill_radius": 1.5 }', /whole number/],
     ['{ "ef_radiation_whitelist": ["cow", "iron golem"] }', /a list of.*not one that holds "iron golem"/],
+    ['{\n"ef_radiation_whitelist": ["minecraft:whither"] }', /:2: .*"minecraft:whither". Did you mean "wither"/],
     ['{ "dose.milk_limit": 1,\n"dose": { "milk_limit": 2 } }', /:2: dose.milk_limit is set twice/],
     ['{\n\n"dose.milk_limit": 0,5 }', /:3: not valid JSON.*Write a fraction with a point/],
     ['{ "dose.phases.mild": 400 }', /dose.phases.mild \(400\) may not be above dose.phases.moderate \(300\)/],
@@ -64,6 +65,10 @@ describe("a bad preset names the line and the cause", () => {
     expect(() => loadBalance(preset(content))).toThrow(InputError);
     expect(() => loadBalance(preset(content))).toThrow(message);
   });
+});
+
+test("--set refuses a mistyped vanilla entity type", () => {
+  expect(() => loadBalance({ set: ["ef_radiation_whitelist=hbm:taint,iron_golen"] })).toThrow(/mean "iron_golem"/);
 });
 
 test("--set goes over the preset, and reads each kind of value", () => {

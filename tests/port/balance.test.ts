@@ -39,10 +39,7 @@ it.skipIf(!hasJavac)("compiles for Java 8 from ASCII, with the balance as its de
 
 it.each([
   ["", "{}"],
-  [
-    "Snow_Golem,snowman,hbm:entity_cyber_crab",
-    '{"minecraft:snow_golem", "minecraft:snowman", "hbm:entity_cyber_crab"}',
-  ],
+  ["Snow_Golem,hbm:entity_cyber_crab", '{"minecraft:snow_golem", "hbm:entity_cyber_crab", "minecraft:snowman"}'],
 ])("writes the whitelist %j", (typed, literal) => {
   const source = decode(configClassFile(loadBalance({ set: [`ef_radiation_whitelist=${typed}`] })));
   expect(source).toContain(`public static String[] ef_radiation_whitelist = ${literal};`);

@@ -1,4 +1,5 @@
 /** Turns what a designer typed, in a file or after `--set`, into checked balance values. */
+import { MinecraftEntityTypes } from "@minecraft/vanilla-data";
 import { getNodeValue } from "jsonc-parser";
 import type { Node } from "jsonc-parser";
 import { SETTINGS } from "../../scripts/rules/balance/keys.ts";
@@ -16,6 +17,9 @@ import { suggest } from "../io/suggest.ts";
 
 const NOTES = new Set(["$schema", "description"]);
 const LONGEST_QUOTE = 80;
+const VANILLA = "minecraft:";
+/** Mojang's list leaves out the dropped item. */
+const ENTITY_NAMES = [...Object.values(MinecraftEntityTypes), `${VANILLA}item`].map((id) => id.slice(VANILLA.length));
 
 function describeAccepted(setting: Setting): string {
   switch (setting.type) {
@@ -56,11 +60,22 @@ function describeRefused(setting: Setting, value: unknown): string {
   return stray < 0 ? `a list of ${value.length}` : `one that holds ${quote(value[stray])}`;
 }
 
+/** Other namespaces belong to add-ons that only the server knows. */
+function assertEntityTypes(key: string, ids: readonly string[], place: string): void {
+  const names = ids.filter((id) => id.startsWith(VANILLA)).map((id) => id.slice(VANILLA.length));
+  const unknown = names.find((name) => !ENTITY_NAMES.includes(name));
+  if (unknown === undefined) return;
+  throw new InputError(
+    `${place}: ${key}: no entity type is called "${VANILLA}${unknown}".${suggest(unknown, ENTITY_NAMES)}`,
+  );
+}
+
 /** Text is read as it is after `--set`, so a value in quotes means what it does without them. */
 function checked(key: string, typed: unknown, place: string): SettingValue {
   const setting = settingAt(key, place);
   const value = typeof typed === "string" ? valueOfText(setting, typed) : typed;
   const parsed = parseValue(setting, value);
+  if (typeof parsed === "object") assertEntityTypes(key, parsed, place);
   if (parsed !== undefined) return parsed;
   throw new InputError(
     `${place}: ${key} must be ${describeAccepted(setting)}, not ${describeRefused(setting, value)}.`,

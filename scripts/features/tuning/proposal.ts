@@ -1,4 +1,5 @@
 /** Checks a set of changes as a whole, before any of it is applied. */
+import { EntityTypes } from "@minecraft/server";
 import { Refusal } from "../../platform/command-parameters.ts";
 import { quoted, say } from "../../platform/messages.ts";
 import type { Line } from "../../platform/messages.ts";
@@ -11,9 +12,17 @@ import { brokenCanon } from "../../rules/canon.ts";
 import type { CanonRule } from "../../rules/canon.ts";
 import { accepted, canonList, changeLine, valueText } from "./words.ts";
 
+/** Other namespaces may belong to an add-on that is not installed yet. */
+function assertEntityTypes(ids: readonly string[]): void {
+  const known = new Set(EntityTypes.getAll().map(({ id }) => id));
+  const unknown = ids.find((id) => id.startsWith("minecraft:") && !known.has(id));
+  if (unknown) throw new Refusal(say("energatives.command.immune.unknown", quoted(unknown)));
+}
+
 export function acceptedValue(key: string, setting: Setting, value: unknown, typed: string): SettingValue {
   if (setting.baked) throw new Refusal(say("energatives.tune.baked", key));
   const parsed = parseValue(setting, value);
+  if (typeof parsed === "object") assertEntityTypes(parsed);
   if (parsed !== undefined) return parsed;
   throw new Refusal([say("energatives.tune.invalid", key, quoted(typed)), " ", accepted(key, setting), "."]);
 }

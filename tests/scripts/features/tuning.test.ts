@@ -131,6 +131,7 @@ describe("the form", () => {
 
   test.each([
     ["dose.viercite", { "dose.viercite.speed": 45, "dose.viercite.cap": "1,000" }, /не принимает «1,000»/],
+    ["ef_radiation_whitelist", { ef_radiation_whitelist: "cow, iron_golen" }, /minecraft:iron_golen/],
     ["sites.mine", { "sites.mine.old_device_chance": 50, "sites.mine.chunks": 99 }, /нужна пересборка/],
   ])("applies none of %s if one value is bad", async (group, set, message) => {
     const world = submit(open(await designer(), group), set);
