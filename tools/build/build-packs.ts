@@ -2,17 +2,28 @@ import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { builtBalance } from "../balance/built-balance.ts";
 import { InputError } from "../io/input-error.ts";
 import { PROJECT_ROOT } from "../io/project.ts";
+import { decodeText } from "../io/read-text.ts";
 import { readPacks } from "../packs/packs.ts";
 import type { Pack, Packs } from "../packs/packs.ts";
 import { atlasFiles } from "./atlases.ts";
 import { attachableFiles } from "./attachables.ts";
 import { bundleScript } from "./bundle.ts";
 import { blockSoundsFile, definitionFiles, ownIds } from "./definitions.ts";
+import { textFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 import { behaviorLangFiles, resourceLangFiles } from "./lang.ts";
 import { recipeFiles } from "./recipes.ts";
 import { buildStructures } from "./structures.ts";
 import { worldgenFiles } from "./worldgen.ts";
+
+const TEXT_FILE = /\.(json|lang|material|mcfunction|txt)$/i;
+
+/** The game reads UTF-8, whatever the editor saved. */
+export function asUtf8(pack: Pack): Pack {
+  return new Map(
+    [...pack].map(([path, bytes]) => (TEXT_FILE.test(path) ? textFile(path, decodeText(bytes)) : [path, bytes])),
+  );
+}
 
 function merge(written: Pack, generated: readonly PackFile[]): Pack {
   const pack = new Map(written);
@@ -25,7 +36,8 @@ function merge(written: Pack, generated: readonly PackFile[]): Pack {
 
 /** The committed pack files, plus everything generated from `scripts/`, `structures/` and the balance. `preset` only names it. */
 export async function buildPacks(balance: Balance, preset?: string, structures = buildStructures()): Promise<Packs> {
-  const { behavior, resource } = readPacks(PROJECT_ROOT);
+  const sources = readPacks(PROJECT_ROOT);
+  const [behavior, resource] = [asUtf8(sources.behavior), asUtf8(sources.resource)];
   return {
     behavior: merge(behavior, [
       await bundleScript("scripts/main.ts", {

@@ -76,6 +76,9 @@ export interface Mention extends Place {
   readonly name: string;
 }
 
+/** The game, unlike our tools, is not known to read UTF-16. */
+export const NOT_UTF8 = "This is not UTF-8 text; save it as UTF-8.";
+
 export function finding(rule: Rule, place: Place, message: string, name?: string): Finding {
   return { rule, file: place.file, line: place.line, message, name };
 }

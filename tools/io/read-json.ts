@@ -1,7 +1,8 @@
+import { bisectRight } from "d3-array";
 import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
 import { InputError } from "./input-error.ts";
-import { assertDecoded, asTyped, lineAt, readText } from "./read-text.ts";
+import { assertDecoded, asTyped, readText } from "./read-text.ts";
 
 /** Far below the depth at which code that walks the tree overflows the stack. */
 const MAX_DEPTH = 64;
@@ -33,7 +34,8 @@ function explain(text: string, { error, offset, length }: ParseError): string {
 
 /** Allows comments and trailing commas, and keeps each value's line. Gives nothing for a blank text. */
 export function parseJsonFile(text: string, file: string): JsonFile | undefined {
-  const placeOf: JsonFile["placeOf"] = ({ offset }) => `${file}:${lineAt(text, offset)}`;
+  const lineStarts = Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length);
+  const placeOf: JsonFile["placeOf"] = ({ offset }) => `${file}:${bisectRight(lineStarts, offset) + 1}`;
   let depth = 0;
   const open = (offset: number): void => {
     if (++depth > MAX_DEPTH) throw new InputError(`${placeOf({ offset })}: brackets are nested too deeply`);

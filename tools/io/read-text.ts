@@ -8,10 +8,6 @@ const MAX_TEXT_BYTES = 1024 * 1024;
 /** UTF-8, unless a BOM says otherwise. Three bytes hold any BOM; further on, the library would obey a quoted HTML tag. */
 export const DECODING = { defaultEncoding: "utf-8", maxBytes: 3 } as const;
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
-}
-
 function readBytes(file: string): Buffer {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });

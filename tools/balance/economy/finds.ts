@@ -1,10 +1,11 @@
 /** What the world holds before anyone makes anything, read from the structure files and the loot tables. */
-import { readFileSync } from "node:fs";
+import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
 import type { StructureName } from "../../../scripts/content/sites.ts";
 import { plus } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import { projectPath } from "../../io/project.ts";
+import { readJson } from "../../io/read-json.ts";
 import { countBlocks } from "../../structures/cells.ts";
 import { readStructureFile } from "../../structures/read-file.ts";
 
@@ -19,7 +20,7 @@ const TABLE = z.object({ pools: z.array(z.object({ rolls: MOST, entries: z.array
 
 /** The most of each item that a loot table can give. */
 export function mostFrom(table: string): Stock {
-  const { pools } = TABLE.parse(JSON.parse(readFileSync(projectPath("behavior_pack", table), "utf8")));
+  const { pools } = TABLE.parse(getNodeValue(readJson(projectPath("behavior_pack", table)).root));
   const lots = pools.flatMap(({ rolls, entries }) =>
     entries.flatMap(({ name, functions }) => (name ? [{ [name]: rolls * (functions.at(-1)?.count ?? 1) }] : [])),
   );

@@ -1,6 +1,6 @@
 import { getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
-import { finding, mention } from "../finding.ts";
+import { finding, mention, NOT_UTF8 } from "../finding.ts";
 import type { Finding, Mention, Place } from "../finding.ts";
 
 interface Source {
@@ -108,6 +108,7 @@ export function absentFile(file: string): JsonNode {
 /** A broken file still gives what could be read, so that the ids it defines do not set off other rules. */
 export function parseJson(file: string, bytes: Uint8Array): { root: JsonNode; problem?: Finding } {
   const text = new TextDecoder().decode(bytes);
+  if (text.includes("\0")) return { root: absentFile(file), problem: finding("json", { file }, NOT_UTF8) };
   const errors: ParseError[] = [];
   let root: JsonNode;
   try {
@@ -116,7 +117,8 @@ export function parseJson(file: string, bytes: Uint8Array): { root: JsonNode; pr
     return { root: absentFile(file), problem: finding("json", { file }, "Brackets are nested too deeply.") };
   }
   const [error] = errors;
-  if (!error) return { root };
+  const garbled = text.includes("\uFFFD") ? root.walk().find((node) => node.text?.includes("\uFFFD")) : undefined;
+  if (!error) return garbled ? { root, problem: finding("json", garbled, NOT_UTF8) } : { root };
   const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");
   const line = text.slice(0, error.offset).split("\n").length;
   return { root, problem: finding("json", { file, line }, `Not valid JSON: ${cause.toLowerCase()}.`) };

@@ -1,4 +1,4 @@
-import { finding } from "../finding.ts";
+import { finding, NOT_UTF8 } from "../finding.ts";
 import type { Finding, Place } from "../finding.ts";
 
 interface LangLine extends Place {
@@ -21,7 +21,9 @@ function faultOf(key: string, text: string): string | undefined {
 export function parseLang(file: string, bytes: Uint8Array): LangFile {
   const lines = new Map<string, LangLine>();
   const problems: Finding[] = [];
-  for (const [index, row] of new TextDecoder().decode(bytes).split(/\r?\n/).entries()) {
+  const content = new TextDecoder().decode(bytes);
+  if (content.includes("\0")) return { file, lines, problems: [finding("lang-syntax", { file }, NOT_UTF8)] };
+  for (const [index, row] of content.split(/\r?\n/).entries()) {
     if (/^\s*(#|$)/.test(row)) continue;
     const place = { file, line: index + 1 };
     const [, key, text] = /^([^=]+)=(.*?)(?:(?<!\t)\t+#.*)?$/s.exec(row) ?? [];

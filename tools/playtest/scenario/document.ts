@@ -89,8 +89,8 @@ export function parseYaml(text: string, file: string): YamlFile {
   const [error] = [...document.errors, ...document.warnings];
   if (error?.code === "MULTIPLE_DOCS") refuse(error.pos[0], "a second document begins here; a file holds one scenario");
   if (error) {
-    checkDecoded(source.slice(...error.pos), error.pos[0]);
     const line = (lines[lineAt(error.pos[0]) - 1] ?? "").trim().slice(0, LONGEST_QUOTE);
+    checkDecoded(line.replace(/(#|\/\/).*/, ""), error.pos[0]);
     const advice = error.code === "BLOCK_AS_IMPLICIT_KEY" ? `. ${COLON_ADVICE}` : "";
     refuse(error.pos[0], `not valid YAML or JSON at "${line}": ${error.message.replace(/\.$/, "")}${advice}`);
   }

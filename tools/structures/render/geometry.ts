@@ -2,6 +2,7 @@
 import { parse } from "jsonc-parser";
 import { z } from "zod";
 import { InputError } from "../../io/input-error.ts";
+import { decodeText } from "../../io/read-text.ts";
 import { readFolder } from "../../packs/packs.ts";
 import type { Triple } from "../mcstructure.ts";
 import { faceOf, FACES, turned } from "./look.ts";
@@ -42,7 +43,7 @@ export type Cube = z.output<typeof CUBE>;
 export function readModels(folder: string): Map<string, Model> {
   const models = [...readFolder(folder)].flatMap(([file, bytes]) => {
     if (!file.endsWith(".json")) return [];
-    const parsed = FILE.safeParse(parse(new TextDecoder().decode(bytes)));
+    const parsed = FILE.safeParse(parse(decodeText(bytes)));
     if (!parsed.success) throw new InputError(`${folder}/${file}: not a model: ${z.prettifyError(parsed.error)}`);
     return parsed.data["minecraft:geometry"];
   });
