@@ -79,3 +79,25 @@ it.each([
   expect(stderr.trim().split("\n")).toHaveLength(1);
   expect({ status, stdout, report }).toEqual({ status: 2, stdout: "", report: undefined });
 });
+
+it("prints snapshots that together outgrow its heap, each with the lines shown until then", () => {
+  const steps = Array.from({ length: 300 }, (_, index) => [
+    { run: { who: "A", command: `energatives:tune ${"x".repeat(20)}${index}` } },
+    { run: { who: "A", command: "energatives:tune dose" } },
+    { snapshot: { label: `s${index}` } },
+  ]);
+  writeFileSync(
+    path.join(folder, "a.json"),
+    JSON.stringify({ steps: [{ join: { who: "A", op: true } }, ...steps.flat()] }),
+  );
+  const command = ["--max-old-space-size=128", projectPath("bin", "energatives.js"), "playtest", "a.json", "--json"];
+  const { status, stdout } = spawnSync(process.execPath, command, {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 29,
+  });
+  expect(status).toBe(0);
+  expect(stdout.length * 2).toBeGreaterThan(128 * 2 ** 20);
+  const chatIn = ({ entities }) => entities.A.chat.filter((line) => line.includes("xxx")).length;
+  expect(Object.values(JSON.parse(stdout).snapshots).map(chatIn)).toEqual(steps.map((_, index) => index + 1));
+});

@@ -60,8 +60,8 @@ const requests: Requests = {
   cost,
   resetCost,
   clearTranscript() {
-    notices.length = 0;
     for (const body of cast.values()) if (body instanceof PlayerBody) body.sounds.length = body.camera.length = 0;
+    return notices.splice(0);
   },
   problems,
   registered: () => ({

@@ -184,8 +184,8 @@ export interface Requests {
   timeline(): Timeline;
   cost(): Cost;
   resetCost(): void;
-  /** Forgets what everyone has been shown and has heard, which a client would keep and a server does not. */
-  clearTranscript(): void;
+  /** Forgets what everyone has been shown and has heard, which a client would keep and a server does not. Returns the lines. */
+  clearTranscript(): Notice[];
   problems(): string[];
   registered(): Registered;
 }

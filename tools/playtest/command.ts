@@ -4,6 +4,7 @@ import { toSeconds } from "../../scripts/rules/units.ts";
 import { describeChanges, loadBalance } from "../balance/load-balance.ts";
 import type { BalanceOptions } from "../balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
+import { printJson } from "../io/print-json.ts";
 import { assertWritableFile, writeWhole } from "../io/write-file.ts";
 import { readPacks } from "../packs/packs.ts";
 import { playScenario } from "./play.ts";
@@ -60,6 +61,7 @@ export async function runPlaytest(names: string[], options: PlaytestOptions): Pr
   writeWhole(report, page);
 
   const results = runs.map((run) => toJson(run, report));
-  console.log(options.json ? JSON.stringify(results.length === 1 ? results[0] : results) : `Report: ${report}`);
+  if (options.json) await printJson(results.length === 1 ? results[0] : results);
+  else console.log(`Report: ${report}`);
   return runs.every((run) => run.ok) ? 0 : 1;
 }

@@ -35,8 +35,9 @@ function texts(field: string, expected: readonly string[] | undefined, seen: rea
   const last = lines.slice(-QUOTED_LINES).map(show).join(", ");
   const quoted = lines.length > QUOTED_LINES ? `${lines.length} lines, ending in ${last}` : last || "nothing";
   if (expected.length === 0 && lines.length > 0) return [miss(field, "nothing", quoted)];
+  const isShown = (part: string): boolean => lines.findLastIndex((line) => line.includes(part)) >= 0;
   return expected
-    .filter((part) => !lines.some((line) => line.includes(plainText(part))))
+    .filter((part) => !isShown(plainText(part)))
     .map((part) => miss(field, `text containing ${show(part)}`, quoted));
 }
 

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { toSeconds, toTicks } from "../../scripts/rules/units.ts";
 import type { Cost, Position, Timeline } from "../engine/protocol.ts";
 import { openGame, StepError } from "../host/game.ts";
@@ -12,6 +13,7 @@ import { stepName } from "./scenario/survey.ts";
 import type { Extent } from "./scenario/survey.ts";
 import { DOSE_PROPERTY, snapshotOf } from "./snapshot.ts";
 import type { Snapshot } from "./snapshot.ts";
+import { Transcript } from "./transcript.ts";
 
 type PlayOptions = Pick<GameOptions, "packs" | "vm" | "switches">;
 
@@ -26,6 +28,7 @@ export interface Playthrough {
   readonly ok: boolean;
   /** Failed expectations, then script errors. */
   readonly errors: readonly string[];
+  /** Each is unpacked when it is read. */
   readonly snapshots: Record<string, Snapshot>;
   readonly steps: readonly PlayedStep[];
   readonly timeline: Timeline;
@@ -39,17 +42,20 @@ function sampleInterval({ seconds, entities }: Extent): number {
   return Math.max(1, Math.ceil((toTicks(seconds) * entities) / MOST_SAMPLES));
 }
 
-function read(game: Game, { from, to }: { from?: Position; to?: Position }): Snapshot {
+/** The lines shown so far go to the transcript, and the snapshot has none. */
+function read(game: Game, transcript: Transcript, { from, to }: { from?: Position; to?: Position }): Snapshot {
+  transcript.add(game.clearTranscript());
   const snapshot = snapshotOf(game.view(from && to && { from, to }));
   game.act({ wait: toSeconds(1) });
   return snapshot;
 }
 
-function perform(game: Game, instruction: Instruction, snapshots: Map<string, Snapshot>): string[] {
-  if ("expect" in instruction) return compare(instruction.expect, read(game, instruction.expect));
-  if ("snapshot" in instruction) snapshots.set(instruction.snapshot.label, read(game, instruction.snapshot));
-  else game.act(instruction);
-  return [];
+/** Thousands of snapshots of a crowd would take gigabytes as objects. */
+function pack(snapshot: Snapshot, transcript: Transcript): () => Snapshot {
+  // The copy frees zlib's larger buffer.
+  const bytes = new Uint8Array(deflateRawSync(JSON.stringify(snapshot)));
+  const count = transcript.notices.length;
+  return () => transcript.fill(JSON.parse(inflateRawSync(bytes).toString()) as Snapshot, count);
 }
 
 /** The log tells runs apart by when they began, so different games begin at different times, yet always the same. */
@@ -72,11 +78,25 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
     watch: [DOSE_PROPERTY],
     sampleEvery,
   });
-  const snapshots = new Map<string, Snapshot>();
+  const snapshots: Record<string, Snapshot> = {};
+  const transcript = new Transcript();
+
+  function perform(instruction: Instruction): string[] {
+    if ("expect" in instruction) {
+      return compare(instruction.expect, transcript.fill(read(game, transcript, instruction.expect)));
+    }
+    if ("snapshot" in instruction) {
+      const get = pack(read(game, transcript, instruction.snapshot), transcript);
+      Object.defineProperty(snapshots, instruction.snapshot.label, { get, enumerable: true });
+    } else {
+      game.act(instruction);
+    }
+    return [];
+  }
 
   function play(step: Step): PlayedStep {
     try {
-      return { ...step, tick: game.cost().ticks, failures: perform(game, step.instruction, snapshots) };
+      return { ...step, tick: game.cost().ticks, failures: perform(step.instruction) };
     } catch (error) {
       if (!(error instanceof StepError)) throw error;
       throw new InputError(`${scenario.file}:${step.line}: ${stepName(step.instruction)}: ${error.message}`);
@@ -85,6 +105,7 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
 
   try {
     const steps = scenario.steps.map(play);
+    transcript.add(game.clearTranscript());
     const errors = [
       ...steps.flatMap(({ line, failures }) => failures.map((failure) => `${scenario.file}:${line}: ${failure}`)),
       ...game.problems(),
@@ -93,9 +114,9 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
       scenario,
       ok: errors.length === 0,
       errors,
-      snapshots: Object.fromEntries(snapshots),
+      snapshots,
       steps,
-      timeline: game.timeline(),
+      timeline: { samples: game.timeline().samples, notices: transcript.notices },
       cost: game.cost(),
     };
   } finally {

@@ -1,4 +1,4 @@
-import { group } from "d3-array";
+import { bisector, group } from "d3-array";
 import { toSeconds } from "../../../scripts/rules/units.ts";
 import type { Counts, Notice, Sample } from "../../engine/protocol.ts";
 import type { Period } from "../../report/charts.ts";
@@ -34,10 +34,12 @@ function stateOf(sample: Sample): State {
   return { seconds: toSeconds(tick), dose: doseOf(sample), health, alive, effects, actionBar };
 }
 
+const byTick = bisector((sample: Sample) => sample.tick);
+
 function statesOf(samples: readonly Sample[], steps: readonly PlayedStep[]): State[] {
   // Nobody is sampled while offline, so the last action bar would seem to stay.
   const departures = steps.flatMap(({ tick, instruction }) => {
-    const last = "leave" in instruction ? samples.findLast((sample) => sample.tick <= tick) : undefined;
+    const last = "leave" in instruction ? samples[byTick.right(samples, tick) - 1] : undefined;
     return last ? [{ ...last, tick: tick + 1, actionBar: "" }] : [];
   });
   const states = [...samples, ...departures].sort((a, b) => a.tick - b.tick).map(stateOf);
