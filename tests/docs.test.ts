@@ -47,6 +47,48 @@ test.each(PAGES)("%s links only to files and headings that exist", (page) => {
   expect(links.filter(isBroken)).toEqual([]);
 });
 
+/** What cmd.exe or Windows PowerShell 5 reads otherwise than a Unix shell does, outside double quotes. */
+const UNPORTABLE = {
+  "a chain, a pipe or a redirection": /[&|;<>]/,
+  "a comment": /#/,
+  "single quotes": /'/,
+  "a variable": /^\w+=|[$%]/,
+  "a backslash": /\\/,
+  "a comma, which makes a list in PowerShell": /,/,
+  "a bare -- after npm or npx": /^np[mx] .* --( |$)/,
+  "a program that Windows may lack": /^(?!(npm|npx|node|git|cd|regolith|energatives) )/,
+};
+
+const faultsOf = (command) =>
+  Object.keys(UNPORTABLE).filter((fault) => UNPORTABLE[fault].test(command.replace(/"[^"$%]*"/g, "X")));
+
+function commandsIn(page) {
+  const text = readFileSync(projectPath(page), "utf8");
+  const blocks = [...text.matchAll(/^ *```(?:sh|bash|shell|console)\r?\n([^]*?)^ *```/gm)];
+  const lines = blocks.flatMap(([, block]) => block.trim().split(/\s*\n\s*/));
+  return [...lines, ...codeIn(page).filter((code) => /^(\w+=\S+ )*(npm|npx|node|energatives) /.test(code))];
+}
+
+test.each([
+  "npm ci && npm start",
+  "npm start # builds",
+  "SEED=2 npm test",
+  "npm run art -- --list",
+  "npx energatives build --set 'a=1'",
+  "npx energatives build --set a=0,5",
+  "cp a b",
+])("%s does not work in every shell", (command) => {
+  expect(faultsOf(command)).not.toEqual([]);
+});
+
+test.each(PAGES)("%s gives only commands that work in cmd.exe and PowerShell 5", (page) => {
+  expect(commandsIn(page).flatMap((command) => faultsOf(command).map((fault) => `${command}: ${fault}`))).toEqual([]);
+});
+
+test("the README's first command is npm start", () => {
+  expect(commandsIn("README.md")[0]).toBe("npm start");
+});
+
 test("the open questions cover every key that is not the specification's", () => {
   const covered = new Set(codeIn(QUESTIONS).flatMap(keysUnder));
   expect(KEYS.filter((key) => SETTINGS.get(key).origin !== "spec" && !covered.has(key))).toEqual([]);

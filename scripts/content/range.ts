@@ -1,6 +1,6 @@
 /**
  * The test range, as its structure file and the script both know it. Cells count from its lowest north-west corner.
- * After a change here, redraw the file with `npm run art -- structures/range`.
+ * After a change here, redraw the file with `npm run art structures/range`.
  */
 import type { Point } from "../rules/geometry.ts";
 import type { Box } from "../rules/site-boxes.ts";

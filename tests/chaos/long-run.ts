@@ -17,7 +17,7 @@ for (let seed = first; seed < first + seeds; seed++) {
     console.log(`Seed ${seed} holds.`);
   } catch (error) {
     console.error(error.message.startsWith("Chaos") ? error.message : `Seed ${seed}: ${error.stack}`);
-    console.error(`To repeat it: CHAOS_SEED=${seed} CHAOS_SEEDS=1 CHAOS_ROUNDS=${rounds} npm run chaos\n`);
+    console.error(`To repeat it, set CHAOS_SEED=${seed}, CHAOS_SEEDS=1 and CHAOS_ROUNDS=${rounds}.\n`);
     process.exitCode = 1;
   }
 }
