@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -21,16 +21,6 @@ describe("energatives build", () => {
     expect(addon.equals(readFileSync(writePacks(await builtPacks(), scratchFolder())))).toBe(true);
     const zipped = Object.values(unzipSync(addon)).map((pack) => digests(Object.entries(unzipSync(pack))));
     expect(zipped).toEqual(Object.values(readPacks(path.join(cwd, "dist"))).map(digests));
-  });
-
-  test("replaces an earlier build whole, and nothing beside it", async () => {
-    const [out, packs] = [scratchFolder(), await builtPacks()];
-    writePacks(packs, out);
-    writeFileSync(path.join(out, "behavior_pack", "stale.json"), "{}");
-    writeFileSync(path.join(out, "notes.txt"), "mine");
-    writePacks(packs, out);
-    expect(existsSync(path.join(out, "behavior_pack", "stale.json"))).toBe(false);
-    expect(readFileSync(path.join(out, "notes.txt"), "utf8")).toBe("mine");
   });
 
   test("will not overwrite the sources, or someone else's pack", async () => {

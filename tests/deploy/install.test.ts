@@ -37,8 +37,9 @@ describe("a deployment", () => {
       "behavior_packs/broken.mcpack": "not a zip",
     };
     const server = makeServer(others);
-    server.deploy();
-    writeFiles(server.path("worlds/W"), { "behavior_packs/energatives_bp/items/old.json": "{}" });
+    const earlier = smallPacks();
+    earlier.behavior.set("items/old.json", Buffer.from("{}"));
+    server.deploy({}, earlier);
     expect(server.deploy().setAside).toEqual([]);
     expectDeployed(server.path("worlds/W"), smallPacks());
     for (const [name, text] of Object.entries(others)) expect(server.text(name)).toBe(text);

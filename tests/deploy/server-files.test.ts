@@ -1,12 +1,16 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
 import { describeSummary } from "../../tools/deploy/summary.ts";
-import { BP, expectDeployed, FOREIGN, makeServer, smallPacks } from "./server.ts";
+import { BP, BP_MANIFEST, expectDeployed, FOREIGN, makeServer, smallPacks } from "./server.ts";
 
 const LIST = "worlds/W/world_behavior_packs.json";
 const OURS = `{ "pack_id": "${BP.uuid}", "version": [${BP.version.join(", ")}] }`;
 const THEIRS = `{"pack_id":"${FOREIGN}","version":"1.2.3","subpack":"low"}`;
+
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+/** Stands for «Мир» and «Лес» in Windows-1251, which decode alike. */
+const ansi = (text) => Buffer.from(text.replaceAll("Мир", "\xCC\xE8\xF0").replaceAll("Лес", "\xCB\xE5\xF1"), "latin1");
 
 const withProperties = (text) => makeServer({ "server.properties": text });
 
@@ -46,13 +50,25 @@ describe("the world", () => {
 describe("server.properties", () => {
   test.each([
     [Buffer.from("level-name=\xCC\xE8\xF0", "latin1"), "server.properties:1: not UTF-8"],
-    [Buffer.from("\uFEFFlevel-name=W", "utf16le"), "server.properties:1: not UTF-8"],
     [Buffer.concat([Buffer.from("a=b\r\n"), Buffer.from("level-name=W", "utf16le")]), "properties:2: not UTF-8"],
     ['level-name="W"', 'server.properties:1: level-name "W" must be written without quotes'],
     ["# nothing\n", "server.properties: it holds no key=value line"],
     ["gamemode=survival\nlevel-name: W\n", "server.properties:2: write this line as level-name=NAME"],
   ])("is refused when it cannot be read (%#)", (content, message) => {
     expect(withProperties(content).refusal()).toContain(message);
+  });
+
+  test.each([
+    ["Windows-1251", ansi],
+    ["Windows-1251 after a BOM", (text) => Buffer.concat([Buffer.from("\uFEFF"), ansi(text)])],
+    ["UTF-16", utf16],
+    ["big-endian UTF-16", (text) => utf16(text).swap16()],
+  ])("in %s is read, and keeps its other bytes", (_, encode) => {
+    const text = (level) => `# Мир\r\nserver-name=Лес\r\ncontent-log-level=${level}\r\nlevel-name=W\r\n# Мир`;
+    const server = withProperties(encode(text("error")));
+    expect(server.deploy({ enableLogs: true }).world).toBe("W");
+    const added = "\r\ncontent-log-console-output-enabled=true\r\ncontent-log-file-enabled=true\r\n";
+    expect(readFileSync(server.path("server.properties"))).toEqual(encode(text("info") + added));
   });
 
   test("must be there", () => {
@@ -113,6 +129,15 @@ describe("a pack list", () => {
     expect(server.deploy().changed).toBe(false);
   });
 
+  test.each([
+    ["UTF-16", utf16, Buffer.from],
+    ["Windows-1251", ansi, ansi],
+  ])("in %s keeps its comments", (_, before, after) => {
+    const server = makeServer({ [LIST]: before(`[ // Лес\n ${THEIRS} // Мир\n]`) });
+    server.deploy();
+    expect(readFileSync(server.path(LIST))).toEqual(after(`[ // Лес\n ${THEIRS}, // Мир\n ${OURS}\n]`));
+  });
+
   test("keeps our entry's own fields, and knows its id in capitals", () => {
     const entry = { pack_id: BP.uuid.toUpperCase(), subpack: "x" };
     const server = makeServer({ [LIST]: JSON.stringify([entry]) });
@@ -131,5 +156,24 @@ describe("a pack list", () => {
   ])("%j stops the deployment", (text, message) => {
     const list = "worlds/W/world_resource_packs.json";
     expect(makeServer({ [list]: text }).refusal()).toContain(list + message);
+  });
+});
+
+describe("permissions.json", () => {
+  const DEFAULT = "config/default/permissions.json";
+  const OWN = `config/${JSON.parse(BP_MANIFEST).modules.find(({ type }) => type === "script").uuid}/permissions.json`;
+  const allowing = (...names) => JSON.stringify({ allowed_modules: names.map((name) => `@minecraft/${name}`) });
+
+  test.each([
+    [{ [DEFAULT]: allowing("server", "server-ui", "server-admin") }, []],
+    [{ [DEFAULT]: utf16(allowing("server")) }, ['add "@minecraft/server-ui" to allowed_modules']],
+    [
+      { [DEFAULT]: allowing("server", "server-ui"), [OWN]: "{}" },
+      ['add "@minecraft/server" and "@minecraft/server-ui"'],
+    ],
+    [{ [DEFAULT]: allowing(), [OWN]: allowing("server", "server-ui") }, []],
+    [{ [DEFAULT]: "{" }, ["could not be checked"]],
+  ])("is compared with the modules that we need (%#)", (files, notes) => {
+    expect(makeServer(files).deploy().notes.slice(0, -1)).toEqual(notes.map((note) => expect.stringContaining(note)));
   });
 });

@@ -3,9 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import { expect } from "vitest";
-import { applyPlan } from "../../tools/deploy/apply.ts";
-import { planDeployment } from "../../tools/deploy/plan.ts";
-import { summarize } from "../../tools/deploy/summary.ts";
+import { deployPacks } from "../../tools/deploy/apply.ts";
 import { InputError } from "../../tools/io/input-error.ts";
 import { projectPath } from "../../tools/io/project.ts";
 import { readFolder } from "../../tools/packs/packs.ts";
@@ -17,15 +15,17 @@ export const BP = JSON.parse(BP_MANIFEST).header;
 export const RP = JSON.parse(RP_MANIFEST).header;
 export const FOREIGN = "11111111-2222-4333-8444-555555555555";
 
-/** The real manifests with one more file each, which is all that a deployment looks at. */
+/** The real manifests with two more files each, which is all that writing a build or a deployment looks at. */
 export function smallPacks({ script = "one", texture = "one" } = {}) {
   return {
     behavior: new Map([
       ["manifest.json", BP_MANIFEST],
       ["scripts/main.js", Buffer.from(script)],
+      ["texts/en_US.lang", Buffer.from("pack.name=Energatives")],
     ]),
     resource: new Map([
       ["manifest.json", RP_MANIFEST],
+      ["texts/en_US.lang", Buffer.from("pack.name=Energatives")],
       ["textures/a.png", Buffer.from(texture)],
     ]),
   };
@@ -57,9 +57,7 @@ export function makeServer(files = {}) {
     text: (name) => readFileSync(server.path(name), "utf8"),
     json: (name) => parse(server.text(name)),
     deploy(options = {}, packs = smallPacks()) {
-      const plan = planDeployment(packs, { server: folder, ...options });
-      applyPlan(plan);
-      return summarize(plan, options.enableLogs ?? false, []);
+      return deployPacks(packs, { server: folder, ...options });
     },
     /** The message of a deployment that must fail and change nothing. */
     refusal(options = {}) {

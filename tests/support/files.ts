@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
@@ -15,6 +15,14 @@ export function scratchFile(name, content) {
   const file = path.join(scratchFolder(), name);
   writeFileSync(file, content);
   return file;
+}
+
+/** Every file, hidden ones included, as text by its path inside the folder. */
+export function contentsOf(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(path.join(folder, name)).isFile());
+  return Object.fromEntries(
+    names.map((name) => [name.replaceAll(path.sep, "/"), readFileSync(path.join(folder, name), "utf8")]),
+  );
 }
 
 /** Runs the real executable. */

@@ -1,5 +1,4 @@
-import path from "node:path";
-import { writeWhole } from "../io/write-file.ts";
+import { reportPath, writeReport } from "../io/write-report.ts";
 import type { BalanceOptions } from "./load-balance.ts";
 import { renderBalance } from "./report.ts";
 import { shown } from "./study.ts";
@@ -33,8 +32,8 @@ export function runBalance(options: BalanceCommandOptions): number {
   const other = options.compare === undefined ? undefined : judge({ preset: options.compare });
   const ok = own.failures.length === 0 && !other?.failures.length;
 
-  const report = path.join(options.out, "balance.html");
-  writeWhole(report, renderBalance(own, other));
+  const report = reportPath(options.out, "balance.html");
+  writeReport(report, renderBalance(own, other));
   if (options.json) console.log(JSON.stringify({ ...toJson(own), ok, compare: other && toJson(other), report }));
   else console.log(`${terminalText(own, other)}\nReport: ${report}`);
   return ok ? 0 : 1;

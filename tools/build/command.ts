@@ -1,5 +1,6 @@
 import { describeChanges, loadBalance } from "../balance/load-balance.ts";
 import type { BalanceOptions } from "../balance/load-balance.ts";
+import { assertOutFolder } from "../io/out-folder.ts";
 import { buildPacks } from "./build-packs.ts";
 import { writePacks } from "./write-packs.ts";
 
@@ -9,6 +10,7 @@ export interface BuildOptions extends BalanceOptions {
 }
 
 export async function runBuild(options: BuildOptions): Promise<void> {
+  assertOutFolder(options.out, "tree");
   const balance = loadBalance(options);
   const packs = await buildPacks(balance, options.preset);
   const addon = writePacks(packs, options.out);

@@ -1,10 +1,9 @@
 /** Regolith runs a filter in a scratch folder that holds `BP` and `RP`, then exports those two. */
-import path from "node:path";
 import { loadBalance } from "../balance/load-balance.ts";
 import type { BalanceOptions } from "../balance/load-balance.ts";
 import { InputError } from "../io/input-error.ts";
+import { writeOutput } from "../io/write-output.ts";
 import { buildPacks } from "./build-packs.ts";
-import { replaceFolder } from "./write-packs.ts";
 
 export async function runRegolithFilter(options: BalanceOptions): Promise<void> {
   if (!process.env.ROOT_DIR || !process.env.FILTER_DIR) {
@@ -14,6 +13,9 @@ export async function runRegolithFilter(options: BalanceOptions): Promise<void> 
   // A preset's path starts from the project, where the user typed it.
   process.chdir(process.env.ROOT_DIR);
   const packs = await buildPacks(loadBalance(options), options.preset);
-  replaceFolder(path.join(scratch, "BP"), packs.behavior);
-  replaceFolder(path.join(scratch, "RP"), packs.resource);
+  const folders = new Map([
+    ["RP", packs.resource],
+    ["BP", packs.behavior],
+  ]);
+  writeOutput({ root: scratch, command: "regolith", packs: folders });
 }

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { InputError } from "../io/input-error.ts";
-import { assertWritable, assertWritableFile, writeWhole } from "../io/write-file.ts";
+import { warnOfMoves, writeOutput } from "../io/write-output.ts";
 import { PACK_FOLDERS } from "../packs/packs.ts";
-import type { Pack, Packs } from "../packs/packs.ts";
+import type { Packs } from "../packs/packs.ts";
 
 /** Any fixed local date gives the same bytes in every time zone. */
 const ZIP_DATE = new Date(2020, 0, 1);
@@ -13,38 +13,34 @@ const ZIP_DATE = new Date(2020, 0, 1);
 const PROOF_OF_BUILD = "texts/en_US.lang";
 const PROOF_LINE = "pack.name=Energatives";
 
+const ADDON = "energatives.mcaddon";
+/** A zip file starts with the name of its first entry. */
+const ADDON_SIGNATURE = /^PK.{28}energatives_behavior\.mcpack/s;
+
 function zip(files: Iterable<readonly [string, Uint8Array]>): Uint8Array {
   return zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });
 }
 
-function assertReplaceable(folder: string): void {
-  assertWritable(folder);
-  if (!existsSync(folder) || readdirSync(folder).length === 0) return;
+function assertNoOtherPack(folder: string): void {
+  if (!existsSync(path.join(folder, "manifest.json"))) return;
   const proof = path.join(folder, PROOF_OF_BUILD);
   if (existsSync(proof) && readFileSync(proof, "utf8").includes(PROOF_LINE)) return;
-  throw new InputError(`${folder} is not an earlier build, so it was left alone. Delete it, or choose another --out.`);
-}
-
-export function replaceFolder(folder: string, pack: Pack): void {
-  rmSync(folder, { recursive: true, force: true });
-  for (const [name, content] of pack) {
-    const file = path.join(folder, name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content);
-  }
+  throw new InputError(
+    `${folder} holds a pack that is not an earlier build, so it was left alone. Choose another --out.`,
+  );
 }
 
 /** Returns the path of the `.mcaddon`. */
 export function writePacks(packs: Packs, out: string): string {
-  const outputs = (["behavior", "resource"] as const).map((side) => ({
-    pack: packs[side],
-    folder: path.join(out, PACK_FOLDERS[side]),
-    archive: `energatives_${side}.mcpack`,
-  }));
-  const addon = path.join(out, "energatives.mcaddon");
-  assertWritableFile(addon);
-  for (const { folder } of outputs) assertReplaceable(folder);
-  for (const { folder, pack } of outputs) replaceFolder(folder, pack);
-  writeWhole(addon, zip(outputs.map(({ archive, pack }) => [archive, zip(pack)])));
-  return addon;
+  const sides = ["behavior", "resource"] as const;
+  for (const side of sides) assertNoOtherPack(path.join(out, PACK_FOLDERS[side]));
+  const { setAside } = writeOutput({
+    root: out,
+    command: "build",
+    packs: new Map(sides.toReversed().map((side) => [PACK_FOLDERS[side], packs[side]])),
+    files: new Map([[ADDON, zip(sides.map((side) => [`energatives_${side}.mcpack`, zip(packs[side])]))]]),
+    signature: ADDON_SIGNATURE,
+  });
+  warnOfMoves(setAside);
+  return path.join(out, ADDON);
 }

@@ -1,22 +1,47 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { replaceFolder } from "../build/write-packs.ts";
-import { assertWritable } from "../io/write-file.ts";
-import type { Plan } from "./plan.ts";
+import type { Change } from "../balance/load-balance.ts";
+import { assertWritable, move, saveEdit, writeWhole } from "../io/write-file.ts";
+import { writeOutput } from "../io/write-output.ts";
+import type { Move, OnFailure } from "../io/write-output.ts";
+import type { Packs } from "../packs/packs.ts";
+import { planDeployment } from "./plan.ts";
+import type { Plan, Target } from "./plan.ts";
+import { summarize } from "./summary.ts";
+import type { Summary } from "./summary.ts";
 
-export function applyPlan({ packs, copies, texts }: Plan): void {
-  const changed = packs.filter((pack) => pack.changed);
-  const entries = [...changed.map(({ folder }) => folder), ...copies.flatMap(({ from, to }) => [from, to])];
+function editServer({ texts, copies, output: { owner } }: Plan, onFailure: OnFailure): void {
+  for (const [file, content] of texts) {
+    const before = existsSync(file) ? readFileSync(file) : undefined;
+    if (before) saveEdit(file, content);
+    else writeWhole(file, content, owner);
+    onFailure(() => {
+      if (before) saveEdit(file, before);
+      else rmSync(file);
+    });
+  }
+  // Last, because one of them may be what the world has been running on.
+  for (const { from, to } of copies) {
+    move(from, to, owner);
+    onFailure(() => {
+      move(to, from);
+    });
+  }
+}
+
+function applyPlan(plan: Plan): Move[] {
+  const entries = plan.copies.flatMap(({ from, to }) => [from, to]);
   // A server's files often belong to another account, and half a deployment is worse than none.
-  for (const file of [...entries, ...entries.map((entry) => path.dirname(entry)), ...texts.keys()]) {
+  for (const file of [...entries, ...entries.map((entry) => path.dirname(entry)), ...plan.texts.keys()]) {
     assertWritable(file);
   }
+  return writeOutput(plan.output, (onFailure) => {
+    editServer(plan, onFailure);
+  }).setAside;
+}
 
-  for (const { from, to } of copies) {
-    mkdirSync(path.dirname(to), { recursive: true });
-    renameSync(from, to);
-  }
-  for (const { folder, files } of changed) replaceFolder(folder, files);
-  // In place, so that each file keeps its owner, its mode and any link to it.
-  for (const [file, text] of texts) writeFileSync(file, text);
+/** Installs built packs into a server's world, and prints nothing. `changes` only pass into the summary. */
+export function deployPacks(packs: Packs, target: Target, changes: readonly Change[] = []): Summary {
+  const plan = planDeployment(packs, target);
+  return summarize(plan, target.enableLogs ?? false, changes, applyPlan(plan));
 }

@@ -3,7 +3,10 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { InputError } from "../io/input-error.ts";
-import { isFolder, namesIn, PLACES, SIDES } from "./folders.ts";
+import { leftoversOf } from "../io/pack-folder.ts";
+import { freeName, namesIn } from "../io/write-file.ts";
+import { SET_ASIDE } from "../io/write-output.ts";
+import { isFolder, PLACES, SIDES } from "./folders.ts";
 import { identify, MANIFEST } from "./manifest.ts";
 import type { Identity } from "./manifest.ts";
 import { listedVersions, readPackList } from "./pack-list.ts";
@@ -21,7 +24,6 @@ interface Home {
   readonly folder: string;
 }
 
-const SET_ASIDE = "energatives_set_aside";
 const SHELVES = SIDES.flatMap((side) => [PLACES[side].shelf, `development_${PLACES[side].shelf}`]);
 
 function identifyArchive(file: string): Identity | undefined {
@@ -47,12 +49,6 @@ function candidatesIn(shelf: string): string[] {
   return inside(shelf).flatMap((pack) =>
     isFolder(pack) && !existsSync(path.join(pack, MANIFEST)) ? inside(pack) : [pack],
   );
-}
-
-function freeName(wanted: string): string {
-  let name = wanted;
-  for (let count = 2; existsSync(name); count++) name = `${wanted}.${count}`;
-  return name;
 }
 
 /** `owner` is the server's folder or a world's. */
@@ -83,7 +79,8 @@ function trueName(file: string): string {
 
 export function findCopies(server: string, world: string, homes: readonly Home[]): Copy[] {
   const uuids = homes.map(({ uuid }) => uuid);
-  const known = new Set(homes.flatMap(({ folder }) => (existsSync(folder) ? [trueName(folder)] : [])));
+  const own = homes.flatMap(({ folder }) => [folder, ...leftoversOf(folder)]);
+  const known = new Set(own.filter((folder) => existsSync(folder)).map(trueName));
   const isNew = ({ from }: Copy): boolean => !known.has(trueName(from)) && Boolean(known.add(trueName(from)));
   const shared = copiesIn(server, uuids).filter(isNew);
   for (const other of worldsOf(server).map((name) => path.join(server, "worlds", name))) {

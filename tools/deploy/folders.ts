@@ -1,5 +1,4 @@
 /** Where a server keeps packs, and how to look around in it. */
-import { existsSync, readdirSync } from "node:fs";
 import { kindOf } from "../io/find-file.ts";
 import type { Packs } from "../packs/packs.ts";
 
@@ -15,8 +14,4 @@ export const PLACES = {
 
 export function isFolder(file: string): boolean {
   return kindOf(file) === "folder";
-}
-
-export function namesIn(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder).sort() : [];
 }

@@ -1,17 +1,23 @@
 /** Reads the server and decides what to change. Nothing here writes. */
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../io/input-error.ts";
-import { readFolder } from "../packs/packs.ts";
-import type { Pack, Packs } from "../packs/packs.ts";
+import { holdsFiles, leftoversOf } from "../io/pack-folder.ts";
+import { namesIn } from "../io/write-file.ts";
+import type { Owner } from "../io/write-file.ts";
+import { outdatedPacks } from "../io/write-output.ts";
+import type { Output } from "../io/write-output.ts";
+import type { Packs } from "../packs/packs.ts";
 import { findCopies, identifyPack } from "./copies.ts";
 import type { Copy } from "./copies.ts";
-import { isFolder, namesIn, PLACES, SIDES } from "./folders.ts";
+import { encodeEdit, encodeEditAlike } from "./encode-edit.ts";
+import { isFolder, PLACES, SIDES } from "./folders.ts";
 import type { Side } from "./folders.ts";
-import { identityOf } from "./manifest.ts";
+import { identityOf, MANIFEST } from "./manifest.ts";
 import type { Identity, Version } from "./manifest.ts";
 import { listedVersions, readPackList, withPack } from "./pack-list.ts";
 import type { PackList } from "./pack-list.ts";
+import { permissionNotes } from "./permissions.ts";
 import { readProperties, withSettings } from "./properties.ts";
 import { clientAdvice, logAdvice } from "./settings.ts";
 import type { Advice } from "./settings.ts";
@@ -28,7 +34,6 @@ export interface Target {
 export interface PlannedPack extends Identity {
   readonly side: Side;
   readonly folder: string;
-  readonly files: Pack;
   readonly changed: boolean;
 }
 
@@ -36,8 +41,10 @@ export interface Plan {
   readonly world: World;
   readonly packs: readonly PlannedPack[];
   readonly copies: readonly Copy[];
-  /** The new text of each file that changes. */
-  readonly texts: ReadonlyMap<string, string>;
+  readonly output: Output;
+  /** The new content of each of the server's own files that changes. */
+  readonly texts: ReadonlyMap<string, Uint8Array>;
+  readonly notes: readonly string[];
   /** As they stood before the deployment. */
   readonly logSettings: readonly Advice[];
   readonly clientSettings: readonly Advice[];
@@ -47,38 +54,48 @@ export interface Plan {
 interface Slot {
   readonly uuid: string;
   readonly folder: string;
-  readonly files: Pack;
   readonly version?: Version;
   readonly listFile: string;
   readonly list: PackList;
 }
 
+const nameOf = (side: Side): string => `${PLACES[side].shelf}/${PLACES[side].name}`;
+
 function readSlot(world: World, packs: Packs, side: Side): Slot {
   const { uuid } = identityOf(packs[side]);
-  const folder = path.join(world.folder, PLACES[side].shelf, PLACES[side].name);
+  const folder = path.join(world.folder, nameOf(side));
   const listFile = path.join(world.folder, PLACES[side].list);
   const installed = identifyPack(folder);
   const vacant = !existsSync(folder) || (isFolder(folder) && namesIn(folder).length === 0);
-  if (!vacant && installed?.uuid !== uuid) {
-    throw new InputError(`${folder} is not this add-on's ${side} pack, so it was left alone. Rename or delete it.`);
+  // Release 0.1.0 left a pack without its manifest when it was cut short.
+  const isRemnant = (): boolean =>
+    !existsSync(path.join(folder, MANIFEST)) &&
+    [...packs[side].keys()].some((name) => existsSync(path.join(folder, name)));
+  if (!vacant && !isRemnant() && installed?.uuid !== uuid) {
+    throw new InputError(`${folder} is not this add-on's ${side} pack, so it was left alone. Move it elsewhere.`);
   }
-  // A link may lead to the sources or to a copy that is about to move, so it is replaced and never written through.
-  const files = vacant || lstatSync(folder).isSymbolicLink() ? new Map<string, Uint8Array>() : readFolder(folder);
-  return { uuid, folder, files, version: installed?.version, listFile, list: readPackList(listFile) };
+  return { uuid, folder, version: installed?.version, listFile, list: readPackList(listFile) };
 }
 
-function isSame(a: Pack, b: Pack): boolean {
-  return (
-    a.size === b.size &&
-    [...a].every(([name, bytes]) => {
-      const other = b.get(name);
-      return other !== undefined && Buffer.compare(bytes, other) === 0;
-    })
-  );
+/** Root on a Docker volume would otherwise make a world that the server's account cannot write. */
+function ownerFor(server: string): Owner | undefined {
+  const { uid, gid } = statSync(server);
+  return process.getuid?.() === 0 && (uid !== 0 || gid !== 0) ? { uid, gid } : undefined;
 }
 
-function resourceVersion(packs: Packs, { uuid, files, version, list }: Slot, copies: readonly Copy[]): Version {
-  if (version && isVersionOf(packs.resource, version) && isSame(files, withResourceVersion(packs, version).resource)) {
+function ownerNotes({ folder }: World, owner: Owner | undefined): string[] {
+  if (!owner?.uid || statSync(folder, { throwIfNoEntry: false })?.uid !== 0) return [];
+  return [
+    `${folder} belongs to root, so the server may be unable to save it. Run chown -R ${owner.uid}:${owner.gid} on it.`,
+  ];
+}
+
+function resourceVersion(packs: Packs, { uuid, folder, version, list }: Slot, copies: readonly Copy[]): Version {
+  if (
+    version &&
+    isVersionOf(packs.resource, version) &&
+    holdsFiles(folder, withResourceVersion(packs, version).resource)
+  ) {
     return version;
   }
   const elsewhere = copies.filter((copy) => copy.uuid === uuid).map((copy) => copy.version);
@@ -96,17 +113,26 @@ export function planDeployment(built: Packs, { server, world: name, enableLogs }
   const copies = findCopies(server, world.folder, Object.values(slots));
   const stamped = withResourceVersion(built, resourceVersion(built, slots.resource, copies));
 
-  const texts = new Map<string, string>();
+  const owner = ownerFor(server);
+  // The behaviour pack depends on the resource pack, so it comes second.
+  const folders = new Map(SIDES.toReversed().map((side) => [nameOf(side), stamped[side]]));
+  const output = { root: world.folder, command: "deploy", packs: folders, owner };
+  const outdated = outdatedPacks(output);
+
+  const texts = new Map<string, Uint8Array>();
   const packs = SIDES.map((side) => {
-    const [slot, files] = [slots[side], stamped[side]];
-    const identity = identityOf(files);
+    const [slot, identity] = [slots[side], identityOf(stamped[side])];
     const text = withPack(slot.list, identity);
-    if (text !== slot.list.text) texts.set(slot.listFile, text);
-    return { ...identity, side, folder: slot.folder, files, changed: !isSame(files, slot.files) };
+    if (text !== slot.list.text) texts.set(slot.listFile, encodeEdit(slot.listFile, text));
+    const changed = outdated.includes(nameOf(side)) || leftoversOf(slot.folder).length > 0;
+    return { ...identity, side, folder: slot.folder, changed };
   });
 
   const logSettings = logAdvice(properties);
   const wanted = new Map(logSettings.filter(({ ok }) => !ok).map(({ key, wanted }) => [key, wanted]));
-  if (enableLogs && wanted.size > 0) texts.set(propertiesFile, withSettings(properties, wanted));
-  return { world, packs, copies, texts, logSettings, clientSettings: clientAdvice(properties) };
+  if (enableLogs && wanted.size > 0) {
+    texts.set(propertiesFile, encodeEditAlike(propertiesFile, withSettings(properties, wanted)));
+  }
+  const notes = [...world.notes, ...ownerNotes(world, owner), ...permissionNotes(server, built.behavior)];
+  return { world, packs, copies, output, texts, notes, logSettings, clientSettings: clientAdvice(properties) };
 }

@@ -1,7 +1,6 @@
 /** `server.properties`: `key=value` lines with no quoting or escapes, where `#` starts a comment only on its own line. */
-import { readFileSync } from "node:fs";
 import { InputError } from "../io/input-error.ts";
-import { readText } from "../io/read-text.ts";
+import { assertDecoded, readText } from "../io/read-text.ts";
 
 export interface Setting {
   readonly key: string;
@@ -12,17 +11,21 @@ export interface Setting {
 
 export interface Properties {
   readonly file: string;
-  /** Each with its line ending, and the first with its BOM, so that joining them gives the file back. */
+  /** Each with its line ending, so that joining them gives the text back. */
   readonly lines: readonly string[];
   readonly settings: readonly Setting[];
 }
 
 const SETTING = /^([\w.-]+)\s*=\s*(.*)$/s;
+/** The lines that must decode. A comment or the server's name may be in any encoding. */
+const MATTERS = /^[^#=\w]*(level-name|content-log-)/;
 
 export function readProperties(file: string): Properties {
-  // readText vouches for the encoding but drops the BOM, which an edit must keep.
-  readText(file);
-  const lines = readFileSync(file, "utf8").split(/(?<=\n|\r(?!\n))/);
+  const lines = readText(file).split(/(?<=\n|\r(?!\n))/);
+  for (const [index, text] of lines.entries()) {
+    // Zero bytes are UTF-16 that PowerShell's >> has added to a UTF-8 file, and may hide any setting.
+    if (text.includes("\0") || MATTERS.test(text)) assertDecoded(text, () => `${file}:${index + 1}`);
+  }
   const settings = lines.flatMap((text, index) => {
     const [, key, value = ""] = SETTING.exec(text.trim()) ?? [];
     return key ? [{ key, value, line: index + 1 }] : [];

@@ -1,23 +1,32 @@
 /** What a deployment did, as `--json` prints it and as a person reads it. */
 import type { Change } from "../balance/load-balance.ts";
+import { describeMoves } from "../io/write-output.ts";
+import type { Move } from "../io/write-output.ts";
 import type { Plan, PlannedPack } from "./plan.ts";
 import type { Advice } from "./settings.ts";
 
-interface Summary {
+export interface Summary {
   readonly ok: true;
   readonly world: string;
   readonly folder: string;
   /** Whether any file was written or moved. */
   readonly changed: boolean;
-  readonly packs: readonly Omit<PlannedPack, "files">[];
-  readonly setAside: readonly { readonly from: string; readonly to: string }[];
+  readonly packs: readonly PlannedPack[];
+  readonly setAside: readonly Move[];
+  /** Files of the old packs that were edited, or may have been. */
+  readonly keptFiles: readonly Move[];
   readonly logSettings: readonly (Advice & { readonly changed: boolean })[];
   readonly clientSettings: readonly Advice[];
   readonly changes: readonly Change[];
   readonly notes: readonly string[];
 }
 
-export function summarize(plan: Plan, enableLogs: boolean, changes: readonly Change[]): Summary {
+export function summarize(
+  plan: Plan,
+  enableLogs: boolean,
+  changes: readonly Change[],
+  keptFiles: readonly Move[],
+): Summary {
   const { world, packs, copies, texts, logSettings, clientSettings } = plan;
   const changed = texts.size > 0 || copies.length > 0 || packs.some((pack) => pack.changed);
   const restart = changed
@@ -30,10 +39,11 @@ export function summarize(plan: Plan, enableLogs: boolean, changes: readonly Cha
     changed,
     packs: packs.map(({ side, folder, uuid, version, changed }) => ({ side, folder, uuid, version, changed })),
     setAside: copies.map(({ from, to }) => ({ from, to })),
+    keptFiles,
     logSettings: logSettings.map((item) => ({ ...item, ok: item.ok || enableLogs, changed: !item.ok && enableLogs })),
     clientSettings,
     changes,
-    notes: [...world.notes, restart],
+    notes: [...plan.notes, restart],
   };
 }
 
@@ -47,7 +57,7 @@ function describeSetting({ key, wanted, found, ok, reason, changed }: Advice & {
 }
 
 export function describeSummary(summary: Summary): string[] {
-  const { world, packs, changes, setAside, logSettings, clientSettings, notes } = summary;
+  const { world, packs, changes, setAside, keptFiles, logSettings, clientSettings, notes } = summary;
   const hint = logSettings.every(({ ok }) => ok) ? "" : "; --enable-logs sets them";
   return [
     ...section(
@@ -62,6 +72,7 @@ export function describeSummary(summary: Summary): string[] {
       "Moved aside other copies of the add-on, which the server might have loaded instead:",
       setAside.map(({ from, to }) => `${from} → ${to}`),
     ),
+    ...section("Set aside files that may hold your changes:", describeMoves(keptFiles)),
     ...section(`The logs need these in server.properties${hint}:`, logSettings.map(describeSetting)),
     ...section("For the players, consider:", clientSettings.map(describeSetting)),
     ...notes,

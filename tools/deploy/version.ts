@@ -50,9 +50,7 @@ export function withResourceVersion({ behavior, resource }: Packs, version: Vers
     for (const entry of [manifest.header, ...(manifest.dependencies ?? [])]) {
       if (entry.uuid?.toLowerCase() === uuid) entry.version = version;
     }
-    // The manifest stays first, so that a folder left half written is still known to be ours.
-    const file = jsonFile(MANIFEST, manifest);
-    return new Map([file, ...pack, file]);
+    return new Map([...pack, jsonFile(MANIFEST, manifest)]);
   };
   return { behavior: stamp(behavior), resource: stamp(resource) };
 }

@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../io/input-error.ts";
-import { isFolder, namesIn } from "./folders.ts";
+import { namesIn } from "../io/write-file.ts";
+import { isFolder } from "./folders.ts";
 import { settingOf } from "./properties.ts";
 import type { Properties } from "./properties.ts";
 

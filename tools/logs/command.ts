@@ -1,8 +1,9 @@
-import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { filesIn, kindOf, suggestFile } from "../io/find-file.ts";
 import { InputError } from "../io/input-error.ts";
-import { assertWritableFile, draftOf, writeWhole } from "../io/write-file.ts";
+import { assertWritableFile, draftOf } from "../io/write-file.ts";
+import { reportPath, writeReport } from "../io/write-report.ts";
 import { Balances } from "./balances.ts";
 import { CsvFile } from "./csv.ts";
 import { Groups } from "./groups.ts";
@@ -62,15 +63,14 @@ async function readAll(files: readonly string[], csvFile: string, presets: Prese
 export async function runLogs(names: string[], { out, json }: LogsOptions): Promise<void> {
   const files = names.flatMap(logsAt);
   const presets = new PresetFolder(path.join(out, "presets"));
-  const [report, csv] = [path.join(out, "logs.html"), path.join(out, "logs.csv")];
-  [report, csv, presets.latest].forEach(assertWritableFile);
+  const [report, csv] = [reportPath(out, "logs.html"), reportPath(out, "logs.csv")];
+  assertWritableFile(presets.latest);
   // The CSV is streamed to a draft, so that bad input, found late, still leaves nothing changed.
   const draft = draftOf(csv);
   const created = mkdirSync(path.resolve(out), { recursive: true });
   try {
     const summary = await readAll(files, draft, presets);
-    writeWhole(report, renderLogs(summary));
-    renameSync(draft, csv);
+    writeReport(report, renderLogs(summary), [csv]);
     console.log(json ? JSON.stringify({ report, csv, ...summary }) : terminalText(summary, report, csv));
   } catch (error) {
     rmSync(created ?? draft, { recursive: true, force: true });

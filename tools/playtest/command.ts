@@ -1,11 +1,10 @@
-import path from "node:path";
 import { phaseBands } from "../../scripts/rules/phases.ts";
 import { toSeconds } from "../../scripts/rules/units.ts";
 import { describeChanges, loadBalance } from "../balance/load-balance.ts";
 import type { BalanceOptions } from "../balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import { printJson } from "../io/print-json.ts";
-import { assertWritableFile, writeWhole } from "../io/write-file.ts";
+import { reportPath, writeReport } from "../io/write-report.ts";
 import { readPacks } from "../packs/packs.ts";
 import { playScenario } from "./play.ts";
 import type { Playthrough } from "./play.ts";
@@ -38,8 +37,7 @@ function print(run: Playthrough): void {
 export async function runPlaytest(names: string[], options: PlaytestOptions): Promise<number> {
   const scenarios = (names.length > 0 ? names : [DEFAULT_SCENARIO]).map(findScenario).map(readScenario);
   const balance = loadBalance(options);
-  const report = path.join(options.out, "playtest.html");
-  assertWritableFile(report);
+  const report = reportPath(options.out, "playtest.html");
   const packs = options.packs === undefined ? await buildPacks(balance, options.preset) : readPacks(options.packs);
   for (const scenario of scenarios) checkIds(scenario, packs);
 
@@ -58,7 +56,7 @@ export async function runPlaytest(names: string[], options: PlaytestOptions): Pr
     preset: options.preset,
     packsFolder: options.packs,
   });
-  writeWhole(report, page);
+  writeReport(report, page);
 
   const results = runs.map((run) => toJson(run, report));
   if (options.json) await printJson(results.length === 1 ? results[0] : results);

@@ -2,7 +2,7 @@ import path from "node:path";
 import { describeChanges, loadBalance } from "../balance/load-balance.ts";
 import type { BalanceOptions } from "../balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
-import { InputError } from "../io/input-error.ts";
+import { assertOutFolder } from "../io/out-folder.ts";
 import { portBundle } from "./bundle.ts";
 import { STAND_INS } from "./stand-ins.ts";
 import { writeBundle } from "./write-bundle.ts";
@@ -13,7 +13,7 @@ export interface PortOptions extends BalanceOptions {
 }
 
 export async function runPort({ out, json, ...options }: PortOptions): Promise<void> {
-  if (out.trim() === "") throw new InputError("--out needs the name of a folder.");
+  assertOutFolder(out, "tree");
   const balance = loadBalance(options);
   const bundle = portBundle(balance, await buildPacks(balance, options.preset));
   const removed = writeBundle(bundle, out);
