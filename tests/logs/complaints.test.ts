@@ -12,6 +12,7 @@ const missingPack = (uuid) => `Configured pack (id: ${uuid}, version: 0.2.0) was
 const KINDS = {
   watchdog: [
     HANG,
+    HANG.replaceAll(" ", "\u00a0"),
     "[Watchdog] 130 ms script spike detected in behavior pack 'Энергативы'",
     "[Scripting] [Watchdog] Unhandled critical exception of type 'StackOverflow' in behavior pack 'Energatives'",
   ],
