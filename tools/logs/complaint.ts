@@ -1,7 +1,6 @@
 /** Recognises the game's own complaints about our packs, one line at a time: `complaintIn(frameOf(line))`. */
 import { readFileSync } from "node:fs";
 import { projectPath } from "../io/project.ts";
-import { asTyped } from "../io/read-text.ts";
 import { isFromScripting, PACK_NAMES } from "./frame.ts";
 import type { Frame } from "./frame.ts";
 
@@ -67,7 +66,7 @@ function kindOf(frame: Frame): ComplaintKind | undefined {
 }
 
 export function complaintIn(frame: Frame | undefined): Complaint | undefined {
-  const kind = frame && kindOf({ ...frame, message: asTyped(frame.message) });
+  const kind = frame && kindOf(frame);
   if (!kind) return undefined;
   return { kind, text: isFromScripting(frame) ? frame.message : `[${frame.area}] ${frame.message}` };
 }

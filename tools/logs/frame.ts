@@ -2,6 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { PACK_TEXT } from "../../scripts/content/text/pack.ts";
 import { LOG_PREFIX } from "../../scripts/rules/log-line.ts";
+import { asTyped } from "../io/read-text.ts";
 
 export interface Frame {
   readonly message: string;
@@ -55,7 +56,9 @@ function headerOf(line: string): string | undefined {
 
 export function frameOf(line: string): Frame | undefined {
   // A crash can leave a run of zero bytes before the next start's first line.
-  const plain = stripVTControlCharacters(line).replace(/^\0+/, "").trim();
+  const trimmed = stripVTControlCharacters(line).replace(/^\0+/, "").trim();
+  // A pasted log may have no-break spaces. An event's JSON stays as it is.
+  const plain = trimmed.replace(/^[^{]*/, asTyped);
   const header = headerOf(plain);
   if (header === undefined) return undefined;
   const rest = plain.slice(header.length);
