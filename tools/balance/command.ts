@@ -28,11 +28,11 @@ function toJson({ name, changes, studies, checks, failures }: Verdict): object {
 }
 
 export function runBalance(options: BalanceCommandOptions): number {
+  const report = reportPath(options.out, "balance.html");
   const own = judge(options);
   const other = options.compare === undefined ? undefined : judge({ preset: options.compare });
   const ok = own.failures.length === 0 && !other?.failures.length;
 
-  const report = reportPath(options.out, "balance.html");
   writeReport(report, renderBalance(own, other));
   if (options.json) console.log(JSON.stringify({ ...toJson(own), ok, compare: other && toJson(other), report }));
   else console.log(`${terminalText(own, other)}\nReport: ${report}`);
