@@ -8,6 +8,7 @@ const FEATURES = [
   "time",
   "subjects",
   "news",
+  "damage",
   "ricenite",
   "carried",
   "fallout",

@@ -13,6 +13,7 @@ import { Mining } from "./bomb/mining.ts";
 import { Carried } from "./carried/carried.ts";
 import { guardShulkerBoxes } from "./carried/shulker-boxes.ts";
 import { Fuses } from "./devices/fuses.ts";
+import { Damage } from "./damage/damage.ts";
 import { Dose } from "./dose/dose.ts";
 import { Grace } from "./dose/grace.ts";
 import { Outfits } from "./dose/outfits.ts";
@@ -55,6 +56,7 @@ import { createWeapons } from "./weapons/index.ts";
 import type { Weapons } from "./weapons/index.ts";
 import { openWorkshop } from "./workshop/index.ts";
 import { ZoneSurvey } from "./zones/survey.ts";
+import { Walls } from "./zones/walls.ts";
 import { Zones } from "./zones/zones.ts";
 
 /** What commands and block hooks can reach. */
@@ -66,6 +68,7 @@ export interface Features extends Platform {
   readonly lifting: Lifting;
   readonly footsteps: Footsteps;
   readonly zones: Zones;
+  readonly walls: Walls;
   readonly survey: ZoneSurvey;
   readonly sites: Sites;
   readonly dose: Dose;
@@ -90,6 +93,7 @@ export function createFeatures(platform: Platform): Features {
   const subjects = new Subjects(platform);
   const hotSpots = new HotSpots(platform, subjects);
   const news = new News();
+  const damage = new Damage(platform.clock, subjects);
 
   const riceniteStacks = new RiceniteStacks(platform);
   const ricenitePiles = new RicenitePiles(platform, riceniteStacks);
@@ -108,17 +112,38 @@ export function createFeatures(platform: Platform): Features {
   const footsteps = new Footsteps(platform, subjects, news, ricenitePiles, dustMap, fallout, layerOwners);
 
   const zones = new Zones(platform, hotSpots);
-  const survey = new ZoneSurvey(platform, zones);
+  const walls = new Walls(platform, zones);
+  const survey = new ZoneSurvey(platform, zones, walls);
 
   const fuses = new Fuses(platform);
-  const sites = createSites(platform, subjects, news);
+  const sites = createSites(platform, subjects, news, damage);
 
   const outfits = new Outfits(platform, subjects, carried);
   const surroundings = new Surroundings(platform, carried, footsteps, survey);
-  const dose = new Dose(platform, subjects, news, surroundings, new Grace(platform.settings, survey, fallout), outfits);
+  const dose = new Dose(
+    platform,
+    subjects,
+    news,
+    surroundings,
+    new Grace(platform.settings, survey, fallout),
+    outfits,
+    damage,
+  );
 
-  const fields = new ForceFields(platform, subjects, outfits);
-  const blasts = new Blasts(platform, { subjects, news, fallout, piling, zones, fuses, sites, dose, fields });
+  const fields = new ForceFields(platform, subjects, outfits, damage);
+  const blasts = new Blasts(platform, {
+    subjects,
+    news,
+    fallout,
+    piling,
+    zones,
+    fuses,
+    sites,
+    dose,
+    fields,
+    damage,
+    walls,
+  });
   watchFilmGathering(platform, fallout);
 
   const ignition = new Ignition(platform, fuses, sites, blasts);
@@ -151,8 +176,8 @@ export function createFeatures(platform: Platform): Features {
   runReactors(platform, below);
   const equipment = createEquipment(platform, below);
   const gear = new Gear(platform, outfits, fields);
-  const wearers = serveSuits(platform, { subjects, carried, dose, machines, fields, gear });
-  const weapons = createWeapons(platform, { subjects, dose, machines, gear, fields });
+  const wearers = serveSuits(platform, { subjects, carried, dose, machines, fields, gear, damage });
+  const weapons = createWeapons(platform, { subjects, dose, machines, gear, fields, damage, walls });
   watchStorageHeat(platform, below);
   patrol(platform, subjects, { ricenitePiles, dustMap, layerOwners, zones, silos: sites.silos, cables, machines });
 
@@ -189,6 +214,7 @@ export function createFeatures(platform: Platform): Features {
     lifting,
     footsteps,
     zones,
+    walls,
     survey,
     sites,
     dose,

@@ -19,10 +19,11 @@ export function pulseRadius(crater: number, rules: Rules): number {
   return crater * rules.pulse.reach;
 }
 
-/** `cover` is what stands outside the crater. */
+/** `cover` is what stood between at the instant of the blast, inside the crater too. */
 export function blastDamage(range: number, crater: number, cover: Cover, { damage }: Rules): number {
   const falloff = 0.5 ** (Math.max(0, range - crater - damage.margin) / damage.halving);
-  const walls = Math.max(damage.least_through_walls, damage.per_wall ** (cover.teltnite + cover.tIridium));
+  const throughWalls = cover.isUnknown ? 0 : damage.per_wall ** (cover.teltnite + cover.tIridium);
+  const walls = Math.max(damage.least_through_walls, throughWalls);
   const hit = damage.peak * falloff * walls;
   return hit < LEAST_DAMAGE ? 0 : hit;
 }

@@ -5,7 +5,7 @@ export interface Point {
 }
 
 /** A cell that a line crosses, with the share of the line's length that lies in it. */
-interface Crossing {
+export interface Crossing {
   readonly cell: Point;
   readonly share: number;
 }

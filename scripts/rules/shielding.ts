@@ -7,9 +7,12 @@ import type { EfClass } from "./source.ts";
 export interface Cover {
   readonly teltnite: number;
   readonly tIridium: number;
+  /** Part of the line is in an unloaded chunk whose walls are not known. It counts as the best cover there can be. */
+  readonly isUnknown?: boolean;
 }
 
 export const NO_COVER: Cover = { teltnite: 0, tIridium: 0 };
+export const UNKNOWN_COVER: Cover = { ...NO_COVER, isUnknown: true };
 
 /**
  * Turns the share of a line that lies in a material into blocks of it. Length is measured along the line's main axis,
@@ -22,7 +25,7 @@ export function blocksCrossed(from: Point, to: Point, share: number): number {
 
 /** `undefined` when nothing gets through. */
 export function classBehind(efClass: EfClass, cover: Cover, rules: Balance["shielding"]): EfClass | undefined {
-  if (cover.tIridium > 0 || cover.teltnite >= rules.blocks_to_stop) return undefined;
+  if (cover.isUnknown === true || cover.tIridium > 0 || cover.teltnite >= rules.blocks_to_stop) return undefined;
   const lowered = efClass - cover.teltnite * rules.classes_per_block;
   return isEfClass(lowered) ? lowered : undefined;
 }

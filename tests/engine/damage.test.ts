@@ -36,3 +36,19 @@ it("teleports, and finds a body in each cell that it fills", async () => {
     return [p.getHeadLocation().y, [69, 70, 71, 72].map((y) => d.getEntitiesAtBlockLocation(at(5, y, 0)).length)]`);
   expect(result).toEqual([71.62, [0, 1, 1, 0]]);
 });
+
+it.each([
+  ["a lethal hit that a before-event rewrote", `p.applyDamage(30)`],
+  ["writing health 0", `p.getComponent("minecraft:health").setCurrentValue(0)`],
+])("spends the totem and kills anyway for %s, as a real server does", async (_, hit) => {
+  const game = await stage({ top: `world.beforeEvents.entityHurt.subscribe((e) => (e.damage += 1));`, calls: { hit } });
+  game.act({ equip: { who, slot: "offhand", item: "totem_of_undying" } });
+  game.call("hit");
+  expect([game.ann().alive, game.view().droppedItems]).toEqual([false, {}]);
+});
+
+it("tells a before-event the damage that Resistance has left", async () => {
+  const top = `world.beforeEvents.entityHurt.subscribe((e) => log(e.damage));`;
+  const { game } = await evaluate(`p.addEffect("resistance", 99, { amplifier: 1 }); p.applyDamage(10);`, { top });
+  expect([game.logs(), game.ann().health]).toEqual([[6], 14]);
+});

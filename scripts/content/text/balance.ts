@@ -57,7 +57,7 @@ const RUSSIAN: Readonly<Record<string, string>> = {
   "bes.damage.peak": "Урон в кратере",
   "bes.damage.margin": "Как далеко за кратером урон полный",
   "bes.damage.halving": "Дальше он падает вдвое на таком расстоянии",
-  "bes.damage.per_wall": "Что пропускает каждый блок Тельтнита вне кратера",
+  "bes.damage.per_wall": "Что пропускает каждый блок Тельтнита на пути",
   "bes.damage.least_through_walls": "Что пропускает любая стена",
   "bes.pulse.reach": "Радиус импульса и осадков",
   "bes.fallout.share": "Доля земли за кратером под осадками",

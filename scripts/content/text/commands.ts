@@ -31,6 +31,10 @@ export const COMMAND_TEXT = {
   "energatives.command.probe.fringe": ["ослаблено расстоянием", "weakened by distance"],
   "energatives.command.probe.fading": ["зона угасает: %s от полной силы", "the zone is fading: %s of full strength"],
   "energatives.command.probe.teltnite": ["на пути Тельтнит: %s бл.", "Teltnite blocks in the way: %s"],
+  "energatives.command.probe.unloaded": [
+    "на пути незагруженный чанк, стены в нём неизвестны",
+    "an unloaded chunk with unknown walls is in the way",
+  ],
   "energatives.command.probe.t_iridium": ["на пути Т-Иридий", "T-Iridium in the way"],
   "energatives.command.probe.outranked": [
     "не учитывается: другая зона этого элемента сильнее",

@@ -22,6 +22,7 @@ import type { Debris } from "./debris.ts";
 import { dust } from "./dusting.ts";
 import { outside } from "./shelter.ts";
 import type { Spared } from "./shelter.ts";
+import type { Shock } from "./shock.ts";
 import { choresOf, isCarving, isCleared, skipDusting, STAGE, withStage } from "./stages.ts";
 import type { Chore } from "./stages.ts";
 
@@ -39,6 +40,7 @@ interface Neighbours {
   readonly piling: Piling;
   readonly zones: Zones;
   readonly chain: ChainReaction;
+  readonly shock: Shock;
   readonly debris: Debris;
   readonly spared: Spared;
 }
@@ -86,7 +88,7 @@ export class Aftermath {
 
   private work(): void {
     const { budget, clock } = this.platform;
-    if (clock.played < this.restsUntil) return;
+    if (clock.played < this.restsUntil || this.neighbours.shock.isBusy) return;
     if (this.current && !this.isLoaded(this.current)) this.current = undefined;
 
     while (budget.blocks > 0) {

@@ -7,6 +7,7 @@ import { unitsIn } from "../../rules/devices.ts";
 import { cellOf, meanOf, middleOf, offset } from "../../rules/geometry.ts";
 import { COOLED_CLASS } from "../../rules/source.ts";
 import { toTicks } from "../../rules/units.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Dose } from "../dose/dose.ts";
 import type { Fuses } from "../devices/fuses.ts";
 import type { Device } from "../devices/halves.ts";
@@ -15,6 +16,7 @@ import type { Piling } from "../layers/piling.ts";
 import type { News } from "../news/news.ts";
 import type { Sites } from "../sites/index.ts";
 import type { Subjects } from "../subjects/subjects.ts";
+import type { Walls } from "../zones/walls.ts";
 import type { Zones } from "../zones/zones.ts";
 import { Aftermath } from "./aftermath.ts";
 import { Arrivals } from "./arrivals.ts";
@@ -37,6 +39,8 @@ interface BlastNeighbours {
   readonly sites: Sites;
   readonly dose: Dose;
   readonly fields: Absorber;
+  readonly damage: Damage;
+  readonly walls: Walls;
 }
 
 /** The instant of a blast. All that takes longer is saved first, and left to the aftermath. */
@@ -53,12 +57,13 @@ export class Blasts {
   ) {
     const spared: Spared = (dimension) => this.shelter?.boxIn(dimension);
     this.chain = new ChainReaction(neighbours.fuses, spared);
-    // First, so that the living are struck before the budget goes on digging.
-    this.shock = new Shock(platform, neighbours.subjects, neighbours.news, neighbours.dose, neighbours.fields);
+    const { subjects, news, dose, fields, damage, walls } = neighbours;
+    this.shock = new Shock(platform, subjects, news, dose, fields, damage, walls);
     this.aftermath = new Aftermath(platform, {
       ...neighbours,
       spared,
       chain: this.chain,
+      shock: this.shock,
       debris: new Debris(platform, neighbours.subjects),
     });
     this.arrivals = new Arrivals(platform.settings, neighbours.subjects, neighbours.fallout);

@@ -1,17 +1,16 @@
 /** What a blast does to the living: one hit, then the pulse. Nothing here is saved, so neither can happen twice. */
-import { EntityDamageCause, EquipmentSlot } from "@minecraft/server";
+import { EntityDamageCause } from "@minecraft/server";
 import type { Entity } from "@minecraft/server";
 import type { Platform } from "../../platform/platform.ts";
 import { Realm } from "../../platform/realm.ts";
 import { placeAt } from "../../platform/store.ts";
 import { blastDamage, pulseSource } from "../../rules/blast.ts";
-import { isInBall } from "../../rules/crater.ts";
 import { distance } from "../../rules/geometry.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { NO_COVER } from "../../rules/shielding.ts";
 import { encloses } from "../../rules/site-boxes.ts";
 import type { Box } from "../../rules/site-boxes.ts";
-import { FULL_HEALTH } from "../../rules/units.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Dose } from "../dose/dose.ts";
 import type { Blast } from "../fallout/fallout.ts";
 import type { News } from "../news/news.ts";
@@ -19,7 +18,7 @@ import { meeting } from "../news/origin.ts";
 import { MOBS } from "../subjects/hot-spots.ts";
 import type { Subject } from "../subjects/subject.ts";
 import type { Subjects } from "../subjects/subjects.ts";
-import { coverBetween } from "../zones/cover.ts";
+import type { Walls } from "../zones/walls.ts";
 
 /** With `within`, it reaches nobody outside that box. */
 type Wave = Pick<Blast, "dimension" | "x" | "y" | "z" | "crater" | "reach" | "by"> & { readonly within?: Box };
@@ -30,34 +29,8 @@ export interface Absorber {
   absorbBlast(subject: Subject, damage: number): number;
 }
 
-/** Takes the last point of health through any armour. A larger hit would wear that armour out. */
-const FINAL_HIT = 40;
 /** About what a hit costs. Players are struck at once, with all that they drop; mobs wait for the budget. */
 const CALLS = { player: 600, mob: 50 };
-
-function totemsHeld({ player }: Subject): number {
-  const equipment = player?.getComponent("minecraft:equippable");
-  const hands = [EquipmentSlot.Mainhand, EquipmentSlot.Offhand];
-  return hands.filter((hand) => equipment?.getEquipment(hand)?.typeId === "minecraft:totem_of_undying").length;
-}
-
-/** Straight off health. A fatal hit goes through the game, for its death message and so that a totem can answer it. */
-export function wound(subject: Subject, damage: number, cause: EntityDamageCause): "survived" | "revived" | "killed" {
-  const health = subject.entity.getComponent("minecraft:health");
-  if (!health || damage === 0) return "survived";
-  const left = health.currentValue - damage;
-  if (left > 0 && !(subject.player && damage >= FULL_HEALTH)) {
-    health.setCurrentValue(left);
-    return "survived";
-  }
-  const totems = totemsHeld(subject);
-  health.setCurrentValue(Math.min(1, health.currentValue));
-  subject.entity.applyDamage(FINAL_HIT, { cause });
-  if (!subject.isAlive()) return "killed";
-  if (totemsHeld(subject) < totems) return "revived";
-  subject.entity.kill();
-  return subject.isAlive() ? "revived" : "killed";
-}
 
 export class Shock {
   private readonly waiting: { entity: Entity; blast: Wave; centre: Point }[] = [];
@@ -68,8 +41,15 @@ export class Shock {
     private readonly news: News,
     private readonly dose: Dose,
     private readonly fields: Absorber,
+    private readonly damage: Damage,
+    private readonly walls: Walls,
   ) {
     platform.scheduler.every(1, "a blast", () => this.strikeMobs());
+  }
+
+  /** Walls count as they stood at the blast, so no crater is dug until everyone has been struck. */
+  get isBusy(): boolean {
+    return this.waiting.length > 0;
   }
 
   strike(blast: Wave, centre: Point): void {
@@ -105,7 +85,7 @@ export class Shock {
     if (!isInReach || !subject.isAlive() || subject.isAboveTheRules()) return;
 
     if (subject.player) this.platform.budget.spend(0, CALLS.player);
-    const cover = coverBetween(subject.realm, centre, subject.chest, (cell) => isInBall(cell, blast, blast.crater));
+    const cover = this.walls.coverBetween(subject.realm, centre, subject.chest);
     const walls = cover.teltnite + cover.tIridium;
     const origin = {
       ...placeAt(blast.dimension, blast),
@@ -117,7 +97,7 @@ export class Shock {
     } as const;
     this.news.tell({ kind: "blast_hit", subject, origin: meeting(origin, this.dose.outfits.of(subject)) });
     const damage = this.fields.absorbBlast(subject, blastDamage(range, blast.crater, cover, balance.bes));
-    const outcome = wound(subject, damage, EntityDamageCause.blockExplosion);
+    const outcome = this.damage.pierce(subject, damage, EntityDamageCause.blockExplosion);
     if (outcome === "killed") return;
     const pulse = range <= blast.reach && pulseSource(cover, balance);
     if (pulse) this.dose.expose(subject, { ...pulse, origin });

@@ -8,6 +8,7 @@ import { phaseOf } from "../../rules/phases.ts";
 import type { Source } from "../../rules/source.ts";
 import { throughSuit } from "../../rules/suits.ts";
 import { causesOf, symptomsOf } from "../../rules/symptoms.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { News } from "../news/news.ts";
 import { meeting } from "../news/origin.ts";
 import type { TracedSource } from "../news/origin.ts";
@@ -37,13 +38,14 @@ export class Dose {
     private readonly surroundings: Surroundings,
     private readonly grace: Grace,
     readonly outfits: Outfits,
+    damage: Damage,
   ) {
     this.patients = new PerSubject((subject) => {
       const patient = new Patient(subject, platform.clock.skipped);
       this.mortality.resume(patient);
       return patient;
     });
-    this.mortality = new Mortality(platform, subjects, news, this.patients);
+    this.mortality = new Mortality(platform, subjects, news, this.patients, damage);
 
     subjects.onTurn("the dose", (subject) => this.takeTurn(this.patients.of(subject)));
     // A step that takes no time: a jump or Ricenite acts now, before the player can drop it or log out.

@@ -4,15 +4,13 @@ import type { Platform } from "../../platform/platform.ts";
 import { CLEAN, conditionAt } from "../../rules/condition.ts";
 import { damagePerSecond } from "../../rules/phases.ts";
 import { MAX_DOSE, TICKS_PER_SECOND, toSeconds, toTicks } from "../../rules/units.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { News } from "../news/news.ts";
 import { coolCarried } from "../ricenite/stacks.ts";
 import type { PerSubject } from "../subjects/subject.ts";
 import type { Subjects } from "../subjects/subjects.ts";
 import { DeathNotices } from "./death-notices.ts";
 import type { DeathCause, Patient } from "./patient.ts";
-
-/** One for a totem in each hand, in case a totem can stop `kill`, and one more. */
-const KILL_ATTEMPTS = 3;
 
 /** The two EF deaths. Both bypass the game's damage, which armour, Resistance or a totem could stop. */
 export class Mortality {
@@ -24,6 +22,7 @@ export class Mortality {
     subjects: Subjects,
     private readonly news: News,
     patients: PerSubject<Patient>,
+    private readonly damage: Damage,
   ) {
     this.notices = new DeathNotices(platform);
     world.afterEvents.entityDie.subscribe(({ deadEntity, damageSource }) => {
@@ -66,7 +65,7 @@ export class Mortality {
       return;
     }
     fate.update({ healthLeft });
-    health.setCurrentValue(healthLeft);
+    this.damage.lowerHealthTo(subject, healthLeft);
     if (subject.isTurnOfEvery(TICKS_PER_SECOND)) subject.player?.playSound(SOUNDS.heartbeat);
   }
 
@@ -85,7 +84,7 @@ export class Mortality {
   /** If the victim cannot die yet, as just after joining, the next tick tries again. */
   private kill(patient: Patient, cause: DeathCause): void {
     const { subject } = patient;
-    const { player, entity } = subject;
+    const { player } = subject;
     if (!subject.isAlive()) {
       this.bury(patient, cause);
       return;
@@ -94,8 +93,7 @@ export class Mortality {
       coolCarried(player);
       this.notices.muteVanilla();
     }
-    for (let attempt = 0; attempt < KILL_ATTEMPTS && subject.isAlive(); attempt++) entity.kill();
-    if (subject.isAlive()) return;
+    if (!this.damage.kill(subject)) return;
     if (player) this.notices.announce(player.name, cause);
     this.bury(patient, cause);
   }

@@ -48,6 +48,7 @@ function zoneEntry({ zone, field, range, cover, source }: Measured, counts: bool
     range > field.core && say("energatives.command.probe.fringe"),
     field.strength < 1 && say("energatives.command.probe.fading", field.strength),
     cover.teltnite > 0 && say("energatives.command.probe.teltnite", cover.teltnite),
+    cover.isUnknown === true && say("energatives.command.probe.unloaded"),
     cover.tIridium > 0 && say("energatives.command.probe.t_iridium"),
     source !== undefined && !counts && say("energatives.command.probe.outranked"),
   ]);

@@ -7,7 +7,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { isUp, priceOf, struck } from "../../rules/field-projector.ts";
 import type { Hit, HitKind } from "../../rules/field-projector.ts";
 import { isPowered, tierOf } from "../../rules/suits.ts";
-import { wound } from "../blast/shock.ts";
+import { GRACE_TICKS } from "../damage/damage.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Outfits } from "../dose/outfits.ts";
 import { PerSubject } from "../subjects/subject.ts";
 import type { Subject } from "../subjects/subject.ts";
@@ -50,15 +51,8 @@ const KINDS: ReadonlyMap<EntityDamageCause, HitKind> = new Map([
   ].map((cause): [EntityDamageCause, HitKind] => [cause, "other"]),
 ]);
 
-/** The game's own pause after a hit. A cancelled hit may not start it, and lava would then strike on every tick. */
-const GRACE_TICKS = 10;
-
-/** Straight off health, past the field, armour and the pause after a hit. A totem still answers a fatal one. */
-export function pierce(subject: Subject, damage: number): void {
-  if (subject.isAlive() && !subject.isAboveTheRules()) wound(subject, damage, EntityDamageCause.magic);
-}
-
 export class ForceFields {
+  /** A cancelled hit may not start the game's own pause, and lava would then strike on every tick. */
   private readonly lastHits = new PerSubject(() => ({ tick: -Infinity, damage: 0 }));
   private readonly chests = new PerSubject(({ player }) =>
     player?.getComponent("minecraft:equippable")?.getEquipmentSlot(EquipmentSlot.Chest),
@@ -68,6 +62,7 @@ export class ForceFields {
     private readonly platform: Platform,
     private readonly subjects: Subjects,
     private readonly outfits: Outfits,
+    private readonly damage: Damage,
   ) {
     world.beforeEvents.entityHurt.subscribe((event) => guard("a force field", () => this.intercept(event)), {
       allowedDamageCauses: [...KINDS.keys()],
@@ -96,8 +91,9 @@ export class ForceFields {
   }
 
   private intercept(event: EntityHurtBeforeEvent): void {
-    const { damage } = event;
-    const [subject, kind] = [this.subjects.find(event.hurtEntity.id), KINDS.get(event.damageSource.cause)];
+    if (this.damage.isDealingLethalHit) return;
+    const [{ damage }, { cause }] = [event, event.damageSource];
+    const [subject, kind] = [this.subjects.find(event.hurtEntity.id), KINDS.get(cause)];
     const suit = subject && !event.cancel && damage > 0 ? this.suitOf(subject) : undefined;
     if (!subject || !suit || !kind || subject.isAboveTheRules()) return;
     const { clock, settings } = this.platform;
@@ -109,13 +105,13 @@ export class ForceFields {
     Object.assign(last, isInGrace ? { damage: Math.max(damage, last.damage) } : { tick: clock.played, damage });
     const price = priceOf(kind, suit.plate.state.mods, settings.balance.gear);
     const passed = isLive && owed > 0 ? this.pay(subject, suit, { damage, owed, price }) : owed;
-    if (passed > 0 && !isInGrace) {
+    // Inside the pause, the game may or may not take the earlier hit off a rewritten one again.
+    if (passed > 0 && !isInGrace && this.damage.canRewriteHit(subject, passed)) {
       event.damage = passed;
       return;
     }
     event.cancel = true;
-    // Inside the pause the game may or may not take the earlier hit off this one again, so the rest is dealt directly.
-    if (passed > 0) this.later(subject, () => pierce(subject, passed));
+    if (passed > 0) this.later(subject, () => this.damage.dealRemainder(subject, passed, cause));
   }
 
   private later(subject: Subject, task: () => void): void {

@@ -4,7 +4,6 @@ import { usableCharge } from "../../rules/field-projector.ts";
 import { tierOf } from "../../rules/suits.ts";
 import type { Outfits } from "../dose/outfits.ts";
 import type { Subject } from "../subjects/subject.ts";
-import { pierce } from "./force-fields.ts";
 import type { ForceFields } from "./force-fields.ts";
 
 export class Gear {
@@ -33,10 +32,5 @@ export class Gear {
     plate.update({ charge: plate.state.charge - taken });
     plate.label(this.platform.settings.balance.gear);
     return taken;
-  }
-
-  /** Damage that no field and no armour stops. */
-  pierce(subject: Subject, damage: number): void {
-    pierce(subject, damage);
   }
 }

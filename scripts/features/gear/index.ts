@@ -1,5 +1,6 @@
 import type { Platform } from "../../platform/platform.ts";
 import type { Carried } from "../carried/carried.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Dose } from "../dose/dose.ts";
 import type { Machines } from "../machines/machines.ts";
 import type { Subjects } from "../subjects/subjects.ts";
@@ -14,6 +15,7 @@ interface Neighbours {
   readonly subjects: Subjects;
   readonly carried: Carried;
   readonly dose: Dose;
+  readonly damage: Damage;
   readonly machines: Machines;
   readonly fields: ForceFields;
   readonly gear: Gear;

@@ -7,6 +7,7 @@ import type { Projector } from "../../rules/field-projector.ts";
 import { isPowered, slows, tierOf } from "../../rules/suits.ts";
 import { TICKS_PER_SECOND } from "../../rules/units.ts";
 import type { Carried } from "../carried/carried.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Dose } from "../dose/dose.ts";
 import { PerSubject } from "../subjects/subject.ts";
 import type { PlayerSubject, Subject } from "../subjects/subject.ts";
@@ -35,6 +36,7 @@ interface Neighbours {
   readonly subjects: Subjects;
   readonly carried: Carried;
   readonly dose: Dose;
+  readonly damage: Damage;
   readonly fields: ForceFields;
   readonly gear: Gear;
   readonly transmitters: Transmitters;
@@ -99,13 +101,13 @@ export class Wearers {
   }
 
   private overheat(subject: Subject, wearer: Wearer, { mods }: Projector): boolean {
-    const { dose, gear } = this.neighbours;
+    const { dose, damage } = this.neighbours;
     const { surrounding, fate } = dose.patients.of(subject);
     if (mods.includes("heatsink") || !surrounding.some(({ efClass }) => efClass === 5)) return false;
     if (fate.value.grace || dose.standingExemption(subject)) return false;
     if (++wearer.hotSeconds >= this.platform.settings.balance.gear.overheat_seconds) {
       wearer.hotSeconds = 0;
-      gear.pierce(subject, 1);
+      damage.pierce(subject, 1);
     }
     return true;
   }

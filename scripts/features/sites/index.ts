@@ -1,6 +1,7 @@
 import type { Command } from "../../platform/commands.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Place } from "../../platform/store.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { News } from "../news/news.ts";
 import type { Subjects } from "../subjects/subjects.ts";
 import { Beams } from "./beams.ts";
@@ -27,7 +28,7 @@ export interface Sites extends Mechanisms {
   readonly inertAreas: InertAreas;
 }
 
-export function createSites(platform: Platform, subjects: Subjects, news: News): Sites {
+export function createSites(platform: Platform, subjects: Subjects, news: News, damage: Damage): Sites {
   const inertAreas = new InertAreas(platform.scheduler);
   const construction = new Construction(platform, subjects, inertAreas);
   const isLive = (place: Place): boolean => !inertAreas.has(place) && !construction.covers(place);
@@ -37,7 +38,7 @@ export function createSites(platform: Platform, subjects: Subjects, news: News):
   watchForRocket(subjects, news, silos);
 
   const gates = new Gates(platform, subjects);
-  const turrets = new Turrets(platform, subjects, isLive);
+  const turrets = new Turrets(platform, subjects, damage, isLive);
   const beams = new Beams(platform, subjects, turrets, isLive);
   new Tripwires(platform, subjects, beams, turrets);
 

@@ -2,7 +2,6 @@
  * Turrets that an alarm has woken. The state `awake` shows it; the store `turrets` holds each one's deadline, and keeps
  * it past that time until the chunk is loaded and the block can be put to sleep.
  */
-import { EntityDamageCause } from "@minecraft/server";
 import { PARTICLES, SOUNDS } from "../../content/media.ts";
 import { SITE_BLOCKS, SITE_STATES } from "../../content/sites.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -14,6 +13,7 @@ import { cellKey, distance, middleOf } from "../../rules/geometry.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { cubeAround } from "../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../rules/units.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Subject } from "../subjects/subject.ts";
 import type { Subjects } from "../subjects/subjects.ts";
 import { isAnyoneNear, LOADING_REACH } from "./nearby.ts";
@@ -47,6 +47,7 @@ export class Turrets {
   constructor(
     private readonly platform: Platform,
     private readonly subjects: Subjects,
+    private readonly damage: Damage,
     private readonly isLive: (place: Place) => boolean,
   ) {
     this.store = new Store("turrets", TURRET, platform.scheduler);
@@ -118,6 +119,6 @@ export class Turrets {
       target.realm.dimension.playSound(SOUNDS.turretShot, middleOf(turret), { volume: SHOT_VOLUME });
     }
     // One hit for all the turrets together: the game ignores a second, equal hit within half a second.
-    for (const [{ entity }, damage] of hits) entity.applyDamage(damage, { cause: EntityDamageCause.entityAttack });
+    for (const [subject, amount] of hits) this.damage.hit(subject, amount);
   }
 }

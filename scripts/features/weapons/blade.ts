@@ -2,16 +2,17 @@
 import type { Entity } from "@minecraft/server";
 import type { Platform } from "../../platform/platform.ts";
 import { toTicks } from "../../rules/units.ts";
+import { GRACE_TICKS } from "../damage/damage.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { ForceFields } from "../gear/force-fields.ts";
 import type { Gear } from "../gear/gear.ts";
 import { PerSubject } from "../subjects/subject.ts";
 import type { Targets } from "./targets.ts";
 
-/** The game's own pause after a hit. Written health ignores it, so fast clicking would multiply the damage. */
-const GRACE_TICKS = 10;
 const LEVEL_IV = 3;
 
 export class Blade {
+  /** Piercing ignores the game's pause after a hit, so fast clicking would multiply the damage. */
   private readonly lastCuts = new PerSubject(() => ({ tick: -Infinity }));
 
   constructor(
@@ -19,10 +20,11 @@ export class Blade {
     private readonly targets: Targets,
     private readonly gear: Gear,
     private readonly fields: ForceFields,
+    private readonly damage: Damage,
   ) {}
 
   cut(entity: Entity, hadEffect: boolean): void {
-    const { clock, settings } = this.platform;
+    const { clock, scheduler, settings } = this.platform;
     const victim = this.targets.victim(entity);
     // A hit that a field took may be reported as having had no effect.
     if (!victim || !(hadEffect || this.gear.chargeOf(victim) > 0)) return;
@@ -31,8 +33,13 @@ export class Blade {
     last.tick = clock.played;
 
     const { piercing, seconds } = settings.balance.weapons.blade;
-    for (const effect of ["weakness", "slowness"]) entity.addEffect(effect, toTicks(seconds), { amplifier: LEVEL_IV });
     // It passes armour, but a field is not armour, and pays for it as for any hit.
-    this.gear.pierce(victim, this.fields.absorbBlast(victim, piercing));
+    const passed = this.fields.absorbBlast(victim, piercing);
+    // Only on the next tick is it known whether the game's own part of the swing has spent a totem.
+    scheduler.defer("the blade", () => {
+      if (!victim.isAlive() || this.damage.pierce(victim, passed) === "killed") return;
+      for (const effect of ["weakness", "slowness"])
+        entity.addEffect(effect, toTicks(seconds), { amplifier: LEVEL_IV });
+    });
   }
 }

@@ -8,6 +8,7 @@ import { middleOf, offset, SIDES } from "../../rules/geometry.ts";
 import { hasRoomFor, plus } from "../../rules/production.ts";
 import { classBehind } from "../../rules/shielding.ts";
 import { isInCone } from "../../rules/weapons.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Gear } from "../gear/gear.ts";
 import type { Behaviour } from "../machines/behaviour.ts";
 import { coolExpired, deadlinesIn, setDeadlines } from "../machines/contents.ts";
@@ -16,7 +17,7 @@ import type { Machine, Status } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import { drawRay } from "../sites/rays.ts";
 import type { Subject } from "../subjects/subject.ts";
-import { coverBetween } from "../zones/cover.ts";
+import type { Walls } from "../zones/walls.ts";
 import type { Targets } from "./targets.ts";
 
 const SPENT_UNIT = { [COOLED.dust.id]: 1 };
@@ -25,7 +26,18 @@ function secondsLeft({ record }: Machine): number {
   return record.gauges["seconds"] ?? 0;
 }
 
-export function emitterBehaviour(platform: Platform, machines: Machines, targets: Targets, gear: Gear): Behaviour {
+interface Dependencies {
+  readonly machines: Machines;
+  readonly gear: Gear;
+  readonly damage: Damage;
+  readonly walls: Walls;
+}
+
+export function emitterBehaviour(
+  platform: Platform,
+  targets: Targets,
+  { machines, gear, damage, walls }: Dependencies,
+): Behaviour {
   const { clock, settings } = platform;
 
   function stockedCryostat({ place }: Machine): Machine | undefined {
@@ -45,7 +57,7 @@ export function emitterBehaviour(platform: Platform, machines: Machines, targets
       .around(realm, lens, weapons.emitter.range)
       .filter((entity) => isInCone(lens, record.facing, weapons.emitter, entity.getAABB().center))
       .flatMap((entity) => targets.victim(entity) ?? [])
-      .filter(({ chest }) => classBehind(5, coverBetween(realm, lens, chest), shielding) === 5);
+      .filter(({ chest }) => classBehind(5, walls.coverBetween(realm, lens, chest), shielding) === 5);
   }
 
   /** The unit turns to mixture as it is taken, so that no mass is ever between the two records. */
@@ -67,11 +79,11 @@ export function emitterBehaviour(platform: Platform, machines: Machines, targets
 
     if (cryostat) burnUnit(emitter, cryostat);
     emitter.update({ gauges: { seconds: secondsLeft(emitter) - 1 } });
-    const { drain, damage } = settings.balance.weapons.emitter;
+    const rules = settings.balance.weapons.emitter;
     for (const victim of victims) {
       drawRay(emitter.realm, PARTICLES.riceniteRay, middleOf(emitter.place), victim.chest);
-      gear.drain(victim, drain);
-      gear.pierce(victim, damage);
+      gear.drain(victim, rules.drain);
+      damage.pierce(victim, rules.damage);
     }
     return WORKING_STATUS;
   }

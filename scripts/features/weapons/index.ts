@@ -2,11 +2,13 @@ import { Player } from "@minecraft/server";
 import { BLADE_COMPONENT, RAY_GUN_COMPONENT } from "../../content/weapons.ts";
 import type { ItemHooks } from "../../platform/components.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Damage } from "../damage/damage.ts";
 import type { Dose } from "../dose/dose.ts";
 import type { ForceFields } from "../gear/force-fields.ts";
 import type { Gear } from "../gear/gear.ts";
 import type { Machines } from "../machines/machines.ts";
 import type { Subjects } from "../subjects/subjects.ts";
+import type { Walls } from "../zones/walls.ts";
 import { Blade } from "./blade.ts";
 import { DroppedBlades } from "./dropped-blades.ts";
 import { emitterBehaviour } from "./emitter.ts";
@@ -16,8 +18,10 @@ import { Targets } from "./targets.ts";
 interface Below {
   readonly subjects: Subjects;
   readonly dose: Dose;
+  readonly damage: Damage;
   readonly machines: Machines;
   readonly gear: Gear;
+  readonly walls: Walls;
   readonly fields: ForceFields;
 }
 
@@ -42,12 +46,13 @@ export const WEAPON_HOOKS: readonly ItemHooks<{ readonly weapons: Weapons; reado
   },
 ];
 
-export function createWeapons(platform: Platform, { subjects, dose, machines, gear, fields }: Below): Weapons {
+export function createWeapons(platform: Platform, below: Below): Weapons {
+  const { subjects, dose, machines, gear, fields, damage } = below;
   const targets = new Targets(platform.settings, subjects);
-  machines.define("emitter", emitterBehaviour(platform, machines, targets, gear));
+  machines.define("emitter", emitterBehaviour(platform, targets, below));
   new DroppedBlades(platform);
   return {
     rayGun: new RayGun(platform, targets, dose, machines.grid),
-    blade: new Blade(platform, targets, gear, fields),
+    blade: new Blade(platform, targets, gear, fields, damage),
   };
 }

@@ -1,9 +1,7 @@
 /** The Allenite ray gun. Its HE is in the item's own property `ray_charge`, and nowhere else. */
 import type { Block } from "@minecraft/server";
-import { T_IRIDIUM, TELTNITE } from "../../content/elements.ts";
 import { CABLE, MACHINE_IDS } from "../../content/machines/rows.ts";
 import { PARTICLES, SOUNDS } from "../../content/media.ts";
-import { SITE_BLOCKS } from "../../content/sites.ts";
 import { RAY_GUN } from "../../content/weapons.ts";
 import { say, toRaw } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -23,10 +21,10 @@ import type { PowerGrid } from "../power/power-grid.ts";
 import { drawRay } from "../sites/rays.ts";
 import { PerSubject } from "../subjects/subject.ts";
 import type { PlayerSubject } from "../subjects/subject.ts";
+import { ANY_SHIELD } from "../zones/walls.ts";
 import type { Targets } from "./targets.ts";
 
 const BEAM_CLASS = 4;
-const SHIELDS = [TELTNITE.block.id, SITE_BLOCKS.cladding, T_IRIDIUM.block.id];
 const HALF_BLOCK: Point = { x: 0.5, y: 0.5, z: 0.5 };
 /** The beam is drawn from below the eyes, where it would be seen end on. */
 const MUZZLE_DROP = 0.3;
@@ -44,7 +42,7 @@ function chargeOf({ stack }: Held): Saved<number> {
 function beamLength(realm: Realm, from: Point, direction: Point, range: number): number {
   if (!realm.holds(from)) return range;
   // Enough whether the game measures the ray in metres or in the cells that it steps through.
-  const wall = realm.dimension.getBlockFromRay(from, direction, { includeTypes: SHIELDS, maxDistance: 2 * range });
+  const wall = realm.dimension.getBlockFromRay(from, direction, { includeTypes: ANY_SHIELD, maxDistance: 2 * range });
   if (!wall) return range;
   const center = middleOf(wall.block.location);
   return Math.min(range, distanceAlongRay(from, direction, { center, extent: HALF_BLOCK }) ?? distance(from, center));

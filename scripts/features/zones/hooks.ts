@@ -7,12 +7,12 @@ import type { BlockHooks } from "../../platform/components.ts";
 import { stateOf } from "../../platform/realm.ts";
 import { placeOf } from "../../platform/store.ts";
 import { isEfClass } from "../../rules/source.ts";
-import type { ZoneSurvey } from "./survey.ts";
+import type { Walls } from "./walls.ts";
 import type { Zones } from "./zones.ts";
 
 interface Context {
   readonly zones: Zones;
-  readonly survey: ZoneSurvey;
+  readonly walls: Walls;
   readonly clock: Clock;
 }
 
@@ -39,12 +39,12 @@ function noteMarker({ zones, clock }: Context, block: Block, isNew: boolean): vo
   else if (zones.hasEnded(zone)) zones.clearAway(zone);
 }
 
-function forgetWalls({ survey }: Context): void {
-  survey.forgetWalls();
+function onShieldChanged({ walls }: Context, block: Block): void {
+  walls.onShieldChanged(placeOf(block));
 }
 
 export const ZONE_HOOKS: readonly BlockHooks<Context>[] = [
-  { name: COMPONENTS.shield, onPlace: forgetWalls, onBreak: forgetWalls },
+  { name: COMPONENTS.shield, onPlace: onShieldChanged, onBreak: onShieldChanged },
   { name: COMPONENTS.elementZone, onPlace: noteElement, onTick: noteElement, onBreak: verify },
   {
     name: COMPONENTS.markerZone,

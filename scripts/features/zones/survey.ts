@@ -1,19 +1,17 @@
-import { world } from "@minecraft/server";
 import { DEVICES } from "../../content/devices.ts";
-import { SITE_BLOCKS } from "../../content/sites.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { byStrength, fieldSource } from "../../rules/field.ts";
 import type { Field } from "../../rules/field.ts";
-import { distance, distanceToBody, middleOf } from "../../rules/geometry.ts";
+import { distanceToBody, middleOf } from "../../rules/geometry.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { NO_COVER } from "../../rules/shielding.ts";
 import type { Cover } from "../../rules/shielding.ts";
 import type { EfClass, Source } from "../../rules/source.ts";
-import { TICKS_PER_SECOND } from "../../rules/units.ts";
 import type { TracedSource } from "../news/origin.ts";
 import { PerSubject } from "../subjects/subject.ts";
 import type { Subject } from "../subjects/subject.ts";
-import { coverBetween } from "./cover.ts";
+import { CoverCache, STALENESS } from "./cover-cache.ts";
+import type { Walls } from "./walls.ts";
 import { fieldOf } from "./zone.ts";
 import type { Zone } from "./zone.ts";
 import type { Zones } from "./zones.ts";
@@ -37,22 +35,13 @@ interface Strongest {
   readonly source: TracedSource;
 }
 
-/** What was found from about one spot, and holds for a while. */
-interface Look {
+/** A subject's last survey. It is given again while they stand still, so that a mob's dose can skip its update. */
+interface LastSurvey {
   readonly position: Point;
-  readonly until: number;
-  readonly walls: number;
-  readonly covers: Map<Zone, Cover>;
-  /** Until then they are handed on to the next look, if the subject has not moved at all. */
-  readonly coversUntil: number;
-  /** The last survey, with what it was made from. */
-  last?: { readonly position: Point; readonly zones: readonly Zone[]; readonly strongest: readonly Strongest[] };
+  readonly zones: readonly Zone[];
+  readonly expiresAt: number;
+  readonly strongest: readonly Strongest[];
 }
-
-/** How long a look holds, and how far from its spot. A player's is as frequent as the scan of the spec's marker. */
-const LOOKS = { player: { ticks: TICKS_PER_SECOND, blocks: 5 }, mob: { ticks: 10 * TICKS_PER_SECOND, blocks: 3 } };
-/** For cladding that comes or goes with no event. */
-const STILL_COVER_TICKS = 30 * TICKS_PER_SECOND;
 
 const NONE: readonly Strongest[] = [];
 
@@ -75,19 +64,13 @@ function traced({ zone, field, range, cover }: Measured, source: Source): Traced
 
 /** What the zones do to one subject. */
 export class ZoneSurvey {
-  private readonly looks = new PerSubject<{ latest?: Look }>(() => ({}));
-  /** Goes up whenever a shield block comes or goes. */
-  private walls = 0;
+  private readonly states = new PerSubject<{ cache?: CoverCache; last?: LastSurvey }>(() => ({}));
 
   constructor(
     private readonly platform: Platform,
     private readonly zones: Zones,
-  ) {
-    // A site sets thousands, so cladding has no hook, and only what players do to it is heard of.
-    const cladding = { blockTypes: [SITE_BLOCKS.cladding] };
-    world.afterEvents.playerPlaceBlock.subscribe(() => this.forgetWalls(), cladding);
-    world.afterEvents.playerBreakBlock.subscribe(() => this.forgetWalls(), cladding);
-  }
+    private readonly walls: Walls,
+  ) {}
 
   /** Strongest first. Makes no engine call. */
   reaching(subject: Subject): Reach[] {
@@ -106,7 +89,7 @@ export class ZoneSurvey {
   /** `undefined` if the zone's block turns out to be gone. */
   measure(subject: Subject, { zone, field, range, unshielded }: Reach, known?: Cover): Measured | undefined {
     if (!this.zones.isStanding(zone)) return undefined;
-    const cover = known ?? coverBetween(subject.realm, middleOf(zone), subject.chest);
+    const cover = known ?? this.walls.coverBetween(subject.realm, middleOf(zone), subject.chest);
     const source = cover === NO_COVER ? unshielded : fieldSource(field, range, cover, this.platform.settings.balance);
     return { zone, field, range, unshielded, cover, source };
   }
@@ -115,33 +98,20 @@ export class ZoneSurvey {
   strongest(subject: Subject): readonly Strongest[] {
     const zones = this.zones.around(subject.place);
     if (zones.length === 0) return NONE;
-    const look = this.lookOf(subject);
-    const { position } = subject;
-    if (look.last?.position === position && look.last.zones === zones) return look.last.strongest;
+    const [state, { position }, { now }] = [this.states.of(subject), subject, this.platform.clock];
+    if (!state.cache?.isValidFor(subject, now, this.walls.version)) {
+      state.cache = new CoverCache(position, now, this.walls.version);
+      state.last = undefined;
+    }
+    const { cache, last } = state;
+    if (last?.position === position && last.zones === zones && now < last.expiresAt) return last.strongest;
     const reaching = this.reaching(subject);
-    // Class 5 kills at once, so it never goes by an old look.
+    // Class 5 kills at once, so it never goes by old measurements.
     const isDeadly = reaching.some(({ field }) => field.efClass === 5);
-    const strongest = this.survey(subject, reaching, isDeadly ? new Map<Zone, Cover>() : look.covers);
-    look.last = isDeadly ? undefined : { position, zones, strongest };
+    const strongest = this.survey(subject, reaching, isDeadly ? new Map<Zone, Cover>() : cache.covers);
+    const expiresAt = now + STALENESS[subject.player ? "player" : "mob"].ticks;
+    state.last = isDeadly ? undefined : { position, zones, expiresAt, strongest };
     return strongest;
-  }
-
-  forgetWalls(): void {
-    this.walls++;
-  }
-
-  private lookOf(subject: Subject): Look {
-    const { position } = subject;
-    const { now } = this.platform.clock;
-    const { ticks, blocks } = subject.player ? LOOKS.player : LOOKS.mob;
-    const kept = this.looks.of(subject);
-    const look = kept.latest?.walls === this.walls ? kept.latest : undefined;
-    if (look && now < look.until && distance(position, look.position) <= blocks) return look;
-    const { covers, coversUntil } =
-      look?.position === position && now < look.coversUntil
-        ? look
-        : { covers: new Map<Zone, Cover>(), coversUntil: now + STILL_COVER_TICKS };
-    return (kept.latest = { position, until: now + ticks, walls: this.walls, covers, coversUntil });
   }
 
   private survey(subject: Subject, reaching: readonly Reach[], covers: Map<Zone, Cover>): Strongest[] {
@@ -151,7 +121,7 @@ export class ZoneSurvey {
       // Cover only weakens, so a zone that loses in the open need not be measured.
       if (rival && byStrength(rival, reach.unshielded) <= 0) continue;
       const measured = this.measure(subject, reach, covers.get(reach.zone));
-      if (measured) covers.set(reach.zone, measured.cover);
+      if (measured && !measured.cover.isUnknown) covers.set(reach.zone, measured.cover);
       if (!measured?.source || (rival && byStrength(measured.source, rival) >= 0)) continue;
       best.set(reach.field.efClass, { zone: reach.zone, source: traced(measured, measured.source) });
     }

@@ -56,6 +56,10 @@ export class Zones {
     for (const zone of this.store.all()) watcher(zone, true);
   }
 
+  all(): Iterable<Zone> {
+    return this.store.all();
+  }
+
   around(place: Place): readonly Zone[] {
     return this.grid.at(place);
   }

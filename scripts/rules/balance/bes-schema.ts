@@ -27,7 +27,7 @@ export const BES_SCHEMA = {
     peak: number("HP", [0, 100_000], "invented", "The hit inside the crater"),
     margin: number("blocks", [0, 64], "invented", "How far beyond the crater the hit stays whole"),
     halving: number("blocks", [0.1, 16], "invented", "Farther out, it halves over this distance"),
-    per_wall: number("× damage", [0, 1], "invented", "What each Teltnite block outside the crater lets through"),
+    per_wall: number("× damage", [0, 1], "invented", "What each Teltnite block in the way lets through"),
     least_through_walls: number("× damage", [0, 1], "invented", "What any wall lets through"),
   },
   pulse: { reach: number("× crater", [1, 3], "spec", "The radius of the pulse and of the fallout") },

@@ -203,7 +203,8 @@ describe("the living", () => {
     [2, 25, 6.084, 0],
     [3, 25, 4.8, 0],
     [4, 25, 4.8, 0],
-    [3, 10, 10, 950],
+    [3, 10, 4.8, 0],
+    [1, 3, 7.8, 550],
   ])("%i of Teltnite at x = %i lets %d of 10 through, and a pulse of %i", async (thickness, x, damage, dose) => {
     const { health, dose: taken } = (
       await at(29, thickness ? wall(thickness, x) : undefined, [
@@ -213,6 +214,17 @@ describe("the living", () => {
       ])
     ).see();
     expect([20 - health, taken]).toEqual([expect.closeTo(damage, 3), dose]);
+  });
+
+  test("a wall inside the crater takes the hit before it goes, also for the last of a herd", async () => {
+    const world = (await range(["bes.fallout.share=0"])).join("A", { at: [20, 64, 0] });
+    world.run("kit A mk5");
+    const herd = Array.from({ length: 60 }, (_, index) => ({ who: `Cow${index}`, type: "cow", at: [50, 64, 0] }));
+    world.game.actTogether(herd.map((spawn) => ({ spawn })));
+    detonate(wall(3, 2)(world).wait(2)).wait(7);
+    expect(world.see()).toMatchObject({ alive: true, achievements: ["subject_17"] });
+    expect(herd.filter(({ who }) => world.see(who).dose > 0)).toEqual([]);
+    expect(count(world, TELTNITE)).toBe(0);
   });
 
   test("mobs are hit too, and immunity covers the pulse but not the blast", async () => {

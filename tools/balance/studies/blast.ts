@@ -42,9 +42,9 @@ class Blast {
     return reachOf((range) => this.healthLeft(range, walls) === 0);
   }
 
-  /** Only as much of a wall counts as fits between the crater and the player. */
+  /** Only as much of a wall counts as fits between the device and the player. */
   private cover(range: number, walls: number): Cover {
-    return teltnite(Math.max(0, Math.min(walls, Math.floor(range - this.crater))));
+    return teltnite(Math.max(0, Math.min(walls, Math.floor(range - 1))));
   }
 }
 

@@ -51,8 +51,13 @@ export function kill(body: Body): void {
 
 export function writeHealth(body: Body, value: number): void {
   if (!body.alive) return;
-  if (value === 0) die(body, "override");
-  else body.health = switches.healthRoundsUp ? Math.ceil(value) : value;
+  if (value > 0) {
+    body.health = switches.healthRoundsUp ? Math.ceil(value) : value;
+    return;
+  }
+  // A real server spends the totem, and kills all the same.
+  savedByTotem(body);
+  die(body, "override");
 }
 
 /** Just after a hit, only the part of a new one that exceeds it counts. */
@@ -66,19 +71,22 @@ function pastGrace(body: Body, amount: number): number {
 /** The damage that the script leaves to a hit, or nothing if it cancels. The API layer, which is above this one, sets it. */
 export const hurtReview: { edit: (news: News["entityHurt"]) => number | undefined } = { edit: ({ amount }) => amount };
 
-/** What lands of a hit, after the grace window, the script and armour. */
-function landing(body: Body, amount: number, cause: string): number {
+/** What lands of a hit, after armour, Resistance, the script and the grace window. */
+function landing(body: Body, amount: number, cause: string): { damage: number; isRewritten: boolean } {
+  const nothing = { damage: 0, isRewritten: false };
   const hasGrace = cause !== "override";
-  if (hasGrace && clock.tick - body.lastHit.tick < GRACE_TICKS && amount <= body.lastHit.amount) return 0;
-  const share = shareThroughArmour(body, cause);
-  const reported = switches.hurtDamageIsBeforeArmour ? 1 : share;
-  const edited = hurtReview.edit({ body, amount: amount * reported, cause });
+  if (hasGrace && clock.tick - body.lastHit.tick < GRACE_TICKS && amount <= body.lastHit.amount) return nothing;
+  const resistance = ABSOLUTE.has(cause) ? 0 : (effectOn(body, "minecraft:resistance")?.amplifier ?? -1) + 1;
+  const share = shareThroughArmour(body, cause) * Math.max(0, 1 - resistance * RESISTANCE_PER_LEVEL);
+  const reported = amount * (switches.hurtDamageIsBeforeArmour ? 1 : share);
+  const edited = hurtReview.edit({ body, amount: reported, cause });
   if (edited === undefined) {
     if (hasGrace && switches.cancelledHitStartsGrace) pastGrace(body, amount);
-    return 0;
+    return nothing;
   }
-  const raw = Math.max(0, edited) / reported;
-  return (hasGrace ? pastGrace(body, raw) : raw) * share;
+  const isRewritten = edited !== reported;
+  const raw = isRewritten && reported > 0 ? (Math.max(0, edited) * amount) / reported : amount;
+  return { damage: (hasGrace ? pastGrace(body, raw) : raw) * share, isRewritten };
 }
 
 /** False if the body cannot be hurt. A hit that the grace window swallows still counts, as in the game. */
@@ -86,14 +94,13 @@ export function hurt(body: Body, amount: number, cause: string): boolean {
   const absolute = ABSOLUTE.has(cause);
   const immune = body instanceof PlayerBody && (body.mode === "creative" || body.mode === "spectator");
   if (!body.alive || body.species.health === 0 || (immune && !absolute) || amount <= 0) return false;
-  const resistance = absolute ? 0 : (effectOn(body, "minecraft:resistance")?.amplifier ?? -1) + 1;
-  const landed = landing(body, amount, cause);
-  const damage = landed * Math.max(0, 1 - resistance * RESISTANCE_PER_LEVEL);
+  const { damage, isRewritten } = landing(body, amount, cause);
   const absorbed = Math.min(body.absorption, damage);
   body.absorption -= absorbed;
   body.health -= damage - absorbed;
   if (damage > 0 && !(body instanceof DroppedItem)) raise("entityHurt", { body, amount: damage, cause });
-  if (body.health <= 0 && (absolute || !savedByTotem(body))) die(body, cause);
+  // On a real server, a lethal hit that a script has rewritten spends the totem and kills all the same.
+  if (body.health <= 0 && (absolute || !savedByTotem(body) || isRewritten)) die(body, cause);
   return true;
 }
 
