@@ -93,7 +93,7 @@ export function createFeatures(platform: Platform): Features {
   const subjects = new Subjects(platform);
   const hotSpots = new HotSpots(platform, subjects);
   const news = new News();
-  const damage = new Damage(platform.clock, subjects);
+  const damage = new Damage(platform, subjects);
 
   const riceniteStacks = new RiceniteStacks(platform);
   const ricenitePiles = new RicenitePiles(platform, riceniteStacks);

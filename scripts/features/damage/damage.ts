@@ -4,7 +4,7 @@
  */
 import { EntityDamageCause, EntityHealCause, EquipmentSlot, world } from "@minecraft/server";
 import type { EntityHealthComponent } from "@minecraft/server";
-import type { Clock } from "../../platform/clock.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { FULL_HEALTH } from "../../rules/units.ts";
 import { PerSubject } from "../subjects/subject.ts";
 import type { Subject } from "../subjects/subject.ts";
@@ -57,13 +57,13 @@ export class Damage {
   private readonly lastTotems = new PerSubject(() => ({ tick: -Infinity }));
 
   constructor(
-    private readonly clock: Clock,
+    private readonly platform: Platform,
     subjects: Subjects,
   ) {
     world.afterEvents.entityHeal.subscribe(
       ({ healedEntity }) => {
         const subject = subjects.find(healedEntity.id);
-        if (subject) this.lastTotems.of(subject).tick = clock.played;
+        if (subject) this.lastTotems.of(subject).tick = platform.clock.played;
       },
       { allowedHealCauses: [EntityHealCause.TotemOfUndying] },
     );
@@ -86,6 +86,12 @@ export class Damage {
       return "survived";
     }
     return this.dealLethalHit(subject, health, cause);
+  }
+
+  /** For the rest of a swing. A lethal one waits a tick, to learn whether the game's own part has spent a totem. */
+  pierceAfterHit(subject: Subject, amount: number): void {
+    if (!subject.player || amount < (healthOf(subject)?.currentValue ?? 0)) this.pierce(subject, amount);
+    else this.platform.scheduler.defer("a piercing hit", () => subject.isAlive() && this.pierce(subject, amount));
   }
 
   /** Whether a before-event may lower a hit to this. If not, cancel the hit and call `dealRemainder` a tick later. */
@@ -115,7 +121,7 @@ export class Damage {
 
   /** The rest of a swing or of a chain of blasts must not undo the totem that has just answered it. */
   private wasJustRevived(subject: Subject): boolean {
-    return this.clock.played - this.lastTotems.of(subject).tick <= GRACE_TICKS;
+    return this.platform.clock.played - this.lastTotems.of(subject).tick <= GRACE_TICKS;
   }
 
   private dealLethalHit(subject: Subject, health: EntityHealthComponent, cause: EntityDamageCause): Outcome {
@@ -130,7 +136,7 @@ export class Damage {
     } finally {
       this.isDealingLethalHit = false;
     }
-    if (hasTotem) this.lastTotems.of(subject).tick = this.clock.played;
+    if (hasTotem) this.lastTotems.of(subject).tick = this.platform.clock.played;
     else this.kill(subject);
     return subject.isAlive() ? "revived" : "killed";
   }

@@ -24,7 +24,7 @@ export class Blade {
   ) {}
 
   cut(entity: Entity, hadEffect: boolean): void {
-    const { clock, scheduler, settings } = this.platform;
+    const { clock, settings } = this.platform;
     const victim = this.targets.victim(entity);
     // A hit that a field took may be reported as having had no effect.
     if (!victim || !(hadEffect || this.gear.chargeOf(victim) > 0)) return;
@@ -33,13 +33,8 @@ export class Blade {
     last.tick = clock.played;
 
     const { piercing, seconds } = settings.balance.weapons.blade;
+    for (const effect of ["weakness", "slowness"]) entity.addEffect(effect, toTicks(seconds), { amplifier: LEVEL_IV });
     // It passes armour, but a field is not armour, and pays for it as for any hit.
-    const passed = this.fields.absorbBlast(victim, piercing);
-    // Only on the next tick is it known whether the game's own part of the swing has spent a totem.
-    scheduler.defer("the blade", () => {
-      if (!victim.isAlive() || this.damage.pierce(victim, passed) === "killed") return;
-      for (const effect of ["weakness", "slowness"])
-        entity.addEffect(effect, toTicks(seconds), { amplifier: LEVEL_IV });
-    });
+    this.damage.pierceAfterHit(victim, this.fields.absorbBlast(victim, piercing));
   }
 }
