@@ -46,6 +46,8 @@ export interface Switches {
   cancelledHitStartsGrace: boolean;
   /** The server gives the script no ticking area, as when its owner has set the limit to 0. */
   tickingAreasRefused: boolean;
+  /** `BlockTypes` and block filters know the blocks that Mojang's lists lack, such as the End gateway. */
+  unlistedBlocksHaveTypes: boolean;
 }
 
 /** The likelier behaviour of each. */
@@ -73,4 +75,5 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   hurtDamageIsBeforeArmour: false,
   cancelledHitStartsGrace: false,
   tickingAreasRefused: false,
+  unlistedBlocksHaveTypes: true,
 };

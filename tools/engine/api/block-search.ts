@@ -1,7 +1,7 @@
 import type * as mc from "@minecraft/server";
 import { behaviourOf } from "../content/block-behaviour.ts";
 import type { Permutation } from "../content/block-types.ts";
-import { BLOCK_IDS } from "../content/ids.ts";
+import { BLOCK_TYPE_IDS } from "../content/ids.ts";
 import { gameError } from "../runtime/errors.ts";
 import { setup, switches } from "../runtime/host.ts";
 import { countBulk } from "../runtime/meter.ts";
@@ -24,7 +24,7 @@ function anyOf(
   handles: mc.BlockPermutation[] = [],
 ): ((block: Permutation) => boolean) | undefined {
   if (types.length + tags.length + handles.length === 0) return undefined;
-  const ids = new Set(types.map((id) => BLOCK_IDS.check(id, fault)));
+  const ids = new Set(types.map((id) => BLOCK_TYPE_IDS.check(id, fault)));
   const exact = new Set(handles.map(permutationOf));
   for (const tag of tags)
     if (!PACK_TAGS.has(tag)) unimplemented(`the block tag "${tag}", which no block of the pack has`);

@@ -1,18 +1,20 @@
 /** `@minecraft/server` and `@minecraft/server-ui` as the script imports them. */
 import { API, type ApiModule } from "../api-table.ts";
 import { unimplemented } from "../runtime/problems.ts";
+import { closeForm } from "../world/forms.ts";
 // First, because it loads Entity before Player, which extends it.
 import "./handles.ts";
 import { ActionFormData } from "./action-form.ts";
+import { instance } from "./arguments.ts";
 import { BlockPermutation } from "./block-permutation.ts";
 import { Block } from "./block.ts";
 import { Container } from "./container.ts";
 import { CustomForm, ObservableUIRawMessage } from "./custom-form.ts";
 import { Dimension } from "./dimension.ts";
 import { EnchantmentType } from "./enchantment-type.ts";
-import { DimensionTypes, EntityTypes, ItemTypes } from "./type-lists.ts";
+import { BlockTypes, DimensionTypes, EntityTypes, ItemTypes } from "./type-lists.ts";
 import { Entity } from "./entity.ts";
-import { adoptClasses, apiClass, record } from "./guard.ts";
+import { adoptClasses, apiClass, INNER, record } from "./guard.ts";
 import { ItemStack } from "./item-stack.ts";
 import { ModalFormData } from "./modal-form.ts";
 import { MolangVariableMap } from "./molang-variables.ts";
@@ -25,6 +27,7 @@ adoptClasses({
   ActionFormData,
   Block,
   BlockPermutation,
+  BlockTypes,
   BlockVolume,
   BlockVolumeBase,
   Container,
@@ -45,6 +48,10 @@ adoptClasses({
   World,
 });
 
+function closeAllForms(player: unknown): void {
+  closeForm(instance(player, Player, "a Player")[INNER].body, "UserClosed");
+}
+
 function exportsOf({ classes, enums, constants }: ApiModule, objects: Record<string, object>): object {
   // Without a prototype, which makes adding hundreds of keys several times quicker.
   const exported = Object.assign(Object.create(null), enums) as Record<string, unknown>;
@@ -57,7 +64,7 @@ function exportsOf({ classes, enums, constants }: ApiModule, objects: Record<str
 
 /** A `require` with a new `world` and `system`, for one run of the script. */
 export function freshModules(): (name: string) => object {
-  const objects = { world: new World(), system: new System(), uiManager: record("UIManager", {}) };
+  const objects = { world: new World(), system: new System(), uiManager: record("UIManager", { closeAllForms }) };
   const modules = new Map(Object.entries(API).map(([name, module]) => [name, exportsOf(module, objects)]));
   return (name) => modules.get(name) ?? unimplemented(`the module ${name}`);
 }

@@ -5,6 +5,7 @@ import { gameError } from "../runtime/errors.ts";
 import { setup, switches } from "../runtime/host.ts";
 import { countBulk, countChangedBlocks } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
+import { containerAt } from "../world/blocks.ts";
 import { drafts, templateOf, type Draft } from "../world/drafts.ts";
 import { cellOf, label } from "../world/geometry.ts";
 import { fitsHeight, layStructure } from "../world/structures.ts";
@@ -86,6 +87,24 @@ function createEmpty(identifier: string, size: mc.Vector3, saveMode = "Memory"):
   return draftHandle(id, draft);
 }
 
+/** One block without its entity's data, which is all that the engine's unbreakable blocks have. */
+function createFromWorld(
+  identifier: string,
+  dimension: mc.Dimension,
+  from: mc.Vector3,
+  to: mc.Vector3,
+  options: mc.StructureCreateOptions = {},
+): mc.Structure {
+  only(options, "StructureCreateOptions", ["includeEntities", "saveMode"]);
+  const place = { realm: realmOf(dimension), cell: cellOf(vector(from)) };
+  const isOneBlock = label(place.cell) === label(cellOf(vector(to))) && place.realm.isLoaded(place.cell);
+  if (!isOneBlock || options.includeEntities !== false || containerAt(place))
+    unimplemented("copying more than one plain, loaded block into a structure");
+  const structure = createEmpty(identifier, { x: 1, y: 1, z: 1 }, options.saveMode ?? "World");
+  drafts.get(identifier)?.cells.set(0, place.realm.blockAt(place.cell));
+  return structure;
+}
+
 function remove(structure: string | mc.Structure): boolean {
   const id = text(structure, "A structure id");
   if (setup.content.structures.includes(id)) throw gameError("InvalidArgumentError", `${id} belongs to a pack.`);
@@ -94,5 +113,5 @@ function remove(structure: string | mc.Structure): boolean {
 
 export function structureManager(): mc.StructureManager {
   const getPackStructureIds = (): string[] => [...setup.content.structures];
-  return record("StructureManager", { place, get, createEmpty, delete: remove, getPackStructureIds });
+  return record("StructureManager", { place, get, createEmpty, createFromWorld, delete: remove, getPackStructureIds });
 }

@@ -1,9 +1,20 @@
 /* eslint-disable @typescript-eslint/no-extraneous-class -- the game declares these as classes */
 import type * as mc from "@minecraft/server";
-import { ENTITY_IDS, ITEM_IDS, qualify } from "../content/ids.ts";
+import { BLOCK_TYPE_IDS, ENTITY_IDS, ITEM_IDS, qualify } from "../content/ids.ts";
 import { REALMS } from "../world/realms.ts";
 import { text } from "./arguments.ts";
 import { record } from "./guard.ts";
+
+export class BlockTypes {
+  static get(typed: string): mc.BlockType | undefined {
+    const id = qualify(text(typed, "A block type"));
+    return BLOCK_TYPE_IDS.all.has(id) ? record("BlockType", { id }) : undefined;
+  }
+
+  static getAll(): mc.BlockType[] {
+    return [...BLOCK_TYPE_IDS.all].map((id) => record("BlockType", { id }));
+  }
+}
 
 export class DimensionTypes {
   static get(typed: string): mc.DimensionType | undefined {

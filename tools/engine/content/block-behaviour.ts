@@ -51,7 +51,8 @@ const LIQUID = /^(flowing_)?(water|lava)$/;
 const REPLACEABLE = /^(air|short_grass|tall_grass|fern|large_fern|deadbush|vine|fire|soul_fire|snow_layer)$/;
 const FRAIL =
   /(torch|_sapling|_tulip|_button|rail)$|^(dandelion|poppy|allium|cornflower|oxeye_daisy|wheat|carrots|potatoes|reeds|web|lever|redstone_wire|(red|brown)_mushroom)$/;
-const UNBREAKABLE = /^(bedrock|barrier|end_portal_frame|command_block|structure_block)$/;
+const UNBREAKABLE =
+  /^(bedrock|barrier|end_portal_frame|command_block|structure_block|end_gateway|invisible_bedrock|moving_block)$/;
 const HARD = /^(obsidian|crying_obsidian|ender_chest|enchanting_table|respawn_anchor|reinforced_deepslate)$/;
 const CONTAINERS: [RegExp, number][] = [
   [/^(chest|trapped_chest|barrel)$|(copper_chest|shulker_box)$/, 27],
@@ -76,7 +77,7 @@ function vanillaBehaviour(name: string): Behaviour {
     liquid,
     replaceable,
     onWater: solid ? "blocking" : "popped",
-    onPiston: fixed ? "immovable" : solid ? "push_pull" : "popped",
+    onPiston: fixed ? "immovable" : solid && !name.endsWith("shulker_box") ? "push_pull" : "popped",
     minable: !liquid && name !== "air" && !UNBREAKABLE.test(name),
     tags: [],
     blastProof: liquid || fixed,

@@ -1,5 +1,6 @@
 import { unknown, type Fail } from "../runtime/errors.ts";
-import { setup } from "../runtime/host.ts";
+import { setup, switches } from "../runtime/host.ts";
+import { UNLISTED_BLOCKS } from "./unlisted-blocks.ts";
 
 export function qualify(id: string): string {
   return id.includes(":") ? id : `minecraft:${id}`;
@@ -33,7 +34,11 @@ const { content, vanilla } = setup;
 const packBlocks = content.blocks.map((block) => block.description.identifier);
 const packItems = content.items.map((item) => item.description.identifier);
 
-export const BLOCK_IDS = new Ids("block", [...vanilla.blocks, ...packBlocks]);
+const listedBlocks = [...vanilla.blocks, ...packBlocks];
+
+export const BLOCK_IDS = new Ids("block", [...listedBlocks, ...UNLISTED_BLOCKS]);
+/** Those that a script can look up, or name in a filter. */
+export const BLOCK_TYPE_IDS = switches.unlistedBlocksHaveTypes ? BLOCK_IDS : new Ids("block", listedBlocks);
 export const ITEM_IDS = new Ids("item", [...vanilla.items, ...packItems, ...packBlocks]);
 export const ENTITY_IDS = new Ids("entity type", [...vanilla.entities, "minecraft:item"]);
 export const EFFECT_IDS = new Ids("effect", vanilla.effects);

@@ -10,6 +10,12 @@ export interface Species {
 
 type Row = [health: number, width: number, height: number, families: string];
 
+const BOAT: Row = [40, 1.4, 0.455, "boat inanimate"];
+const MINECART: Row = [6, 0.98, 0.7, "minecart inanimate"];
+/** What is thrown or shot, and the like. Mojang's samples give them no health, and not the family `mob`. */
+const LIFELESS =
+  /(_projectile|fireball|_potion)$|^(area_effect_cloud|egg|ender_pearl|eye_of_ender_signal|fireworks_rocket|fishing_hook|lightning_bolt|llama_spit|ominous_item_spawner|shulker_bullet|thrown_trident|wither_skull(_dangerous)?|xp_bottle)$/;
+
 const ROWS: Record<string, Row> = {
   player: [20, 0.6, 1.8, "player"],
   item: [5, 0.25, 0.25, ""],
@@ -17,8 +23,15 @@ const ROWS: Record<string, Row> = {
   arrow: [0, 0.25, 0.25, "projectile arrow"],
   snowball: [0, 0.25, 0.25, "projectile snowball"],
   tnt: [0, 0.98, 0.98, "tnt inanimate"],
-  boat: [40, 1.4, 0.455, "boat inanimate"],
-  minecart: [6, 0.98, 0.7, "minecart inanimate"],
+  boat: BOAT,
+  chest_boat: BOAT,
+  minecart: MINECART,
+  chest_minecart: MINECART,
+  command_block_minecart: MINECART,
+  hopper_minecart: MINECART,
+  tnt_minecart: MINECART,
+  ender_crystal: [1, 2, 2, ""],
+  tripod_camera: [4, 0.75, 1.8, "tripodcamera inanimate mob"],
   armor_stand: [6, 0.5, 1.975, "armor_stand inanimate mob"],
   chicken: [4, 0.6, 0.8, "chicken mob"],
   cow: [10, 0.9, 1.3, "cow mob"],
@@ -36,6 +49,7 @@ const ROWS: Record<string, Row> = {
 
 export function speciesOf(typeId: string): Species {
   const name = shorten(typeId);
-  const [health, width, height, families] = ROWS[name] ?? [20, 0.6, 1.8, `${name} mob`];
+  const guess: Row = LIFELESS.test(name) ? [0, 0.25, 0.25, ""] : [20, 0.6, 1.8, `${name} mob`];
+  const [health, width, height, families] = ROWS[name] ?? guess;
   return { health, width, height, families: families ? families.split(" ") : [] };
 }

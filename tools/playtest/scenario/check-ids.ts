@@ -1,4 +1,5 @@
 import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
+import { UNLISTED_BLOCKS } from "../../engine/content/unlisted-blocks.ts";
 import { packContent } from "../../host/pack-content.ts";
 import { InputError } from "../../io/input-error.ts";
 import { suggest } from "../../io/suggest.ts";
@@ -33,6 +34,7 @@ export function checkIds({ file, steps }: Scenario, packs: Packs): void {
     ...[...blocks, ...items].map(({ description }) => description.identifier),
     ...Object.values(MinecraftItemTypes),
     ...Object.values(MinecraftBlockTypes),
+    ...UNLISTED_BLOCKS,
   ]);
   for (const { line, instruction } of steps) {
     for (const [key, id] of idsIn(instruction)) {
