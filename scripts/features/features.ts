@@ -100,7 +100,7 @@ export function createFeatures(platform: Platform): Features {
   new DroppedRicenite(platform, riceniteStacks);
 
   const carried = new Carried(subjects, news, riceniteStacks);
-  guardShulkerBoxes(platform);
+  guardShulkerBoxes(platform, subjects);
 
   const fallout = new Fallout(platform, hotSpots);
 

@@ -1,4 +1,5 @@
-import type { Block, BlockCustomComponent, ItemCustomComponent, StartupEvent } from "@minecraft/server";
+import type { Block, BlockCustomComponent, Entity, ItemCustomComponent, StartupEvent } from "@minecraft/server";
+import { isSpectator } from "./game-modes.ts";
 import { guard } from "./guard.ts";
 
 type EventOf<Component, Hook extends keyof Component> =
@@ -19,6 +20,19 @@ export type ItemHooks<Context> = { readonly name: string } & {
 
 type AnyHook = (...values: unknown[]) => void;
 
+/** The hooks that a click raises, each with the field of its event that says who clicked. */
+const CLICKERS: Readonly<Record<string, string>> = {
+  onUse: "source",
+  onUseOn: "source",
+  onHitEntity: "attackingEntity",
+  onPlayerInteract: "player",
+};
+
+function isSpectatorsClick(hookName: string, event: object): boolean {
+  const field = CLICKERS[hookName];
+  return field !== undefined && isSpectator((event as Record<string, Entity | undefined>)[field]);
+}
+
 /** Hooks that fire before the world has loaded are dropped; each block mends its record on a later tick. */
 function bind(
   { name, ...hooks }: { readonly name: string },
@@ -28,7 +42,10 @@ function bind(
   const bound = Object.entries<AnyHook>(hooks).map(([hookName, hook]) => {
     const run = (event: object): void => {
       const context = currentContext();
-      if (context !== undefined) guard(`${name} ${hookName}`, () => call(hook, context, event));
+      if (context === undefined) return;
+      guard(`${name} ${hookName}`, () => {
+        if (!isSpectatorsClick(hookName, event)) call(hook, context, event);
+      });
     };
     return [hookName, run] as const;
   });

@@ -1,5 +1,6 @@
+import { GameMode, world } from "@minecraft/server";
 import type { Player } from "@minecraft/server";
-import { FormCancelationReason, FormRejectError } from "@minecraft/server-ui";
+import { FormCancelationReason, FormRejectError, uiManager } from "@minecraft/server-ui";
 import type { ActionFormData, FormResponse, ModalFormData } from "@minecraft/server-ui";
 import { report } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -12,7 +13,12 @@ export class Forms {
   /** The latest menu asked for by each player, so that a repeated command does not queue copies. */
   private readonly wanted = new Map<string, object>();
 
-  constructor(private readonly scheduler: Scheduler) {}
+  constructor(private readonly scheduler: Scheduler) {
+    world.afterEvents.playerGameModeChange.subscribe(({ player, toGameMode }) => {
+      if (toGameMode === GameMode.Spectator && player.isValid && this.wanted.delete(player.id))
+        uiManager.closeAllForms(player);
+    });
+  }
 
   open(player: Player, form: ActionFormData, onPress?: (button: number) => void): void {
     this.show(player, form, ({ selection }) => {

@@ -1,6 +1,7 @@
 /** Forms that change while they are open. They have no slots, so no item ever lives in one. */
 import type { Player } from "@minecraft/server";
 import { CustomForm, ObservableUIRawMessage } from "@minecraft/server-ui";
+import { isSpectator } from "./game-modes.ts";
 import { guard, report } from "./guard.ts";
 import { toRaw } from "./messages.ts";
 import type { Line } from "./messages.ts";
@@ -41,7 +42,7 @@ export class LiveScreens {
 
   open(player: Player, screen: LiveScreen): void {
     const id = player.id;
-    if (this.showing.has(id)) return;
+    if (this.showing.has(id) || isSpectator(player)) return;
     const statusOf = (): ReturnType<typeof toRaw> =>
       toRaw(screen.status().map((line, index) => [index > 0 ? "\n§r" : "", line]));
     const status = new ObservableUIRawMessage(statusOf());
@@ -49,7 +50,7 @@ export class LiveScreens {
     const form = new CustomForm(player, toRaw(screen.title)).label(status);
 
     const isLive = (): boolean => {
-      if (player.isValid && screen.isValid()) return true;
+      if (player.isValid && !isSpectator(player) && screen.isValid()) return true;
       this.showing.delete(id);
       if (player.isValid && form.isShowing()) form.close();
       return false;

@@ -41,6 +41,10 @@ export const EQUIPMENT_TEXT = {
   "energatives.navigator.west": ["запад", "west"],
   "energatives.navigator.north_west": ["северо-запад", "north-west"],
 
+  "energatives.equipment.adventure": [
+    "В режиме приключения этим пользоваться нельзя: оно меняет блоки.",
+    "This changes blocks, so it cannot be used in adventure mode.",
+  ],
   "energatives.equipment.close": ["Закрыть", "Close"],
   "energatives.equipment.no_room": ["В инвентаре нет места.", "Your inventory is full."],
   "energatives.equipment.put_away": ["%s: сначала возьмите в руку.", "%s: hold it in your hand first."],

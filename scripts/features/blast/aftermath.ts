@@ -14,7 +14,7 @@ import type { Piling } from "../layers/piling.ts";
 import type { Subjects } from "../subjects/subjects.ts";
 import type { Zones } from "../zones/zones.ts";
 import { age } from "./ageing.ts";
-import { carve, exceptGateways } from "./carving.ts";
+import { carve } from "./carving.ts";
 import type { Work } from "./carving.ts";
 import type { ChainReaction } from "./chain-reaction.ts";
 import { collapse } from "./collapse.ts";
@@ -168,7 +168,7 @@ export class Aftermath {
     if (to === STAGE.carved) {
       chain.setOff(blast, blast.crater, chunk);
       const cells = outside(spared, craterCells(blast, blast.crater, chunk, realm.bottom, realm.top));
-      const carving = carve(realm, exceptGateways(realm, cells, chunk), this.platform.budget);
+      const carving = carve(realm, cells, this.platform.budget);
       debris.expect(blast);
       while (!carving.next().done) {
         yield;

@@ -3,6 +3,7 @@ import { EquipmentSlot, Player } from "@minecraft/server";
 import { DETONATOR, DETONATOR_COMPONENT } from "../../content/devices.ts";
 import { SOUNDS } from "../../content/media.ts";
 import type { ItemHooks } from "../../platform/components.ts";
+import { mayBuild } from "../../platform/game-modes.ts";
 import { say, toRaw } from "../../platform/messages.ts";
 import type { Line } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -60,6 +61,7 @@ export class Detonators {
 
   private transmit(player: Player, target: Place | undefined): Line {
     const { detonator_range: range, fuse } = this.platform.settings.balance.bes;
+    if (!mayBuild(player)) return ["§7", say("energatives.equipment.adventure")];
     if (!target) return ["§7", say("energatives.detonator.unbound")];
     const realm = Realm.of(player);
     if (realm.id !== target.dimension) return ["§7", say("energatives.detonator.elsewhere")];

@@ -8,6 +8,7 @@ import type { Block, Player } from "@minecraft/server";
 import { CLICKABLE_COMPONENT } from "../../content/machines/rows.ts";
 import { RAY_GUN } from "../../content/weapons.ts";
 import type { BlockHooks } from "../../platform/components.ts";
+import { mayBuild } from "../../platform/game-modes.ts";
 import { permutationOf, Realm } from "../../platform/realm.ts";
 import { playerSlots } from "../../platform/slots.ts";
 import { offset, SIDES } from "../../rules/geometry.ts";
@@ -30,11 +31,11 @@ const SIDES_BACK: Readonly<Record<Direction, number>> = { Up: 0, Down: 1, South:
 function setHopper(player: Player, against: Block, face: Direction): void {
   const [x, y, z] = SIDES[SIDES_BACK[face]] ?? SIDES[0];
   const block = Realm.of(against).blockAt(offset(against.location, -x, -y, -z));
-  const [held, mode] = [inHand(player, HOPPER), player.getGameMode()];
-  if (!held || !block?.isAir || (mode !== GameMode.Survival && mode !== GameMode.Creative)) return;
+  const held = inHand(player, HOPPER);
+  if (!held || !block?.isAir || !mayBuild(player)) return;
   // No hopper points up.
   block.setPermutation(permutationOf(HOPPER, { facing_direction: face === Direction.Down ? 0 : SIDES_BACK[face] }));
-  if (mode === GameMode.Creative) return;
+  if (player.getGameMode() === GameMode.Creative) return;
   const left = held.stack.amount - 1;
   if (left > 0) held.stack.amount = left;
   held.slot.write(left > 0 ? held.stack : undefined);

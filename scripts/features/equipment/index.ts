@@ -4,6 +4,8 @@ import type { Block } from "@minecraft/server";
 import { EQUIPMENT, EQUIPMENT_COMPONENT, TOOLS } from "../../content/equipment.ts";
 import type { Tool } from "../../content/equipment.ts";
 import type { ItemHooks } from "../../platform/components.ts";
+import { mayBuild } from "../../platform/game-modes.ts";
+import { say } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { TICKS_PER_SECOND } from "../../rules/units.ts";
 import type { Carried } from "../carried/carried.ts";
@@ -52,6 +54,9 @@ const REST_TICKS: Readonly<Record<Tool, number>> = {
   safe: 4,
 };
 
+/** A zone that the sprayer ends takes its marker and its film with it. */
+const REMOVE_BLOCKS: readonly Tool[] = ["vacuum", "sprayer"];
+
 export const EQUIPMENT_HOOKS: readonly ItemHooks<{ readonly equipment: Equipment }>[] = [
   {
     name: EQUIPMENT_COMPONENT,
@@ -94,7 +99,9 @@ export function createEquipment(platform: Platform, below: Below): Equipment {
       platform.scheduler.defer("a piece of equipment", () => {
         if (!subject.isAlive()) return;
         subject.locate();
-        uses[tool](subject, click.block);
+        if (REMOVE_BLOCKS.includes(tool) && !mayBuild(player))
+          platform.hints.give(player, say("energatives.equipment.adventure"));
+        else uses[tool](subject, click.block);
       });
     },
   };

@@ -1,5 +1,6 @@
 import type { Player } from "@minecraft/server";
 import { ActionFormData } from "@minecraft/server-ui";
+import { isSpectator } from "../../platform/game-modes.ts";
 import { itemName } from "../../platform/item-names.ts";
 import { joined, say, toRaw } from "../../platform/messages.ts";
 import type { Line, Phrase } from "../../platform/messages.ts";
@@ -40,7 +41,7 @@ export class Menus {
 
     this.platform.forms.open(player, form, (button) => {
       const choice = choices[button];
-      const held = choice && subject.isAlive() ? this.require(player, typeId) : undefined;
+      const held = choice && subject.isAlive() && !isSpectator(player) ? this.require(player, typeId) : undefined;
       if (!choice || !held) return;
       const outcome = choice.run(held);
       // What was put away must stop dosing now, whether or not a script's write raises an event.

@@ -1,5 +1,6 @@
 /** What heat does to blocks: snow and ice melt, and wooden chests smoke and then burn. */
 import { world } from "@minecraft/server";
+import { WOODEN_CHESTS } from "../../content/containers.ts";
 import { PARTICLES } from "../../content/media.ts";
 import { say } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -19,7 +20,6 @@ import { isScorching, isSurelyScorching } from "./scorching.ts";
 
 const SNOW = ["minecraft:snow_layer", "minecraft:snow", "minecraft:powder_snow"];
 const ICE = ["minecraft:ice", "minecraft:frosted_ice", "minecraft:packed_ice", "minecraft:blue_ice"];
-const WOODEN_CHESTS = ["minecraft:chest", "minecraft:trapped_chest"];
 const MELTS_PER_LOOK = 16;
 const LOOKS_PER_ROLL = toTicks(SMOKING_SECONDS) / LOOK_TICKS;
 const WARNING_BLOCKS = 8;
@@ -62,7 +62,7 @@ export class WarmSurroundings {
         .filter((cell) => this.isAsHotAs(cell, threshold) && !this.isSpared(cell));
     for (const cell of cellsOf([...SNOW, ...ICE], melts).slice(0, MELTS_PER_LOOK)) this.melt(realm, cell, melts);
 
-    const chests = cellsOf(WOODEN_CHESTS, ignites).filter((cell) =>
+    const chests = cellsOf([...WOODEN_CHESTS], ignites).filter((cell) =>
       isScorching(this.platform, this.map, cell, ignites),
     );
     const looksAt = (cell: Place): number => before?.get(placeKey(cell)) ?? 0;

@@ -6,6 +6,7 @@ import { ItemStack, world } from "@minecraft/server";
 import type { Entity } from "@minecraft/server";
 import { POWDER_OF_DUST } from "../../content/matter.ts";
 import { PARTICLES, SOUNDS } from "../../content/media.ts";
+import { mayBuild } from "../../platform/game-modes.ts";
 import { looseItemOf } from "../../platform/loose-items.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { Realm, stateOf } from "../../platform/realm.ts";
@@ -56,7 +57,7 @@ export class Settling {
     world.afterEvents.entityItemDrop.subscribe(({ entity, items }) => {
       // What the dead let fall was not thrown, and must be there to pick up.
       const thrower = subjects.find(entity.id);
-      if (!thrower?.player || !thrower.isAlive()) return;
+      if (!thrower?.player || !thrower.isAlive() || !mayBuild(thrower.player)) return;
       for (const item of items)
         if (POWDER_OF_DUST.has(looseItemOf(item)?.typeId ?? "")) this.follow(item, thrower.player.name);
     });

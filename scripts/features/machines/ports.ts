@@ -1,6 +1,7 @@
 /** The chests and hoppers round one machine. Its top and sides take; its back and bottom give; its front does neither. */
 import { ListBlockVolume } from "@minecraft/server";
 import type { Block, Container } from "@minecraft/server";
+import { CHESTS_AND_BARRELS } from "../../content/containers.ts";
 import { slotOf } from "../../platform/scheduler.ts";
 import { placeAt } from "../../platform/store.ts";
 import type { Place } from "../../platform/store.ts";
@@ -10,7 +11,7 @@ import { relative } from "../../rules/multiblock.ts";
 import { HOPPER, spoutOf } from "./hoppers.ts";
 import type { Machine } from "./machine.ts";
 
-const CONTAINERS = ["minecraft:chest", "minecraft:trapped_chest", "minecraft:barrel", HOPPER];
+const CONTAINERS = [...CHESTS_AND_BARRELS, HOPPER];
 
 /** Right, up, back. */
 const INLETS = [

@@ -1,6 +1,7 @@
 /** What a player may do to the range: an operator anything, and the rest only what a station invites. */
 import { GameMode, world } from "@minecraft/server";
 import type { Block, Direction, Player, PlayerInteractWithBlockBeforeEvent } from "@minecraft/server";
+import { CHESTS_AND_BARRELS } from "../../content/containers.ts";
 import { COOLED_FILM, DETONATOR, FALLOUT_FILM } from "../../content/devices.ts";
 import { EQUIPMENT } from "../../content/equipment.ts";
 import { DOSIMETER, GUIDE_BOOK } from "../../content/ids.ts";
@@ -9,6 +10,7 @@ import { POWDER_OF_LAYER } from "../../content/matter.ts";
 import { RANGE_BLOCKS } from "../../content/range.ts";
 import { REACTOR_PARTS } from "../../content/reactor/index.ts";
 import { RAY_GUN } from "../../content/weapons.ts";
+import { isSpectator } from "../../platform/game-modes.ts";
 import { say } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { placeAt, placeOf } from "../../platform/store.ts";
@@ -23,8 +25,7 @@ import { service, standAt } from "./supplies.ts";
 /** Their own features resolve the break, outside creative mode. */
 const DIGGABLE = [...POWDER_OF_LAYER.keys(), FALLOUT_FILM, COOLED_FILM, ...DEVICE_TYPES];
 const USABLE: readonly string[] = [
-  "minecraft:chest",
-  "minecraft:barrel",
+  ...CHESTS_AND_BARRELS,
   RANGE_BLOCKS.button,
   RANGE_BLOCKS.gate,
   ...MACHINE_IDS,
@@ -112,7 +113,7 @@ export class Hands {
 
   private operate(plot: Plot, place: Place, typeId: string, player: Player): void {
     const stand = USABLE.includes(typeId) ? standAt(plot, place) : undefined;
-    if (!stand) return;
+    if (!stand || isSpectator(player)) return;
     this.platform.scheduler.defer("a stand of the range", () => {
       if (stand.is !== "button") service(plot, place, stand);
       else if (player.isValid) this.gallery.fire(plot, player);

@@ -1,6 +1,7 @@
 /** The vent and the feed switch: one click each, with no screen between. Redstone reaches neither. */
 import { world } from "@minecraft/server";
 import { REACTOR_PARTS } from "../../content/reactor/shape.ts";
+import { isSpectator } from "../../platform/game-modes.ts";
 import { say } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { placeOf } from "../../platform/store.ts";
@@ -20,7 +21,7 @@ export function watchSwitches({ scheduler, hints }: Platform, hulls: Hulls, cont
     if (!event.isFirstEvent) return;
     const place = placeOf(block);
     scheduler.defer("a reactor's switch", () => {
-      if (!player.isValid) return;
+      if (!player.isValid || isSpectator(player)) return;
       const reactor = hulls.ownerOf(place, typeId);
       if (!reactor) hints.give(player, say("energatives.reactor.no_controller"));
       else if (typeId === vent) controls.vent(reactor, player);

@@ -7,6 +7,7 @@ import type { Layout, StructureName } from "../../content/sites.ts";
 import { say } from "../../platform/messages.ts";
 import { permutationOf, stateOf } from "../../platform/realm.ts";
 import type { BlockStates } from "../../platform/realm.ts";
+import { areAllNamed } from "../../platform/unbreakable.ts";
 import { offset } from "../../rules/geometry.ts";
 import { boxAt, encloses, volumeOf } from "../../rules/site-boxes.ts";
 import { anchorIn } from "../sites/anchor.ts";
@@ -97,6 +98,7 @@ export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
     name: "getFindsPackStructures",
     run: () => switchAt(world.structureManager.get("energatives:bunker_shaft") !== undefined),
   },
+  { name: "unlistedBlocksHaveTypes", run: () => switchAt(areAllNamed()) },
   {
     name: "structureRaisesOnPlace",
     *run(lab) {

@@ -1,4 +1,5 @@
 /** The vanilla ids that the script names. A test holds these lists to the bundle. */
+import { CHESTS_AND_BARRELS, SHULKER_BOXES } from "../../content/containers.ts";
 import { PROCESSES } from "../../content/machines/processes.ts";
 import { inputsOf } from "../../content/recipe.ts";
 import { RECIPES } from "../../content/recipes.ts";
@@ -10,15 +11,16 @@ const PROCESSED = Object.values(PROCESSES).flatMap((processes) =>
 
 export const VANILLA_BLOCKS: readonly string[] = [
   ...ANY_SURFACE,
+  ...CHESTS_AND_BARRELS,
+  ...SHULKER_BOXES,
   ...Array.from({ length: 16 }, (_, level) => `minecraft:light_block_${level}`),
   "minecraft:air",
   "minecraft:allow",
-  "minecraft:barrel",
   "minecraft:barrier",
   "minecraft:border_block",
   "minecraft:chain_command_block",
-  "minecraft:chest",
   "minecraft:command_block",
+  "minecraft:crafter",
   "minecraft:deny",
   "minecraft:dispenser",
   "minecraft:dropper",
@@ -42,7 +44,6 @@ export const VANILLA_BLOCKS: readonly string[] = [
   "minecraft:stone_button",
   "minecraft:structure_block",
   "minecraft:structure_void",
-  "minecraft:trapped_chest",
   "minecraft:warped_fence_gate",
 ];
 

@@ -19,6 +19,7 @@ import type { Slice } from "./layouts.ts";
 import { isWhollyLoaded, place, PLACING_CALLS } from "./placing.ts";
 import { planOf, SITE_KINDS, SITES } from "./plan.ts";
 import type { Plan, SiteKind } from "./plan.ts";
+import { buildSparing } from "./sparing.ts";
 
 /** Its own place is the site's lowest north-west corner. */
 interface Order extends Place {
@@ -129,7 +130,7 @@ export class Construction {
         continue;
       }
       if (!budget.affords(volumeOf(slice))) return;
-      place(realm, slice);
+      buildSparing(realm, slice, budget, () => place(realm, slice));
       budget.spend(volumeOf(slice), PLACING_CALLS);
       this.store.put({ ...order, placed: [...placed.add(index)] });
     }

@@ -92,7 +92,7 @@ export class Entrances {
     if (!isWhollyLoaded(realm, groundsOf(FILES[role].head, anchor))) return false;
     while ((work.next ??= steps.next().value ?? undefined)) {
       if (!budget.affords(work.next.blocks)) return true;
-      work.next.run();
+      work.next.run(budget);
       budget.spend(work.next.blocks, work.next.calls);
       work.next = undefined;
     }

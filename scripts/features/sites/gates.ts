@@ -2,10 +2,10 @@
  * Blast gates. Whether a cell is open is its own state `open`. A gate on the move is a record in the store `gates`, so
  * that it carries on after a restart; a sheet that a crash left half open is evened out by its next use.
  */
-import { GameMode, Player } from "@minecraft/server";
-import type { Block, Entity } from "@minecraft/server";
+import type { Block, Entity, Player } from "@minecraft/server";
 import { SOUNDS } from "../../content/media.ts";
 import { SITE_BLOCKS, SITE_STATES } from "../../content/sites.ts";
+import { isSpectator } from "../../platform/game-modes.ts";
 import { say, toRaw } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { permutationOf, Realm, stateOf } from "../../platform/realm.ts";
@@ -53,7 +53,7 @@ function cellsAround(realm: Realm, { x, y, z }: Point): Point[] {
 
 /** Arrows have no health, and do not hold a gate open. */
 function isSomeone(entity: Entity): boolean {
-  if (entity instanceof Player && entity.getGameMode() === GameMode.Spectator) return false;
+  if (isSpectator(entity)) return false;
   return (entity.getComponent("minecraft:health")?.currentValue ?? 0) > 0;
 }
 

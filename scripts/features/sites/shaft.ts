@@ -1,4 +1,5 @@
 /** The work between an entrance's anchor and its head, cut into steps. Any of them may safely be done again. */
+import type { Budget } from "../../platform/budget.ts";
 import type { Realm } from "../../platform/realm.ts";
 import { offset } from "../../rules/geometry.ts";
 import { sharesColumns, volumeOf } from "../../rules/site-boxes.ts";
@@ -7,6 +8,7 @@ import { FIRM_GROUND, highestOf, SOUNDING_CALLS } from "./ground.ts";
 import { pieceAt, slicesOf } from "./layouts.ts";
 import type { Piece, Slice } from "./layouts.ts";
 import { fill, place, PLACING_CALLS } from "./placing.ts";
+import { buildSparing } from "./sparing.ts";
 
 const FOUNDATION = "energatives:concrete";
 /** Counts as ground, so that a survey made after a crash finds the same height. */
@@ -15,19 +17,23 @@ const LID = "minecraft:stone";
 export interface Step {
   readonly blocks: number;
   readonly calls: number;
-  readonly run: () => void;
+  readonly run: (budget: Budget) => void;
 }
 
 export function placingStep(realm: Realm, slices: readonly Slice[]): Step {
   return {
     blocks: slices.reduce((sum, slice) => sum + volumeOf(slice), 0),
     calls: slices.length * PLACING_CALLS,
-    run: () => slices.forEach((slice) => place(realm, slice)),
+    run: (budget) => slices.forEach((slice) => buildSparing(realm, slice, budget, () => place(realm, slice))),
   };
 }
 
 function fillingStep(realm: Realm, box: Box, block: string, calls: number): Step {
-  return { blocks: volumeOf(box), calls, run: () => fill(realm, box, block) };
+  return {
+    blocks: volumeOf(box),
+    calls,
+    run: (budget) => buildSparing(realm, box, budget, () => fill(realm, box, block)),
+  };
 }
 
 /** Never below the shaft's first layer, where it could fill the site's own rooms. */

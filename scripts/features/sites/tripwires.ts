@@ -1,6 +1,6 @@
 /** Follows each player near a beam on every tick, since a jump over one lasts only a few. Nothing is saved. */
-import { GameMode } from "@minecraft/server";
 import { SOUNDS } from "../../content/media.ts";
+import { isSpectator } from "../../platform/game-modes.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Realm } from "../../platform/realm.ts";
 import { placeKey } from "../../platform/store.ts";
@@ -75,7 +75,7 @@ export class Tripwires {
 
   /** What costs engine calls is asked last. Someone who sneaks or crawls is lower than `subject.height`. */
   private reallyBreaks(subject: Subject, beam: Beam, start: Point): boolean {
-    if (!subject.isAlive() || subject.player?.getGameMode() === GameMode.Spectator) return false;
+    if (!subject.isAlive() || isSpectator(subject.player)) return false;
     const height = subject.entity.getAABB().extent.y * 2;
     return touchesBeam(beam, start, subject.position, height) && this.beams.isWhole(beam);
   }

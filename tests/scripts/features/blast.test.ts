@@ -79,17 +79,6 @@ describe("one blast", () => {
     expect(world.view()).toMatchObject({ droppedItems: {}, containers: {} });
   });
 
-  test("in the End, spares whatever stands where a gateway would", async () => {
-    const world = await range([...SMALL, "bes.fallout.share=0", "bes.fallout.clearance=8"]);
-    world.do(
-      { move: { who: "W", to: [0, 70, 0], dimension: "minecraft:the_end" } },
-      { run: { who: "W", command: "setblock 0 61 0 bedrock" } },
-    );
-    world.game.resetCost();
-    world.run("detonate 0 64 0", "W");
-    expect(world.wait(1).game.cost().blocksChanged).toBe(stoneIn(4) - 2);
-  });
-
   test("breaks nothing with bes.block_damage off", async () => {
     const world = detonate(await range([...SMALL, "bes.block_damage=false"])).wait(2);
     expect(carved(world, 8)).toBe(0);

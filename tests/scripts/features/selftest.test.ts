@@ -13,7 +13,7 @@ const SCRIPT = "scripts/main.js";
 const OBSERVED = `currentTickSurvivesRestart listVolumeSearchesBoundingBox topmostSkipsNonSolid topmostMinHeightIsFloor
   stateChangeRaisesOnPlace pistonReportsDestination weakerEffectResumes healthRoundsUp getFindsPackStructures
   structureRaisesOnPlace rotationTurnsTraitStates effectDurationIsTimeLeft hurtDamageIsBeforeArmour
-  cancelledHitStartsGrace`.split(/\s+/);
+  cancelledHitStartsGrace unlistedBlocksHaveTypes`.split(/\s+/);
 
 /** A view shows neither unnamed mobs nor loaded chunks, so this tells of them whenever someone joins. */
 const CENSUS = `

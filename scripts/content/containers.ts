@@ -1,0 +1,16 @@
+/** The vanilla blocks that store items. A test holds these lists to Mojang's. */
+const COPPER_STAGES = ["", "exposed_", "weathered_", "oxidized_"];
+const DYES = "white orange magenta light_blue yellow lime pink gray light_gray cyan purple blue brown green red black";
+
+export const WOODEN_CHESTS: readonly string[] = ["minecraft:chest", "minecraft:trapped_chest"];
+
+/** An ender chest is not one of them: what it shows belongs to the player, and the block holds nothing. */
+export const CHESTS_AND_BARRELS: readonly string[] = [
+  ...WOODEN_CHESTS,
+  ...COPPER_STAGES.flatMap((stage) => [`minecraft:${stage}copper_chest`, `minecraft:waxed_${stage}copper_chest`]),
+  "minecraft:barrel",
+];
+
+export const SHULKER_BOXES: readonly string[] = ["undyed", ...DYES.split(" ")].map(
+  (dye) => `minecraft:${dye}_shulker_box`,
+);
