@@ -75,6 +75,13 @@ export function removeDraft(draft: string): void {
   if (entryAt(draft)) fs.rmSync(draft, { recursive: true });
 }
 
+/** Removes a folder that holds nothing but empty folders. */
+export function removeIfEmpty(folder: string): void {
+  if (!entryAt(folder)?.isDirectory()) return;
+  for (const name of namesIn(folder)) removeIfEmpty(path.join(folder, name));
+  if (namesIn(folder).length === 0) fs.rmdirSync(folder);
+}
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);

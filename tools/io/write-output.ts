@@ -121,6 +121,13 @@ function filesInTheWay({ root, command, signature }: Output, names: string[], ea
   );
 }
 
+/** Refuses now what `writeOutput` would refuse for this one file, whose content is not yet known. */
+export function assertMayWrite(output: Output, name: string): void {
+  assertWritableFile(path.join(output.root, name));
+  const earlier = earlierHashes(output);
+  filesInTheWay(output, [name], earlier, earlier);
+}
+
 function removeStale(root: string, name: string): void {
   fs.rmSync(path.join(root, name), { force: true });
   for (const folder of foldersAbove(name).map((each) => path.join(root, each))) {

@@ -1,22 +1,27 @@
 import path from "node:path";
 import { assertOutFolder } from "./out-folder.ts";
-import { assertWritableFile } from "./write-file.ts";
-import { DRAFTED, warnOfMoves, writeOutput } from "./write-output.ts";
+import { assertMayWrite, DRAFTED, warnOfMoves, writeOutput } from "./write-output.ts";
+import type { Output } from "./write-output.ts";
 
 /** The title of one of our pages, or the header of the CSV of `logs`. */
 const SIGNATURE = /<title>Energatives |^\W*time\W+tick\W+event\W+player\W/;
 
+/** A report is named after its command. */
+function outputOf(file: string): Output {
+  return { root: path.dirname(file), command: path.parse(file).name, signature: SIGNATURE };
+}
+
 /** Gives the report's path. Call it before the work, so that a wrong `--out` does not waste it. */
 export function reportPath(out: string, name: string): string {
   assertOutFolder(out, "report");
-  assertWritableFile(path.join(out, name));
-  return path.join(out, name);
+  const file = path.join(out, name);
+  assertMayWrite(outputOf(file), name);
+  return file;
 }
 
 /** `drafted` are the files beside the page that the caller has streamed to their `draftOf`. */
 export function writeReport(file: string, page: string, drafted: readonly string[] = []): void {
   const files = new Map<string, Uint8Array | typeof DRAFTED>([[path.basename(file), Buffer.from(page)]]);
   for (const other of drafted) files.set(path.basename(other), DRAFTED);
-  const { dir, name } = path.parse(file);
-  warnOfMoves(writeOutput({ root: dir || ".", command: name, files, signature: SIGNATURE }).setAside);
+  warnOfMoves(writeOutput({ ...outputOf(file), files }).setAside);
 }

@@ -1,8 +1,8 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { filesIn, kindOf, suggestFile } from "../io/find-file.ts";
 import { InputError } from "../io/input-error.ts";
-import { assertWritableFile, draftOf } from "../io/write-file.ts";
+import { assertWritableFile, draftOf, removeDraft, removeIfEmpty } from "../io/write-file.ts";
 import { reportPath, writeReport } from "../io/write-report.ts";
 import { Balances } from "./balances.ts";
 import { CsvFile } from "./csv.ts";
@@ -73,7 +73,8 @@ export async function runLogs(names: string[], { out, json }: LogsOptions): Prom
     writeReport(report, renderLogs(summary), [csv]);
     console.log(json ? JSON.stringify({ report, csv, ...summary }) : terminalText(summary, report, csv));
   } catch (error) {
-    rmSync(created ?? draft, { recursive: true, force: true });
+    removeDraft(draft);
+    if (created) removeIfEmpty(created);
     throw error;
   }
 }
