@@ -66,6 +66,8 @@ export class Aftermath {
 
   /** A new crater goes before older fallout. */
   hurry(blast: Blast): void {
+    // What the hit kills drops its load now, and the digging may start only in a later tick.
+    if (isCarving(blast)) this.neighbours.debris.expect(blast);
     this.keepLoaded(blast);
     this.jobs = undefined;
     this.restsUntil = 0;

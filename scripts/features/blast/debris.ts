@@ -31,7 +31,7 @@ export class Debris {
     });
   }
 
-  /** Called on each tick in which part of the crater is carved. */
+  /** Called at the blast, and on each tick in which part of the crater is carved. */
   expect(blast: Blast): void {
     this.carving.set(blast.number, { blast, until: this.platform.clock.played + TICKS_PER_SECOND });
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { CHESTS_AND_BARRELS, SHULKER_BOXES } from "../../../scripts/content/containers.ts";
 import { range, SMALL } from "../../support/blast.ts";
 import { contentsAt, openWorkshop, placeMachine } from "../../support/machines.ts";
-import { id, withPlayer } from "../../support/world.ts";
+import { builtPacks, id, withPlayer } from "../../support/world.ts";
 import { records } from "./site-stage.ts";
 
 const [VIERCITE, ALLENITE] = [id("viercite_dust"), id("allenite_ingot")];
@@ -104,6 +104,26 @@ describe("a crater", () => {
     world.wait(5).run("detonate 0 64 0");
     expect(world.wait(3).view().droppedItems).toEqual({ [VIERCITE]: 3 });
     expect(cells.map((at) => world.game.blockAt(at).id)).toEqual(cells.map(() => "minecraft:air"));
+  });
+
+  test("removes the load of a pack animal that died in it, and not of one outside", async () => {
+    // The engine's mobs carry nothing, so this script drops a load for each.
+    const loads = `
+      import * as game from "@minecraft/server";
+      game.world.afterEvents.entityDie.subscribe(({ deadEntity: { dimension, location, typeId } }) => {
+        dimension.spawnItem(new game.ItemStack(typeId === "minecraft:donkey" ? "diamond" : "emerald"), location);
+      });`;
+    const built = await builtPacks({ set: ["give_guide=false", ...SMALL] });
+    const script = Buffer.concat([built.behavior.get("scripts/main.js"), Buffer.from(loads)]);
+    const world = await range([], {
+      packs: { ...built, behavior: new Map(built.behavior).set("scripts/main.js", script) },
+    });
+    world.do(
+      { spawn: { who: "In", type: "donkey", at: [2, 64, 0] } },
+      { spawn: { who: "Out", type: "mule", at: [9, 64, 0] } },
+    );
+    world.run("detonate 0 64 0");
+    expect(world.wait(3).view().droppedItems).toEqual({ "minecraft:emerald": 1 });
   });
 
   test("a blast kills a pack animal, and neither hurts nor doses any boat or minecart", async () => {
