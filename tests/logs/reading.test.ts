@@ -241,7 +241,6 @@ const good = () => logFile([scriptRun()(DEATH)]);
 
 test.each([
   ["a missing file", () => [good(), "absent.log"], /absent\.log: no such file/],
-  ["a pattern", () => ["ContentLog*.txt"], /Name the folder/],
   ["a folder without logs", () => [scratchFolder()], /is a folder/],
   [
     "a log without our lines",

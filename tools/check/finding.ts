@@ -76,7 +76,7 @@ export interface Mention extends Place {
   readonly name: string;
 }
 
-/** The game, unlike our tools, is not known to read UTF-16. */
+/** The game is not known to read UTF-16, in which every Latin letter has a zero byte. */
 export const NOT_UTF8 = "This is not UTF-8 text; save it as UTF-8.";
 
 export function finding(rule: Rule, place: Place, message: string, name?: string): Finding {

@@ -1,6 +1,7 @@
 import { parse } from "jsonc-parser";
 import { z } from "zod";
 import { InputError } from "../io/input-error.ts";
+import { decodeText } from "../io/read-text.ts";
 import type { Pack } from "../packs/packs.ts";
 
 export const MANIFEST = "manifest.json";
@@ -26,7 +27,7 @@ const manifestShape = z.object({ header: z.object({ uuid: z.string().toLowerCase
 
 /** Forgiving, because a fault in someone else's manifest must not stop a deployment. */
 export function parseManifest(bytes: Uint8Array | undefined): unknown {
-  return parse(new TextDecoder().decode(bytes));
+  return bytes && parse(decodeText(bytes));
 }
 
 export function identify(manifest: Uint8Array | undefined): Identity | undefined {

@@ -22,14 +22,11 @@ export interface LogsOptions {
 
 const LOG_NAME = /^ContentLog|\.log$/i;
 
-/** A folder stands for its logs, because the shells of Windows do not expand `ContentLog*`. */
+/** A folder stands for its logs. */
 function logsAt(argument: string): string[] {
   const kind = kindOf(argument);
   if (kind === "file") return [argument];
-  if (!kind) {
-    const hint = argument.includes("*") ? " Name the folder in place of a pattern." : suggestFile(argument);
-    throw new InputError(`${argument}: no such file.${hint}`);
-  }
+  if (!kind) throw new InputError(`${argument}: no such file.${suggestFile(argument)}`);
   const names = filesIn(argument).filter((name) => LOG_NAME.test(name));
   if (names.length === 0)
     throw new InputError(`${argument}: this is a folder with no ContentLog* or *.log file in it.`);

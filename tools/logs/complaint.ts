@@ -1,6 +1,7 @@
 /** Recognises the game's own complaints about our packs, one line at a time: `complaintIn(frameOf(line))`. */
-import { readFileSync } from "node:fs";
+import { getNodeValue } from "jsonc-parser";
 import { projectPath } from "../io/project.ts";
+import { readJson } from "../io/read-json.ts";
 import { isFromScripting, PACK_NAMES } from "./frame.ts";
 import type { Frame } from "./frame.ts";
 
@@ -13,7 +14,7 @@ export interface Complaint {
 }
 
 const PACK_UUIDS = ["behavior_pack", "resource_pack"].map((pack) => {
-  const manifest = JSON.parse(readFileSync(projectPath(pack, "manifest.json"), "utf8")) as { header: { uuid: string } };
+  const manifest = getNodeValue(readJson(projectPath(pack, "manifest.json")).root) as { header: { uuid: string } };
   return manifest.header.uuid;
 });
 const NAME = `(?:${PACK_NAMES.join("|")})`;

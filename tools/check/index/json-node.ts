@@ -1,5 +1,6 @@
 import { getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
+import { decodeText } from "../../io/read-text.ts";
 import { finding, mention, NOT_UTF8 } from "../finding.ts";
 import type { Finding, Mention, Place } from "../finding.ts";
 
@@ -107,8 +108,7 @@ export function absentFile(file: string): JsonNode {
 
 /** A broken file still gives what could be read, so that the ids it defines do not set off other rules. */
 export function parseJson(file: string, bytes: Uint8Array): { root: JsonNode; problem?: Finding } {
-  const text = new TextDecoder().decode(bytes);
-  if (text.includes("\0")) return { root: absentFile(file), problem: finding("json", { file }, NOT_UTF8) };
+  const text = decodeText(bytes);
   const errors: ParseError[] = [];
   let root: JsonNode;
   try {
@@ -116,6 +116,7 @@ export function parseJson(file: string, bytes: Uint8Array): { root: JsonNode; pr
   } catch {
     return { root: absentFile(file), problem: finding("json", { file }, "Brackets are nested too deeply.") };
   }
+  if (bytes.includes(0)) return { root, problem: finding("json", { file }, NOT_UTF8) };
   const [error] = errors;
   const garbled = text.includes("\uFFFD") ? root.walk().find((node) => node.text?.includes("\uFFFD")) : undefined;
   if (!error) return garbled ? { root, problem: finding("json", garbled, NOT_UTF8) } : { root };

@@ -1,3 +1,4 @@
+import { decodeText } from "../../io/read-text.ts";
 import { finding, NOT_UTF8 } from "../finding.ts";
 import type { Finding, Place } from "../finding.ts";
 
@@ -21,9 +22,8 @@ function faultOf(key: string, text: string): string | undefined {
 export function parseLang(file: string, bytes: Uint8Array): LangFile {
   const lines = new Map<string, LangLine>();
   const problems: Finding[] = [];
-  const content = new TextDecoder().decode(bytes);
-  if (content.includes("\0")) return { file, lines, problems: [finding("lang-syntax", { file }, NOT_UTF8)] };
-  for (const [index, row] of content.split(/\r?\n/).entries()) {
+  if (bytes.includes(0)) problems.push(finding("lang-syntax", { file }, NOT_UTF8));
+  for (const [index, row] of decodeText(bytes).split(/\r?\n/).entries()) {
     if (/^\s*(#|$)/.test(row)) continue;
     const place = { file, line: index + 1 };
     const [, key, text] = /^([^=]+)=(.*?)(?:(?<!\t)\t+#.*)?$/s.exec(row) ?? [];
