@@ -1,96 +1,58 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { advance, conditionAt } from "../../../scripts/rules/condition.ts";
-import { leap } from "../../../scripts/rules/dose.ts";
-import { fieldSource } from "../../../scripts/rules/field.ts";
-import { damagePerSecond, phaseBands, phaseOf } from "../../../scripts/rules/phases.ts";
-import { contactSource, layerJump } from "../../../scripts/rules/source.ts";
-import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
-import { loadBalance } from "../../../tools/balance/load-balance.ts";
+import { fall, leap, rise, secondsToFall } from "../../../scripts/rules/dose.ts";
+import { balance, carried, layer, zone } from "./inputs.ts";
 
-const balance = loadBalance({});
-const rules = balance.dose;
-const weakClass = fc.constantFrom(1, 2, 3, 4);
-const dose = fc.double({ min: 0, max: 1000, noNaN: true });
-const carried = fc
-  .tuple(weakClass, fc.integer({ min: 1, max: 20736 }))
-  .map(([efClass, units]) => contactSource("carried", efClass, units, rules));
-const layer = weakClass.map((efClass) => ({
-  ...contactSource("layer", efClass, 1, rules),
-  jump: layerJump(efClass, rules),
-}));
-const zone = fc
-  .tuple(weakClass, fc.double({ min: 0, max: 31.9, noNaN: true }), fc.double({ min: 0.01, max: 1, noNaN: true }))
-  .map(([efClass, range, strength]) =>
-    fieldSource({ efClass, core: 16, radius: 32, strength }, range, { teltnite: 0, tIridium: 0 }, balance),
-  );
+const [EG, ER] = [layer(1, { jump: 100 }), layer(2, { jump: 300 })];
 
-test("no history of class 1 to 4 sources reaches a dose that does damage", () => {
-  const stretch = fc.tuple(fc.array(fc.oneof(carried, layer, zone), { maxLength: 12 }), fc.nat(100_000));
-  fc.assert(
-    fc.property(dose, fc.array(stretch, { minLength: 1 }), (start, stretches) => {
-      let condition = conditionAt(start);
-      for (const [sources, ticks] of stretches) {
-        const ceiling = Math.max(condition.dose, ...sources.map(({ cap }) => cap));
-        condition = advance(condition, sources, ticks, rules);
-        expect(condition.dose).toBeGreaterThanOrEqual(0);
-        expect(condition.dose).toBeLessThanOrEqual(ceiling);
-        expect(damagePerSecond(condition.dose, rules)).toBe(0);
-      }
-    }),
-    { numRuns: 1000 },
-  );
+test.each([
+  ["nothing jumps", 50, [carried(4)], 50],
+  ["a jump adds", 50, [EG], 150],
+  ["a jump stops at its cap", 250, [EG], 300],
+  ["a jump never lowers", 400, [EG], 400],
+  ["the lower cap jumps first", 100, [ER, EG], 500],
+  ["in either order", 100, [EG, ER], 500],
+  ["a floor lifts", 99, [zone(3, { floor: 100 })], 100],
+  ["a floor adds nothing", 101, [zone(3, { floor: 100 })], 101],
+  ["a floor stops at its cap", 0, [zone(3, { floor: 100, cap: 40 })], 40],
+  ["the scale ends at 1000", 900, [layer(5, { jump: 300 })], 1000],
+])("at once: %s", (_, dose, sources, expected) => {
+  expect(leap(dose, sources)).toBe(expected);
 });
 
-test("one long step gives the same dose as many short ones", () => {
-  fc.assert(
-    fc.property(
-      dose,
-      fc.array(carried, { maxLength: 4 }),
-      fc.integer({ min: 1, max: 600 }),
-      (start, sources, steps) => {
-        let stepped = conditionAt(start);
-        for (let step = 0; step < steps; step++) stepped = advance(stepped, sources, 5, rules);
-        expect(advance(conditionAt(start), sources, steps * 5, rules).dose).toBeCloseTo(stepped.dose, 6);
-      },
-    ),
-  );
+test.each([
+  ["no source", 50, [], 9, 50],
+  ["no time", 50, [carried(1)], 0, 50],
+  ["below the cap", 0, [carried(1)], 29, 290],
+  ["at the cap", 0, [carried(1)], 30, 300],
+  ["caps never add", 0, [carried(1), zone(1)], 99, 300],
+  ["above the cap", 400, [carried(1)], 9, 400],
+  ["speeds add", 0, [carried(1), carried(2)], 10, 300],
+  ["a source drops out at its cap", 240, [carried(1), carried(2)], 3, 320],
+  ["class 5 ends at 1000", 0, [zone(5)], 6, 1000],
+  ["a source with no speed", 0, [zone(4, { speed: 0 })], 9, 0],
+])("rising: %s", (_, dose, sources, seconds, expected) => {
+  expect(rise(dose, sources, seconds)).toBe(expected);
 });
 
-test("jumps do not depend on the order of their sources", () => {
-  fc.assert(
-    fc.property(dose, fc.array(layer), (start, sources) => leap(start, sources) === leap(start, sources.toReversed())),
-  );
+test.each([
+  [580, 0, 0, 580],
+  [580, 0, 2, 524],
+  [580, 0, 10, 300],
+  [580, 0, 13, 294],
+  [200, 0, 5, 190],
+  [200, 0, 101, 0],
+  [580, 550, 5, 550],
+])("%i, with a floor of %i, falls in %i s to %i", (dose, floor, seconds, expected) => {
+  expect(fall(dose, floor, seconds, balance.dose)).toBe(expected);
 });
 
-test("each symptom lasts until its level is no longer due, and no longer", () => {
-  fc.assert(
-    fc.property(fc.integer({ min: 100, max: 950 }), (start) => {
-      for (const [effect, { level, ticks }] of Object.entries(symptomsOf(conditionAt(start), rules))) {
-        const levelAfter = (later) =>
-          symptomsOf(advance(conditionAt(start), [], later, rules), rules)[effect]?.level ?? 0;
-        expect(levelAfter(ticks - 1)).toBeGreaterThanOrEqual(level);
-        expect(levelAfter(ticks + 1)).toBeLessThan(level);
-      }
-    }),
-  );
-});
-
-test("damage starts just above 950, and doubles at 1000", () => {
-  expect([950, 950.001, 999.9, 1000].map((value) => damagePerSecond(value, rules))).toEqual([0, 2, 2, 4]);
-});
-
-test("the bands of a chart are the phases", () => {
-  const bands = phaseBands(rules);
-  expect(bands.map(({ to }) => to)).toEqual([100, 300, 600, 900, 950, 1000]);
-  for (const { phase, from, to } of bands) expect(phaseOf((from + to) / 2, rules)).toBe(phase);
-});
-
-test("a fading class 5 core stops killing on contact, then becomes class 4", () => {
-  const core = (strength) =>
-    fieldSource({ efClass: 5, core: 16, radius: 32, strength }, 0, { teltnite: 0, tIridium: 0 }, balance);
-  expect(core(1)).toMatchObject({ direct: true });
-  expect(core(0.6)).toMatchObject({ efClass: 5, direct: false, cap: Infinity });
-  expect(core(0.4)).toMatchObject({ efClass: 4, cap: 380 });
-  expect(core(0)).toBeUndefined();
+test.each([
+  [580, 524, 2],
+  [580, 300, 10],
+  [580, 0, 160],
+  [200, 100, 50],
+  [100, 200, 0],
+  [400, 500, 0],
+])("falling from %i to %i takes %i s", (dose, target, seconds) => {
+  expect(secondsToFall(dose, target, balance.dose)).toBe(seconds);
 });

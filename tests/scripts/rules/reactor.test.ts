@@ -1,79 +1,158 @@
 import { expect, test } from "vitest";
-import { GOODS } from "../../../scripts/content/goods.ts";
-import { REACTOR_RECIPES } from "../../../scripts/content/reactor/recipes.ts";
-import { REACTOR_EXAMPLE, REACTOR_SHAPE } from "../../../scripts/content/reactor/shape.ts";
-import { inputsOf } from "../../../scripts/content/recipe.ts";
-import { partsOf } from "../../../scripts/rules/multiblock.ts";
-import * as model from "../../../scripts/rules/reactor.ts";
-import { loadBalance } from "../../../tools/balance/load-balance.ts";
+import {
+  burnOf,
+  COLD,
+  isCold,
+  isOverdriven,
+  isWasteNext,
+  powerOf,
+  repaired,
+  ruptureOf,
+  steady,
+  stepped,
+  vented,
+  ventYield,
+} from "../../../scripts/rules/reactor.ts";
 
-const rules = loadBalance({}).reactor;
-const NORMAL = { feed: 1, cooling: 1, overdrive: false };
-const OVERDRIVE = { ...NORMAL, overdrive: true };
-const WARM = model.steady(NORMAL, rules);
-
-/** Runs until it ruptures, `stop` holds or the time is up. */
-function run(start, drive, limit, stop = () => false) {
-  let [core, seconds] = [start, 0];
-  for (; seconds < limit && !stop(core) && !model.ruptureOf(core, rules); seconds += model.STEP_SECONDS)
-    core = model.stepped(core, drive, rules);
-  return { core, seconds, rupture: model.ruptureOf(core, rules) };
-}
+/** Round numbers, so that each step can be checked by hand. The defaults are in tests/balance/reactor-figures.test.ts. */
+const rules = {
+  fuel_seconds: 10,
+  power: 1000,
+  waste_every: 8,
+  heating: 40,
+  idle_cooling: 0.01,
+  loop_cooling: 0.04,
+  overheat: 2020,
+  overheat_wear: 8,
+  rupture_pressure: 120,
+  vent_relief: 60,
+  vent_yield: 4,
+  repair: 10,
+  overdrive: {
+    least_feed: 0.5,
+    heating: 3,
+    power: 3,
+    peak_power: 20,
+    peak_pressure: 12,
+    singularity_rise: 4,
+    singularity_fall: 8,
+    wear: 2,
+  },
+};
+const drive = (feed, cooling = 1, overdrive = false) => ({ feed, cooling, overdrive });
+const core = (temperature, pressure, singularity = 0, integrity = 100) => ({
+  temperature,
+  pressure,
+  singularity,
+  integrity,
+});
+const [OFF, NORMAL, OVERDRIVE] = [drive(0), drive(1), drive(1, 1, true)];
+const roughly = (values) =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, expect.closeTo(value, 6)]));
 
 test.each([
-  [1, 1020],
-  [0.5, 1838],
-])("with cooling %s it settles at %s °C, unharmed", (cooling, degrees) => {
-  const { core } = run(model.COLD, { ...NORMAL, cooling }, 900);
-  expect([Math.round(core.temperature), core.integrity]).toEqual([degrees, 100]);
+  [0.5, true, 0.5, true],
+  [0.49, true, 0.5, false],
+  [1, false, 0.5, false],
+  [0, true, 0, false],
+])("a feed of %d, with the switch %s and a least feed of %d, is overdrive: %s", (feed, isOn, least, expected) => {
+  expect(isOverdriven(drive(feed, 1, isOn), { overdrive: { least_feed: least } })).toBe(expected);
 });
 
-test.each([0.25, 0.5, 1])("a unit of fuel gives 150k HE at a feed of %s", (feed) => {
-  const drive = { ...NORMAL, feed };
-  expect((model.powerOf(WARM, drive, rules) * model.STEP_SECONDS) / model.burnOf(drive, rules)).toBeCloseTo(150_000);
+test.each([
+  [core(20, 0.5, 0, 40), true],
+  [core(21, 0.5), false],
+  [core(20, 1), false],
+  [core(20, 0.5, 1), false],
+])("%j is cold: %s", (state, expected) => {
+  expect(isCold(state)).toBe(expected);
 });
 
-test("without cooling it ruptures after about 100 s, and cutting the feed a second sooner saves it", () => {
-  const dry = { ...NORMAL, cooling: 0 };
-  const { seconds, rupture } = run(WARM, dry, 900);
-  expect(rupture).toBe("integrity");
-  expect(Math.abs(seconds - 100)).toBeLessThan(2);
-  const cooled = run(run(WARM, dry, seconds - 1).core, { ...dry, feed: 0 }, 3000);
-  expect([cooled.rupture, model.isCold(cooled.core)]).toEqual([undefined, true]);
+test.each([
+  [OFF, 20, 0.5],
+  [NORMAL, 820, 20.5],
+  [drive(0.5), 420, 10.5],
+  [drive(1, 0.25), 2020, 50.5],
+  [OVERDRIVE, 2420, 60.5],
+])("%j settles at %i °C and %d bar", (settings, temperature, pressure) => {
+  expect(steady(settings, rules)).toEqual(roughly(core(temperature, pressure)));
 });
 
-test("overdrive peaks at about 54 s and then every 46 s or so, with about 7 s to vent", () => {
-  const first = run(WARM, OVERDRIVE, 900, model.isAtPeak);
-  expect(Math.abs(first.seconds - 54)).toBeLessThan(2);
-  expect(model.powerOf(first.core, OVERDRIVE, rules)).toBe(100_000);
-  const ignored = run(first.core, OVERDRIVE, 900);
-  expect(ignored.rupture).toBe("pressure");
-  expect(Math.abs(ignored.seconds - 7)).toBeLessThan(1);
-  const second = run(model.vented(first.core, rules), OVERDRIVE, 900, model.isAtPeak);
-  expect(Math.abs(second.seconds - 46)).toBeLessThan(3);
+test("with no feed and no cooling of any kind it stays cold", () => {
+  expect(steady(drive(0, 0), { ...rules, idle_cooling: 0 })).toEqual(core(20, 0.5));
 });
 
-test("overdrive that is always vented wears it out at 400 s", () => {
-  let [last, total] = [{ core: WARM }, 0];
-  while (!last.rupture) {
-    last = run(total === 0 ? WARM : model.vented(last.core, rules), OVERDRIVE, 900, model.isAtPeak);
-    total += last.seconds;
-  }
-  expect([last.rupture, total]).toEqual(["integrity", 400]);
+test.each([
+  ["warms from cold", COLD, NORMAL, core(30, 0.5)],
+  ["stays once settled", core(820, 20.5), NORMAL, core(820, 20.5)],
+  ["builds pressure towards the temperature", core(820, 10.5), NORMAL, core(820, 10.75)],
+  ["cools with the feed cut", core(820, 0.5), OFF, core(810, 1)],
+  ["becomes cold when nearly there", core(20.4, 0.9, 0, 70), OFF, core(20, 0.5, 0, 70)],
+  ["is not yet cold half a degree above", core(20.5, 0.5125), OFF, core(20.49375, 0.5125)],
+  ["is not yet cold half a bar above", core(20, 1), OFF, core(20, 0.9875)],
+  ["loses the Singularity State", core(20, 0.5, 50), OFF, core(20, 0.5, 48)],
+  ["does not wear at the overheat line", core(2020, 50.5), NORMAL, core(2005, 50.5)],
+  ["wears above it", core(2420, 60.5), NORMAL, core(2400, 60.5, 0, 98)],
+  ["stops wearing with the feed cut", core(2420, 60.5), OFF, core(2390, 60.5)],
+  ["wears no lower than 0", core(2420, 60.5, 0, 1), NORMAL, core(2400, 60.5, 0, 0)],
+  ["climbs with the pressure in overdrive", core(1200, 30, 10), OVERDRIVE, core(1215.25, 30, 10.5, 99.5)],
+  ["adds both kinds of wear", core(2420, 60), OVERDRIVE, core(2420, 60.0125, 1, 97.5)],
+  ["surges at the peak", core(1200, 30, 100), OVERDRIVE, core(1215.25, 33, 100, 99.5)],
+  ["does not surge once overdrive ends", core(820, 20.5, 100), NORMAL, core(820, 20.5, 98)],
+])("in a quarter of a second it %s", (_, before, settings, after) => {
+  expect(stepped(before, settings, rules)).toEqual(roughly(after));
 });
 
-test("overdrive overheats below a cooling of 0.82, and is off below half feed", () => {
-  const heat = (cooling) => model.steady({ ...OVERDRIVE, cooling }, rules).temperature;
-  expect([heat(0.81) > rules.overheat, heat(0.83) > rules.overheat]).toEqual([true, false]);
-  expect([0.49, 0.5].map((feed) => model.isOverdriven({ ...OVERDRIVE, feed }, rules))).toEqual([false, true]);
+test.each([
+  [119.9, 0.1, undefined],
+  [120, 100, "pressure"],
+  [0, 0, "integrity"],
+  [120, 0, "pressure"],
+])("%d bar and %d integrity rupture by %s", (pressure, integrity, cause) => {
+  expect(ruptureOf(core(20, pressure, 0, integrity), rules)).toBe(cause);
 });
 
-test("a whole reactor takes 16 Teltnite parts, and the example puts one block in a cell", () => {
-  const partsIn = (block) => {
-    const recipe = REACTOR_RECIPES.find(({ result }) => result === block);
-    return inputsOf(recipe).filter((item) => item === GOODS.part).length / recipe.count;
-  };
-  const parts = partsOf(REACTOR_SHAPE, { x: 0, y: 0, z: 0 }, "south");
-  expect(parts.reduce((sum, { blocks }) => sum + partsIn(blocks[0]), 0)).toBe(16);
-  expect(new Set(REACTOR_EXAMPLE.map(({ offset }) => JSON.stringify(offset))).size).toBe(REACTOR_EXAMPLE.length);
+test.each([
+  [OFF, 0, 0, 0],
+  [drive(0.5), 0, 500, 0.0125],
+  [NORMAL, 100, 1000, 0.025],
+  [OVERDRIVE, 99.9, 3000, 0.025],
+  [OVERDRIVE, 100, 20_000, 0.025],
+])(
+  "%j at a Singularity State of %d gives %i HE a second, and burns %d a step",
+  (settings, singularity, power, fuel) => {
+    expect([powerOf(core(820, 20, singularity), settings, rules), burnOf(settings, rules)]).toEqual([power, fuel]);
+  },
+);
+
+test.each([
+  [0, false],
+  [6, false],
+  [7, true],
+  [20, true],
+])("after %i good units the next is waste: %s", (count, expected) => {
+  expect(isWasteNext(count, rules)).toBe(expected);
+});
+
+test.each([
+  [100, 40],
+  [59, 0],
+])("venting takes %i bar to %i, and clears the Singularity State", (before, after) => {
+  expect(vented(core(900, before, 100, 70), rules)).toEqual(core(900, after, 0, 70));
+});
+
+test.each([
+  [100, 9, 9, 4],
+  [100, 3, 9, 3],
+  [100, 9, 2, 2],
+  [99.9, 9, 9, 0],
+])("venting at %d, with %i pressed Allenite and room for %i, makes %i Ricenite", (singularity, pressed, room, made) => {
+  expect(ventYield(core(900, 60, singularity), pressed, room, rules)).toBe(made);
+});
+
+test.each([
+  [50, 60],
+  [95, 100],
+])("a repair takes integrity from %i to %i", (before, after) => {
+  expect(repaired(core(900, 60, 5, before), rules)).toEqual(core(900, 60, 5, after));
 });
