@@ -90,5 +90,4 @@ export default defineConfig(
       "Features call only downward; news travels upward as an event.",
     ),
   ),
-  forbid(["tools/engine/**"], "^node:|/scripts/", "The engine runs inside the VM and knows nothing about the add-on."),
 );

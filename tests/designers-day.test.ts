@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { readFolder, readPacks } from "../tools/packs/packs.ts";
+import { readFolder, readPacks } from "../tools/shared/packs.ts";
 import { energatives, scratchFolder } from "./support/files.ts";
 import { id, openWorld } from "./support/world.ts";
 

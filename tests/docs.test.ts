@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { SETTINGS } from "../scripts/rules/balance/keys.ts";
-import { projectPath } from "../tools/io/project.ts";
+import { projectPath } from "../tools/shared/io/project.ts";
 
 const PAGES = ["README.md", ...readdirSync(projectPath("docs")).map((name) => `docs/${name}`)].filter((page) =>
   page.endsWith(".md"),

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { projectPath } from "../tools/io/project.ts";
+import { projectPath } from "../tools/shared/io/project.ts";
 import { playScenario } from "../tools/playtest/play.ts";
 import { checkIds } from "../tools/playtest/scenario/check-ids.ts";
 import { readScenario } from "../tools/playtest/scenario/scenario.ts";

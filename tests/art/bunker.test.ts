@@ -1,12 +1,12 @@
 /** The committed files of the bunker and the meteorite, whoever last saved them. */
 import { describe, expect, it } from "vitest";
-import { projectPath } from "../../tools/io/project.ts";
-import { blockAt, countBlocks, findBlocks, plus } from "../../tools/structures/cells.ts";
-import { readStructureFile } from "../../tools/structures/read-file.ts";
-import { findRoute } from "../../tools/structures/route/find-route.ts";
-import { devicesIn, entranceOf } from "../../tools/structures/route/site-route.ts";
-import { Terrain } from "../../tools/structures/route/terrain.ts";
-import { facingOf, formOf, STEP } from "../../tools/structures/vanilla-forms.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
+import { blockAt, countBlocks, findBlocks, plus } from "../../tools/shared/structures/cells.ts";
+import { readStructureFile } from "../../tools/shared/structures/read-file.ts";
+import { findRoute } from "../../tools/shared/structures/route/find-route.ts";
+import { devicesIn, entranceOf } from "../../tools/shared/structures/route/site-route.ts";
+import { Terrain } from "../../tools/shared/structures/route/terrain.ts";
+import { facingOf, formOf, STEP } from "../../tools/shared/structures/vanilla-forms.ts";
 
 const read = (name) => readStructureFile(projectPath("structures", "energatives", `${name}.mcstructure`)).structure;
 const [bunker, shaft, head, meteorite] = ["bunker", "bunker_shaft", "bunker_head", "meteorite"].map(read);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { drawModel, readStack } from "../../tools/art/previews/model.ts";
-import { PROJECT_ROOT } from "../../tools/io/project.ts";
-import { plus } from "../../tools/structures/cells.ts";
+import { PROJECT_ROOT } from "../../tools/shared/io/project.ts";
+import { plus } from "../../tools/shared/structures/cells.ts";
 import { modelQuads } from "../../tools/structures/render/geometry.ts";
 import { image, json, list, pixels } from "./pack-files.ts";
 

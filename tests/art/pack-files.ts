@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { readImage } from "../../tools/art/previews/files.ts";
-import { PROJECT_ROOT, projectPath } from "../../tools/io/project.ts";
+import { PROJECT_ROOT, projectPath } from "../../tools/shared/io/project.ts";
 
 export const image = (file: string) => readImage(PROJECT_ROOT, `resource_pack/${file}`);
 export const bytes = (file: string) => readFileSync(projectPath("resource_pack", file));

@@ -7,7 +7,7 @@ import { ASSETS } from "../../tools/art/catalog.ts";
 import { Canvas } from "../../tools/art/toolkit/canvas.ts";
 import { ink, Sprite } from "../../tools/art/toolkit/sprite.ts";
 import { filesToWrite } from "../../tools/art/write.ts";
-import { PROJECT_ROOT, projectPath } from "../../tools/io/project.ts";
+import { PROJECT_ROOT, projectPath } from "../../tools/shared/io/project.ts";
 
 const DOSIMETER = "resource_pack/textures/items/energatives/dosimeter.png";
 const HUM = "resource_pack/sounds/energatives/dosimeter_hum.ogg";

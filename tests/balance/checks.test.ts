@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { STUDIES } from "../../tools/balance/studies/index.ts";
 import { judge } from "../../tools/balance/verdict.ts";
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
-import { describeChanges, loadBalance } from "../../tools/balance/load-balance.ts";
+import { describeChanges, loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { balanceFiles } from "../../tools/generate/balance-files.ts";
-import { InputError } from "../../tools/io/input-error.ts";
-import { projectPath } from "../../tools/io/project.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { scratchFile } from "../support/files.ts";
 
 const changes = (options) =>

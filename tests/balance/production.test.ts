@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { ECONOMY } from "../../tools/balance/studies/economy.ts";
 import { REACTOR } from "../../tools/balance/studies/reactor.ts";
 

@@ -5,7 +5,7 @@ import { REACTOR_EXAMPLE, REACTOR_SHAPE } from "../../scripts/content/reactor/sh
 import { inputsOf } from "../../scripts/content/recipe.ts";
 import { partsOf } from "../../scripts/rules/multiblock.ts";
 import * as model from "../../scripts/rules/reactor.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 
 const rules = loadBalance({}).reactor;
 const NORMAL = { feed: 1, cooling: 1, overdrive: false };

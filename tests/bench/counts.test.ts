@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { runLoads } from "../../tools/bench/run-loads.ts";
 import { Server } from "../../tools/bench/server.ts";
 import { judge } from "../../tools/bench/targets.ts";

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { PAPERS } from "../../scripts/content/documents.ts";
 import { MATERIALS } from "../../scripts/content/elements.ts";
-import { projectPath } from "../../tools/io/project.ts";
-import { readStructureFile } from "../../tools/structures/read-file.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
+import { readStructureFile } from "../../tools/shared/structures/read-file.ts";
 
 const FOLDER = "loot_tables/energatives/chests";
 const poolsOf = (table) => JSON.parse(readFileSync(projectPath("behavior_pack", table), "utf8")).pools;

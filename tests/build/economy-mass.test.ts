@@ -4,7 +4,7 @@ import { surplusOf, turnOfLoop } from "../../tools/balance/economy/loop.ts";
 import { LOSSES } from "../../tools/balance/economy/losses.ts";
 import { gainOf, massesOf } from "../../tools/balance/economy/mass.ts";
 import { isVanilla, stepNamed, worldStep } from "../../tools/balance/economy/step.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { id } from "../support/world.ts";
 
 const steps = allSteps(loadBalance({}));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { worldgenFiles } from "../../tools/build/worldgen.ts";
 
 function generated(...set) {

@@ -1,5 +1,5 @@
 /** What the moves share: choosing something that is really there, and getting at it. */
-import { StepError } from "../../tools/host/game.ts";
+import { StepError } from "../../tools/engine/host/game.ts";
 import { blocksIn, bodyOf, cellOf, itemsOn, OVERWORLD } from "../saves/contents.ts";
 import { shifted } from "../support/machines.ts";
 import { id } from "../support/world.ts";

@@ -1,7 +1,7 @@
 /** One seeded game. It takes steps, and checks the save after each. */
-import { seededRandom } from "../../tools/random/seeded-random.ts";
+import { seededRandom } from "../../tools/shared/seeded-random.ts";
 import { DEFAULT_SWITCHES } from "../../tools/engine/switches.ts";
-import { StepError } from "../../tools/host/game.ts";
+import { StepError } from "../../tools/engine/host/game.ts";
 import { accountsOf } from "../saves/ledger.ts";
 import { startWorld } from "../support/world.ts";
 import { PLAYERS, setUp } from "./arena.ts";

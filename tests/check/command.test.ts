@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { projectPath } from "../../tools/io/project.ts";
-import { PACK_FOLDERS } from "../../tools/packs/packs.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
+import { PACK_FOLDERS } from "../../tools/shared/packs.ts";
 import { madeUpSamples, temporaryFolder } from "./made-up-samples.ts";
 import { packsWith } from "./valid-packs.ts";
 

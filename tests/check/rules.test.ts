@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { checkPacks } from "../../tools/check/check-packs.ts";
 import { RULES } from "../../tools/check/finding.ts";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { madeUpSamples } from "./made-up-samples.ts";
 import { MISTAKES, SAMPLE_MISTAKES } from "./mistakes.ts";
 import { packsWith } from "./valid-packs.ts";

@@ -2,17 +2,17 @@
 import { describe, expect, it } from "vitest";
 import { DEVICES, HALF } from "../../scripts/content/devices.ts";
 import { SILO, SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../scripts/content/sites.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { checkPacks } from "../../tools/check/check-packs.ts";
 import { checkSites } from "../../tools/check/rules/sites.ts";
-import { AIR, plus } from "../../tools/structures/cells.ts";
-import { crop, paste, voidStructure } from "../../tools/structures/edit.ts";
-import { readMcstructure } from "../../tools/structures/mcstructure.ts";
-import { Plan } from "../../tools/structures/plan.ts";
-import { devicesIn } from "../../tools/structures/route/site-route.ts";
-import { anchorsIn } from "../../tools/structures/sites.ts";
-import { writeMcstructure } from "../../tools/structures/write-mcstructure.ts";
+import { AIR, plus } from "../../tools/shared/structures/cells.ts";
+import { crop, paste, voidStructure } from "../../tools/shared/structures/edit.ts";
+import { readMcstructure } from "../../tools/shared/structures/mcstructure.ts";
+import { Plan } from "../../tools/shared/structures/plan.ts";
+import { devicesIn } from "../../tools/shared/structures/route/site-route.ts";
+import { anchorsIn } from "../../tools/shared/structures/sites.ts";
+import { writeMcstructure } from "../../tools/shared/structures/write-mcstructure.ts";
 
 const packs = await buildPacks(loadBalance({}));
 const pathOf = (name) => `structures/energatives/${name}.mcstructure`;

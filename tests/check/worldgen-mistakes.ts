@@ -1,6 +1,6 @@
 /** Planted mistakes in jigsaw files, in the form of those in `mistakes.ts`. */
-import { Plan } from "../../tools/structures/plan.ts";
-import { writeMcstructure } from "../../tools/structures/write-mcstructure.ts";
+import { Plan } from "../../tools/shared/structures/plan.ts";
+import { writeMcstructure } from "../../tools/shared/structures/write-mcstructure.ts";
 
 const STRUCTURE = "worldgen/structures/tower.json";
 const tag = (value) => ({ test: "has_biome_tag", value });

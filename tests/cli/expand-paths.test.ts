@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { parsePattern } from "../../tools/cli/expand-paths.ts";
+import { parsePattern } from "../../tools/shared/io/expand-paths.ts";
 import { createProgram } from "../../tools/cli/program.ts";
 import { scratchFolder } from "../support/files.ts";
 

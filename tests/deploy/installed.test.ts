@@ -5,7 +5,7 @@ import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json";
 import { writePacks } from "../../tools/build/write-packs.ts";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { scratchFolder } from "../support/files.ts";
 import { builtPacks } from "../support/world.ts";
 import { expectDeployed, stateOf, writeFiles } from "./server.ts";

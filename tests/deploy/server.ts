@@ -4,9 +4,9 @@ import path from "node:path";
 import { parse } from "jsonc-parser";
 import { expect } from "vitest";
 import { deployPacks } from "../../tools/deploy/apply.ts";
-import { InputError } from "../../tools/io/input-error.ts";
-import { projectPath } from "../../tools/io/project.ts";
-import { readFolder } from "../../tools/packs/packs.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
+import { readFolder } from "../../tools/shared/packs.ts";
 import { scratchFolder } from "../support/files.ts";
 
 export const BP_MANIFEST = readFileSync(projectPath("behavior_pack/manifest.json"));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openGame } from "../../tools/host/game.ts";
+import { openGame } from "../../tools/engine/host/game.ts";
 import { evaluate, stage, VMS } from "./stage.ts";
 import { block, item, testPacks } from "./test-packs.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { StepError } from "../../tools/host/game.ts";
+import { StepError } from "../../tools/engine/host/game.ts";
 import type { Action } from "../../tools/engine/protocol.ts";
 import { evaluate, stage, VMS } from "./stage.ts";
 

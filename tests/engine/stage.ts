@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import type { Action } from "../../tools/engine/protocol.ts";
-import { openGame, type GameOptions } from "../../tools/host/game.ts";
+import { openGame, type GameOptions } from "../../tools/engine/host/game.ts";
 import { testPacks, type Files } from "./test-packs.ts";
 
 export const VMS = ["node", "quickjs"] as const;

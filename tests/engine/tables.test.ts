@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { DEFAULT_SWITCHES } from "../../tools/engine/switches.ts";
 import { engineTables } from "../../tools/generate/engine-tables.ts";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 
 it("has generated tables that match the installed declarations", () => {
   const stale = [...engineTables()].filter(([path, content]) => readFileSync(projectPath(path), "utf8") !== content);

@@ -1,4 +1,4 @@
-import type { Pack, Packs } from "../../tools/packs/packs.ts";
+import type { Pack, Packs } from "../../tools/shared/packs.ts";
 
 export type Files = Record<string, unknown>;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { SETTINGS } from "../../scripts/rules/balance/keys.ts";
 import { parseValue, valueOfText } from "../../scripts/rules/balance/parse-value.ts";
-import { parseAssignment, readAssignments } from "../../tools/balance/assignments.ts";
+import { parseAssignment, readAssignments } from "../../tools/shared/balance/assignments.ts";
 import { scratchFile } from "../support/files.ts";
 import { anyText, anyValue, anywhere, fuzz, rewritten, spoilt, unlessRefused, withPartReplaced } from "./fuzz.ts";
 

@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { test } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
 
 const FACTOR = Number(process.env.FUZZ_FACTOR ?? 1);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);

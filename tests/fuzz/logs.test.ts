@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { LOG_PREFIX } from "../../scripts/rules/log-line.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { LogReader } from "../../tools/logs/read-log.ts";
 import { AT, CONSOLE, DEATH, LAYER, MILK, readLogs, scriptRun, stamp } from "../logs/sample.ts";
 import { scratchFile, scratchFolder } from "../support/files.ts";

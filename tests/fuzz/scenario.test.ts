@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { parse, stringify } from "yaml";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { parseScenario } from "../../tools/playtest/scenario/scenario.ts";
 import { anyValue, anywhere, fuzz, spoilt, unlessRefused, withPartReplaced } from "./fuzz.ts";
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 
 test("the command line ends quietly when nobody reads its output", async () => {
   const child = spawn(process.execPath, [projectPath("bin/energatives.js"), "--help"]);

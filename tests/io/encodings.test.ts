@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readAssignments } from "../../tools/balance/assignments.ts";
+import { readAssignments } from "../../tools/shared/balance/assignments.ts";
 import { asUtf8 } from "../../tools/build/build-packs.ts";
-import { readText } from "../../tools/io/read-text.ts";
+import { readText } from "../../tools/shared/io/read-text.ts";
 import { readScenario } from "../../tools/playtest/scenario/scenario.ts";
 import { scratchFile } from "../support/files.ts";
 

@@ -2,9 +2,9 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { writePacks } from "../../tools/build/write-packs.ts";
-import { filesOn, findFile } from "../../tools/io/find-file.ts";
-import { readText } from "../../tools/io/read-text.ts";
-import { writeWhole } from "../../tools/io/write-file.ts";
+import { filesOn, findFile } from "../../tools/shared/io/find-file.ts";
+import { readText } from "../../tools/shared/io/read-text.ts";
+import { writeWhole } from "../../tools/shared/io/write-file.ts";
 import { smallPacks } from "../deploy/server.ts";
 import { scratchFile, scratchFolder } from "../support/files.ts";
 

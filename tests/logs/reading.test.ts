@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
 import { frameOf, ownMessageIn } from "../../tools/logs/frame.ts";
 import { MAX_LINE_LENGTH, readLines } from "../../tools/logs/read-lines.ts";
 import { LogReader } from "../../tools/logs/read-log.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { MAX_GROUPS } from "../../tools/logs/groups.ts";
 import { chanceOfLuck } from "../../tools/logs/luck.ts";
 import { scratchFolder } from "../support/files.ts";

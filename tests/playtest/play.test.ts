@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { parseScenario, playScenario } from "../../tools/playtest/index.ts";
 import { ACTIONS } from "../../tools/playtest/scenario/actions.ts";
 

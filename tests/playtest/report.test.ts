@@ -1,14 +1,14 @@
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { phaseBands, phaseOf } from "../../scripts/rules/phases.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { renderReport } from "../../tools/playtest/report/report.ts";
 import { phaseAt } from "../../tools/playtest/report/setting.ts";
 import { parseScenario } from "../../tools/playtest/scenario/scenario.ts";
-import { formatClock } from "../../tools/report/format.ts";
-import { runsOf } from "../../tools/report/game-text.ts";
-import { glyphStyles } from "../../tools/report/glyph-styles.ts";
-import { thinPoints } from "../../tools/report/thin.ts";
+import { formatClock } from "../../tools/shared/report/format.ts";
+import { runsOf } from "../../tools/shared/report/game-text.ts";
+import { glyphStyles } from "../../tools/shared/report/glyph-styles.ts";
+import { thinPoints } from "../../tools/shared/report/thin.ts";
 
 const { dose } = loadBalance({});
 const setting = { resourcePack: new Map(), bands: phaseBands(dose), changes: [], vm: "node" };

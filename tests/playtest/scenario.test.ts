@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
 import { parseScenario } from "../../tools/playtest/scenario/scenario.ts";
 
 /** A scenario whose given steps begin on line 3. */

@@ -2,7 +2,7 @@ import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { GLYPHS } from "../../scripts/content/glyphs.ts";
 import { SOUNDS } from "../../scripts/content/media.ts";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { elementsOf } from "../../tools/port/assets/elements.ts";
 import { javaLine } from "../../tools/port/assets/lang.ts";
 import { lootFiles } from "../../tools/port/assets/loot.ts";

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { SETTINGS, valuesOf } from "../../scripts/rules/balance/keys.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { balanceFiles } from "../../tools/port/balance.ts";
 import { configClassFile } from "../../tools/port/config-class.ts";
 import { scratchFile } from "../support/files.ts";

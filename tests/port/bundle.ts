@@ -1,4 +1,4 @@
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { portBundle } from "../../tools/port/bundle.ts";
 import { builtPacks } from "../support/world.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { createProgram } from "../../tools/cli/program.ts";
-import { readFolder } from "../../tools/packs/packs.ts";
+import { readFolder } from "../../tools/shared/packs.ts";
 import { scratchFolder } from "../support/files.ts";
 import { bundle, filesIn, text } from "./bundle.ts";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { PROCESSES } from "../../scripts/content/machines/processes.ts";
 import { RECIPES } from "../../scripts/content/recipes.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { ingredientOf } from "../../tools/port/items.ts";
 import { recipeFiles } from "../../tools/port/recipes.ts";
 import { isReplaced } from "../../tools/port/stand-ins.ts";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { EFFECTS } from "../../scripts/rules/phases.ts";
 import { ELEMENT_OF_CLASS } from "../../scripts/rules/source.ts";
 import { PLAYER_PERIOD } from "../../scripts/rules/units.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { doseCases } from "../../tools/port/traces/dose.ts";
 import { PRESSED, withReactor } from "../scripts/features/reactor-stage.ts";
 import { id, withPlayer } from "../support/world.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
 import { writeBundle } from "../../tools/port/write-bundle.ts";
 import { scratchFolder } from "../support/files.ts";
 

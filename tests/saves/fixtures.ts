@@ -1,7 +1,7 @@
 /** One file for each release: a world that it saved, and the names by which worlds know its packs and their contents. */
 import { readdirSync, readFileSync } from "node:fs";
-import { projectPath } from "../../tools/io/project.ts";
-import { packContent } from "../../tools/host/pack-content.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
+import { packContent } from "../../tools/engine/host/pack-content.ts";
 
 const FOLDER = projectPath("tests", "fixtures", "saves");
 

@@ -8,7 +8,7 @@ import { MOD_IDS } from "../../scripts/content/suits.ts";
 import { BLADE } from "../../scripts/content/weapons.ts";
 import { allSteps } from "../../tools/balance/economy/index.ts";
 import { massesOf } from "../../tools/balance/economy/mass.ts";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { blocksIn, itemsIn, perSave } from "./contents.ts";
 import { recordsOf, valueOf } from "./records.ts";
 

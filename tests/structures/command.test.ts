@@ -2,7 +2,7 @@ import { existsSync, readFileSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
 import { runRender } from "../../tools/structures/render/command.ts";
 import { energatives, scratchFile, scratchFolder } from "../support/files.ts";
 import { makeStructure } from "./make-structure.ts";

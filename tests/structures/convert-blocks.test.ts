@@ -6,7 +6,7 @@ import { fromClassic, toClassic } from "../../tools/structures/convert/blocks/cl
 import { completed, javaShapes } from "../../tools/structures/convert/blocks/java.ts";
 import { ownShape } from "../../tools/structures/convert/blocks/own.ts";
 import { nearest, PROJECT_TABLE, readTable } from "../../tools/structures/convert/substitutions.ts";
-import { defaultStates } from "../../tools/structures/default-states.ts";
+import { defaultStates } from "../../tools/shared/structures/default-states.ts";
 import { scratchFile } from "../support/files.ts";
 import { blocksIn, buildIn, lossesOf, namesIn, toBedrock, toSchematic, toTemplate } from "./converting.ts";
 import { schematic, sponge } from "./make-java.ts";

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
 import { COLOURS } from "../../tools/structures/convert/blocks/colours.ts";
 import { convert, TARGETS } from "../../tools/structures/convert/convert.ts";
 import { readJava } from "../../tools/structures/convert/read/index.ts";

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Schematic } from "nucleation";
 import { describe, expect, it } from "vitest";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 import { formatBlock, labelOf } from "../../tools/structures/convert/blocks/block.ts";
 import { convert, TARGETS } from "../../tools/structures/convert/convert.ts";
 import { readSource } from "../../tools/structures/convert/read/index.ts";

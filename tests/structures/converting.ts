@@ -1,4 +1,4 @@
-import { readMcstructure } from "../../tools/structures/mcstructure.ts";
+import { readMcstructure } from "../../tools/shared/structures/mcstructure.ts";
 import { formatBlock } from "../../tools/structures/convert/blocks/block.ts";
 import { convert } from "../../tools/structures/convert/convert.ts";
 import { buildOf } from "../../tools/structures/convert/read/bedrock.ts";

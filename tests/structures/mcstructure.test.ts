@@ -3,8 +3,8 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../tools/io/input-error.ts";
-import { MAX_STRUCTURE_BYTES, readMcstructure } from "../../tools/structures/mcstructure.ts";
+import { InputError } from "../../tools/shared/io/input-error.ts";
+import { MAX_STRUCTURE_BYTES, readMcstructure } from "../../tools/shared/structures/mcstructure.ts";
 import { chest, CURRENT_VERSION, makeStructure } from "./make-structure.ts";
 
 const palette = [

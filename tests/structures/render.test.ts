@@ -1,8 +1,8 @@
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { BLOCKS } from "../../scripts/content/blocks/index.ts";
-import { keepOnly } from "../../tools/structures/edit.ts";
-import { Plan } from "../../tools/structures/plan.ts";
+import { keepOnly } from "../../tools/shared/structures/edit.ts";
+import { Plan } from "../../tools/shared/structures/plan.ts";
 import { cropFilter, cutFilter } from "../../tools/structures/render/cut-away.ts";
 import { renderStructure } from "../../tools/structures/render/render.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { Plan } from "../../tools/structures/plan.ts";
-import { findRoute } from "../../tools/structures/route/find-route.ts";
-import { Terrain } from "../../tools/structures/route/terrain.ts";
+import { Plan } from "../../tools/shared/structures/plan.ts";
+import { findRoute } from "../../tools/shared/structures/route/find-route.ts";
+import { Terrain } from "../../tools/shared/structures/route/terrain.ts";
 
 const block = (name, states) => ({ name: `minecraft:${name}`, states });
 const BLOCKS = {

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import nbt from "prismarine-nbt";
 import { describe, expect, it } from "vitest";
-import { blockAt, cellAt } from "../../tools/structures/cells.ts";
-import { crop, paste, voidStructure } from "../../tools/structures/edit.ts";
-import { readMcstructure } from "../../tools/structures/mcstructure.ts";
-import { Plan } from "../../tools/structures/plan.ts";
-import { slice } from "../../tools/structures/slices.ts";
-import { writeMcstructure } from "../../tools/structures/write-mcstructure.ts";
+import { blockAt, cellAt } from "../../tools/shared/structures/cells.ts";
+import { crop, paste, voidStructure } from "../../tools/shared/structures/edit.ts";
+import { readMcstructure } from "../../tools/shared/structures/mcstructure.ts";
+import { Plan } from "../../tools/shared/structures/plan.ts";
+import { slice } from "../../tools/shared/structures/slices.ts";
+import { writeMcstructure } from "../../tools/shared/structures/write-mcstructure.ts";
 import { makeStructure } from "./make-structure.ts";
 
 const tagsOf = (bytes) => nbt.parseUncompressed(Buffer.from(bytes), "little");

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { projectPath } from "../../tools/io/project.ts";
+import { projectPath } from "../../tools/shared/io/project.ts";
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "energatives-"));

@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from "vitest";
-import { loadBalance } from "../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { buildStructures } from "../../tools/build/structures.ts";
-import { openGame } from "../../tools/host/game.ts";
+import { openGame } from "../../tools/engine/host/game.ts";
 
 const builds = new Map();
 let structures;

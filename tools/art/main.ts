@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { expandPaths } from "../cli/expand-paths.ts";
-import { InputError } from "../io/input-error.ts";
-import { PROJECT_ROOT } from "../io/project.ts";
+import { expandPaths } from "../shared/io/expand-paths.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { PROJECT_ROOT } from "../shared/io/project.ts";
 import { pngFile } from "./asset.ts";
 import { ASSETS } from "./catalog.ts";
 import { drawBesViews } from "./previews/bes.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { InputError } from "../io/input-error.ts";
-import { suggest } from "../io/suggest.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { suggest } from "../shared/io/suggest.ts";
 import type { Asset, AssetFile } from "./asset.ts";
 import { ASSETS } from "./catalog.ts";
 

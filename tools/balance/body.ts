@@ -7,7 +7,7 @@ import type { EffectName } from "../../scripts/rules/phases.ts";
 import type { Source } from "../../scripts/rules/source.ts";
 import { symptomsOf } from "../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, PLAYER_PERIOD, toSeconds, toTicks } from "../../scripts/rules/units.ts";
-import type { Point } from "../report/thin.ts";
+import type { Point } from "../shared/report/thin.ts";
 
 const HORIZON = toTicks(60 * 60);
 /** The rules are exact for a step of any length, and no speed needs longer than this. */

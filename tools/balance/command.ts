@@ -1,5 +1,5 @@
-import { reportPath, writeReport } from "../io/write-report.ts";
-import type { BalanceOptions } from "./load-balance.ts";
+import { reportPath, writeReport } from "../shared/io/write-report.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { renderBalance } from "./report.ts";
 import { shown } from "./study.ts";
 import type { Cell, Figures } from "./study.ts";

@@ -3,9 +3,9 @@ import type { DoseBalance } from "../../scripts/rules/balance/schema.ts";
 import { phaseBands } from "../../scripts/rules/phases.ts";
 import type { EfClass } from "../../scripts/rules/source.ts";
 import { MAX_DOSE } from "../../scripts/rules/units.ts";
-import { elementName } from "../report/element-name.ts";
-import type { LineChart, Series } from "../report/line-chart.ts";
-import type { Point } from "../report/thin.ts";
+import { elementName } from "../shared/report/element-name.ts";
+import type { LineChart, Series } from "../shared/report/line-chart.ts";
+import type { Point } from "../shared/report/thin.ts";
 
 const COLOURS: Readonly<Record<EfClass, string>> = {
   1: "#66dd7a",

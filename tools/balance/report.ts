@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { html } from "../report/html.ts";
-import type { Content, Markup } from "../report/html.ts";
-import { lineChart } from "../report/line-chart.ts";
-import type { LineChart } from "../report/line-chart.ts";
-import { renderPage } from "../report/page.ts";
-import { table } from "../report/table.ts";
+import { html } from "../shared/report/html.ts";
+import type { Content, Markup } from "../shared/report/html.ts";
+import { lineChart } from "../shared/report/line-chart.ts";
+import type { LineChart } from "../shared/report/line-chart.ts";
+import { renderPage } from "../shared/report/page.ts";
+import { table } from "../shared/report/table.ts";
 import type { Check } from "./check.ts";
 import { differingKeys, pairTable } from "./compare.ts";
 import type { Pair, PairedTable } from "./compare.ts";

@@ -1,5 +1,5 @@
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import type { LineChart } from "../report/line-chart.ts";
+import type { LineChart } from "../shared/report/line-chart.ts";
 import type { Check } from "./check.ts";
 
 /** `undefined` is "never", or "does not apply". `Infinity` is a time beyond what is stepped. */

@@ -1,6 +1,6 @@
 import { differingKeys, pairTable } from "./compare.ts";
 import type { PairedTable } from "./compare.ts";
-import { align } from "./text-table.ts";
+import { align } from "../shared/report/text-table.ts";
 import { describeFailure, describeKeys, describeVerdict } from "./verdict.ts";
 import type { Verdict } from "./verdict.ts";
 

@@ -1,8 +1,8 @@
 import { valuesOf } from "../../scripts/rules/balance/keys.ts";
 import type { Values } from "../../scripts/rules/balance/keys.ts";
 import type { Check } from "./check.ts";
-import { DEFAULT_PRESET, describeChanges, loadBalance } from "./load-balance.ts";
-import type { BalanceOptions, Change } from "./load-balance.ts";
+import { DEFAULT_PRESET, describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions, Change } from "../shared/balance/load-balance.ts";
 import { STUDIES } from "./studies/index.ts";
 import type { Findings } from "./study.ts";
 

@@ -1,7 +1,7 @@
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { bundleScript } from "../build/bundle.ts";
-import { openGame } from "../host/game.ts";
-import type { Packs } from "../packs/packs.ts";
+import { openGame } from "../engine/host/game.ts";
+import type { Packs } from "../shared/packs.ts";
 
 /** The same blocks and items, with the baseline for their script. */
 export async function baselinePacks(packs: Packs, balance: Balance): Promise<Packs> {

@@ -1,7 +1,7 @@
 /** The benchmark's explosions, each played until its crater and fallout are done, or the time is up. */
 import { DEVICES, HALF } from "../../scripts/content/devices.ts";
 import type { Action, Position } from "../engine/protocol.ts";
-import type { Game } from "../host/game.ts";
+import type { Game } from "../engine/host/game.ts";
 import type { Playing } from "./figures.ts";
 import { beside, homesOf } from "./town.ts";
 

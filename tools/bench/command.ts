@@ -1,8 +1,8 @@
 import progress from "cli-progress";
-import { loadBalance } from "../balance/load-balance.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
+import { loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
-import type { GameOptions } from "../host/game.ts";
+import type { GameOptions } from "../engine/host/game.ts";
 import { ROUND_SECONDS } from "./crowd.ts";
 import { LOAD_NAMES } from "./load-names.ts";
 import type { LoadName } from "./load-names.ts";

@@ -1,4 +1,4 @@
-import { seededRandom } from "../random/seeded-random.ts";
+import { seededRandom } from "../shared/seeded-random.ts";
 import type { Position } from "../engine/protocol.ts";
 
 /** Seeded, so that the add-on and the baseline meet the same world, and so does every run. */

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../scripts/rules/units.ts";
-import type { Game } from "../host/game.ts";
+import type { Game } from "../engine/host/game.ts";
 
 const MEGABYTE = 1_000_000;
 

@@ -1,7 +1,7 @@
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { openGame } from "../host/game.ts";
-import type { Game, GameOptions } from "../host/game.ts";
-import type { Packs } from "../packs/packs.ts";
+import { openGame } from "../engine/host/game.ts";
+import type { Game, GameOptions } from "../engine/host/game.ts";
+import type { Packs } from "../shared/packs.ts";
 import { baselinePacks } from "./baseline-packs.ts";
 import type { Playing } from "./figures.ts";
 import type { LoadName } from "./load-names.ts";

@@ -1,6 +1,6 @@
 /** A game that is set up and played as one of the benchmark's loads. */
 import { toTicks } from "../../scripts/rules/units.ts";
-import type { Game } from "../host/game.ts";
+import type { Game } from "../engine/host/game.ts";
 import { Crowd, ROUND_SECONDS } from "./crowd.ts";
 import type { Member } from "./crowd.ts";
 import { Dice } from "./dice.ts";

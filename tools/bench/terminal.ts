@@ -1,6 +1,6 @@
 import { max, mean, sum } from "d3-array";
-import { align } from "../balance/text-table.ts";
-import { formatClock } from "../report/format.ts";
+import { align } from "../shared/report/text-table.ts";
+import { formatClock } from "../shared/report/format.ts";
 import type { Figures } from "./figures.ts";
 import { ROWS } from "./loads.ts";
 import type { RowName } from "./loads.ts";

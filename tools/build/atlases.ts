@@ -1,8 +1,8 @@
 /** The atlases list whatever is in the texture folders, so an artist adds or animates a texture by saving a PNG. */
 import { PNG } from "pngjs";
 import { textureKey } from "../../scripts/content/piece.ts";
-import { InputError, messageOf } from "../io/input-error.ts";
-import type { Pack } from "../packs/packs.ts";
+import { InputError, messageOf } from "../shared/io/input-error.ts";
+import type { Pack } from "../shared/packs.ts";
 import { jsonFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 

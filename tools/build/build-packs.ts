@@ -1,10 +1,10 @@
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { builtBalance } from "../balance/built-balance.ts";
-import { InputError } from "../io/input-error.ts";
-import { PROJECT_ROOT } from "../io/project.ts";
-import { decodeText } from "../io/read-text.ts";
-import { readPacks } from "../packs/packs.ts";
-import type { Pack, Packs } from "../packs/packs.ts";
+import { builtBalance } from "../shared/balance/built-balance.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { PROJECT_ROOT } from "../shared/io/project.ts";
+import { decodeText } from "../shared/io/read-text.ts";
+import { readPacks } from "../shared/packs.ts";
+import type { Pack, Packs } from "../shared/packs.ts";
 import { atlasFiles } from "./atlases.ts";
 import { attachableFiles } from "./attachables.ts";
 import { bundleScript } from "./bundle.ts";

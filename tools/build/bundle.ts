@@ -1,6 +1,6 @@
 import { build } from "esbuild";
-import { InputError, messageOf } from "../io/input-error.ts";
-import { PROJECT_ROOT } from "../io/project.ts";
+import { InputError, messageOf } from "../shared/io/input-error.ts";
+import { PROJECT_ROOT } from "../shared/io/project.ts";
 import { textFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 

@@ -1,6 +1,6 @@
-import { describeChanges, loadBalance } from "../balance/load-balance.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
-import { assertOutFolder } from "../io/out-folder.ts";
+import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { assertOutFolder } from "../shared/io/out-folder.ts";
 import { buildPacks } from "./build-packs.ts";
 import { writePacks } from "./write-packs.ts";
 

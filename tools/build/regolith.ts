@@ -1,8 +1,8 @@
 /** Regolith runs a filter in a scratch folder that holds `BP` and `RP`, then exports those two. */
-import { loadBalance } from "../balance/load-balance.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
-import { InputError } from "../io/input-error.ts";
-import { writeOutput } from "../io/write-output.ts";
+import { loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { writeOutput } from "../shared/io/write-output.ts";
 import { buildPacks } from "./build-packs.ts";
 
 export async function runRegolithFilter(options: BalanceOptions): Promise<void> {

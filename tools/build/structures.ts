@@ -2,15 +2,15 @@
 import path from "node:path";
 import { ANCHOR_ROLES, SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../scripts/content/sites.ts";
 import type { Layout, Layouts } from "../../scripts/content/sites.ts";
-import { projectPath } from "../io/project.ts";
-import { readFolder } from "../packs/packs.ts";
-import { AIR } from "../structures/cells.ts";
-import { keepOnly } from "../structures/edit.ts";
-import type { PaletteEntry, Structure } from "../structures/mcstructure.ts";
-import { readStructureFile } from "../structures/read-file.ts";
-import { anchorsIn, withRocket } from "../structures/sites.ts";
-import { slice } from "../structures/slices.ts";
-import { writeMcstructure } from "../structures/write-mcstructure.ts";
+import { projectPath } from "../shared/io/project.ts";
+import { readFolder } from "../shared/packs.ts";
+import { AIR } from "../shared/structures/cells.ts";
+import { keepOnly } from "../shared/structures/edit.ts";
+import type { PaletteEntry, Structure } from "../shared/structures/mcstructure.ts";
+import { readStructureFile } from "../shared/structures/read-file.ts";
+import { anchorsIn, withRocket } from "../shared/structures/sites.ts";
+import { slice } from "../shared/structures/slices.ts";
+import { writeMcstructure } from "../shared/structures/write-mcstructure.ts";
 import type { PackFile } from "./files.ts";
 
 interface BuiltStructures {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
-import { InputError } from "../io/input-error.ts";
-import { warnOfMoves, writeOutput } from "../io/write-output.ts";
-import { PACK_FOLDERS } from "../packs/packs.ts";
-import type { Packs } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { warnOfMoves, writeOutput } from "../shared/io/write-output.ts";
+import { PACK_FOLDERS } from "../shared/packs.ts";
+import type { Packs } from "../shared/packs.ts";
 
 /** Any fixed local date gives the same bytes in every time zone. */
 const ZIP_DATE = new Date(2020, 0, 1);

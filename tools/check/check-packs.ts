@@ -1,4 +1,4 @@
-import type { Packs } from "../packs/packs.ts";
+import type { Packs } from "../shared/packs.ts";
 import { finding } from "./finding.ts";
 import type { Finding, Findings, Rule } from "./finding.ts";
 import { BP, indexPacks } from "./index/pack-index.ts";

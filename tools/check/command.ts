@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../io/input-error.ts";
-import { PACK_FOLDERS, readPacks } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { PACK_FOLDERS, readPacks } from "../shared/packs.ts";
 import { checkPacks } from "./check-packs.ts";
 import type { Finding } from "./finding.ts";
 

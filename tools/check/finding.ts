@@ -1,4 +1,4 @@
-import { suggest } from "../io/suggest.ts";
+import { suggest } from "../shared/io/suggest.ts";
 
 /** `docs/check.md` describes each one. */
 export const RULES = [

@@ -1,8 +1,8 @@
 /** Starts the script on the headless engine, since only running it shows what it registers. */
 import type { Registered } from "../engine/protocol.ts";
-import { openGame } from "../host/game.ts";
-import { messageOf } from "../io/input-error.ts";
-import type { Packs } from "../packs/packs.ts";
+import { openGame } from "../engine/host/game.ts";
+import { messageOf } from "../shared/io/input-error.ts";
+import type { Packs } from "../shared/packs.ts";
 
 export interface Startup {
   /** Absent when the script could not be started. */

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { InputError } from "../io/input-error.ts";
+import { InputError } from "../shared/io/input-error.ts";
 import { createProgram } from "./program.ts";
 
 const BAD_INPUT = 2;

@@ -1,7 +1,7 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { BalanceCommandOptions } from "../balance/command.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import type { BenchOptions } from "../bench/command.ts";
 import { LOAD_NAMES } from "../bench/load-names.ts";
 import type { LoadName } from "../bench/load-names.ts";
@@ -11,7 +11,7 @@ import type { DeployOptions } from "../deploy/command.ts";
 import type { LogsOptions } from "../logs/command.ts";
 import type { PlaytestOptions } from "../playtest/command.ts";
 import type { PortOptions } from "../port/command.ts";
-import { expandPaths } from "./expand-paths.ts";
+import { expandPaths } from "../shared/io/expand-paths.ts";
 import { repeatable } from "./repeatable.ts";
 import { addStructureCommands } from "./structure-commands.ts";
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import type { Change } from "../balance/load-balance.ts";
-import { assertWritable, move, saveEdit, writeWhole } from "../io/write-file.ts";
-import { writeOutput } from "../io/write-output.ts";
-import type { Move, OnFailure } from "../io/write-output.ts";
-import type { Packs } from "../packs/packs.ts";
+import type { Change } from "../shared/balance/load-balance.ts";
+import { assertWritable, move, saveEdit, writeWhole } from "../shared/io/write-file.ts";
+import { writeOutput } from "../shared/io/write-output.ts";
+import type { Move, OnFailure } from "../shared/io/write-output.ts";
+import type { Packs } from "../shared/packs.ts";
 import { planDeployment } from "./plan.ts";
 import type { Plan, Target } from "./plan.ts";
 import { summarize } from "./summary.ts";

@@ -1,5 +1,5 @@
-import { describeChanges, loadBalance } from "../balance/load-balance.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
+import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import { deployPacks } from "./apply.ts";
 import type { Target } from "./plan.ts";

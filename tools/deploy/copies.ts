@@ -2,10 +2,10 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
-import { InputError } from "../io/input-error.ts";
-import { leftoversOf } from "../io/pack-folder.ts";
-import { freeName, namesIn } from "../io/write-file.ts";
-import { SET_ASIDE } from "../io/write-output.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { leftoversOf } from "../shared/io/pack-folder.ts";
+import { freeName, namesIn } from "../shared/io/write-file.ts";
+import { SET_ASIDE } from "../shared/io/write-output.ts";
 import { isFolder, PLACES, SIDES } from "./folders.ts";
 import { identify, MANIFEST } from "./manifest.ts";
 import type { Identity } from "./manifest.ts";

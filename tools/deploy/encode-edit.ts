@@ -1,7 +1,7 @@
 /** Turns the edited text of one of the server's files back into bytes. */
 import { existsSync, readFileSync } from "node:fs";
 import { getEncoding } from "encoding-sniffer";
-import { DECODING } from "../io/read-text.ts";
+import { DECODING } from "../shared/io/read-text.ts";
 
 const NON_ASCII = /[\x80-\xFF]+/g;
 const BOM = "\uFEFF";

@@ -1,6 +1,6 @@
 /** Where a server keeps packs, and how to look around in it. */
-import { kindOf } from "../io/find-file.ts";
-import type { Packs } from "../packs/packs.ts";
+import { kindOf } from "../shared/io/find-file.ts";
+import type { Packs } from "../shared/packs.ts";
 
 export type Side = keyof Packs;
 

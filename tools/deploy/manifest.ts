@@ -1,8 +1,8 @@
 import { parse } from "jsonc-parser";
 import { z } from "zod";
-import { InputError } from "../io/input-error.ts";
-import { decodeText } from "../io/read-text.ts";
-import type { Pack } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { decodeText } from "../shared/io/read-text.ts";
+import type { Pack } from "../shared/packs.ts";
 
 export const MANIFEST = "manifest.json";
 

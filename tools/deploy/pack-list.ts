@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { applyEdits, createScanner, getNodeValue } from "jsonc-parser";
 import type { Edit, Node } from "jsonc-parser";
-import { InputError } from "../io/input-error.ts";
-import { parseJsonFile } from "../io/read-json.ts";
-import { readText } from "../io/read-text.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { parseJsonFile } from "../shared/io/read-json.ts";
+import { readText } from "../shared/io/read-text.ts";
 import { versionShape } from "./manifest.ts";
 import type { Identity, Version } from "./manifest.ts";
 

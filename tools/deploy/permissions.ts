@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
-import { InputError } from "../io/input-error.ts";
-import { readJson } from "../io/read-json.ts";
-import type { Pack } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { readJson } from "../shared/io/read-json.ts";
+import type { Pack } from "../shared/packs.ts";
 import { MANIFEST, parseManifest } from "./manifest.ts";
 
 const manifestShape = z.object({

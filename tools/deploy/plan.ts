@@ -1,13 +1,13 @@
 /** Reads the server and decides what to change. Nothing here writes. */
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../io/input-error.ts";
-import { holdsFiles, leftoversOf } from "../io/pack-folder.ts";
-import { namesIn } from "../io/write-file.ts";
-import type { Owner } from "../io/write-file.ts";
-import { outdatedPacks } from "../io/write-output.ts";
-import type { Output } from "../io/write-output.ts";
-import type { Packs } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { holdsFiles, leftoversOf } from "../shared/io/pack-folder.ts";
+import { namesIn } from "../shared/io/write-file.ts";
+import type { Owner } from "../shared/io/write-file.ts";
+import { outdatedPacks } from "../shared/io/write-output.ts";
+import type { Output } from "../shared/io/write-output.ts";
+import type { Packs } from "../shared/packs.ts";
 import { findCopies, identifyPack } from "./copies.ts";
 import type { Copy } from "./copies.ts";
 import { encodeEdit, encodeEditAlike } from "./encode-edit.ts";

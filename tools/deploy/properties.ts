@@ -1,6 +1,6 @@
 /** `server.properties`: `key=value` lines with no quoting or escapes, where `#` starts a comment only on its own line. */
-import { InputError } from "../io/input-error.ts";
-import { assertDecoded, readText } from "../io/read-text.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { assertDecoded, readText } from "../shared/io/read-text.ts";
 
 export interface Setting {
   readonly key: string;

@@ -1,7 +1,7 @@
 /** Clients cache a resource pack by UUID and version, so one version must never stand for two contents. */
 import { createHash } from "node:crypto";
 import { jsonFile } from "../build/files.ts";
-import type { Pack, Packs } from "../packs/packs.ts";
+import type { Pack, Packs } from "../shared/packs.ts";
 import { identityOf, MANIFEST, parseManifest } from "./manifest.ts";
 import type { Version } from "./manifest.ts";
 

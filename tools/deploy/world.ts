@@ -1,8 +1,8 @@
 /** Which world a deployment goes into. */
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../io/input-error.ts";
-import { namesIn } from "../io/write-file.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { namesIn } from "../shared/io/write-file.ts";
 import { isFolder } from "./folders.ts";
 import { settingOf } from "./properties.ts";
 import type { Properties } from "./properties.ts";

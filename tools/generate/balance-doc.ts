@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { shown } from "../balance/study.ts";
 import type { Figures } from "../balance/study.ts";
 import { judge } from "../balance/verdict.ts";
-import { projectPath } from "../io/project.ts";
-import { markdownTable } from "../report/markdown-table.ts";
+import { projectPath } from "../shared/io/project.ts";
+import { markdownTable } from "../shared/report/markdown-table.ts";
 
 const PAGE = "docs/balance.md";
 const MARKER = "<!-- npm run generate writes everything below this line. -->";

@@ -3,7 +3,7 @@ import { SETTINGS, valuesOf } from "../../scripts/rules/balance/keys.ts";
 import { BALANCE_SCHEMA } from "../../scripts/rules/balance/schema.ts";
 import { isSetting } from "../../scripts/rules/balance/setting.ts";
 import type { Setting, SettingGroup } from "../../scripts/rules/balance/setting.ts";
-import { loadBalance } from "../balance/load-balance.ts";
+import { loadBalance } from "../shared/balance/load-balance.ts";
 
 function valueSchema(setting: Setting): object {
   switch (setting.type) {

@@ -1,6 +1,6 @@
 /** `npm run generate`: rewrites the committed files that are derived from others. Tests fail when one is stale. */
 import { writeFileSync } from "node:fs";
-import { projectPath } from "../io/project.ts";
+import { projectPath } from "../shared/io/project.ts";
 import { balanceDoc } from "./balance-doc.ts";
 import { balanceFiles } from "./balance-files.ts";
 import { engineTables } from "./engine-tables.ts";

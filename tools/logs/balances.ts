@@ -7,8 +7,8 @@ import type { SettingValue } from "../../scripts/rules/balance/setting.ts";
 import { brokenCanon } from "../../scripts/rules/canon.ts";
 import type { CanonRule } from "../../scripts/rules/canon.ts";
 import type { BalanceStamp } from "../../scripts/rules/log-line.ts";
-import { DEFAULT_PRESET, describeChanges, loadBalance, presetFiles } from "../balance/load-balance.ts";
-import { InputError } from "../io/input-error.ts";
+import { DEFAULT_PRESET, describeChanges, loadBalance, presetFiles } from "../shared/balance/load-balance.ts";
+import { InputError } from "../shared/io/input-error.ts";
 
 type Changes = BalanceStamp["changes"];
 

@@ -1,9 +1,9 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
-import { filesIn, kindOf, suggestFile } from "../io/find-file.ts";
-import { InputError } from "../io/input-error.ts";
-import { assertWritableFile, draftOf, removeDraft, removeIfEmpty } from "../io/write-file.ts";
-import { reportPath, writeReport } from "../io/write-report.ts";
+import { filesIn, kindOf, suggestFile } from "../shared/io/find-file.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import { assertWritableFile, draftOf, removeDraft, removeIfEmpty } from "../shared/io/write-file.ts";
+import { reportPath, writeReport } from "../shared/io/write-report.ts";
 import { Balances } from "./balances.ts";
 import { CsvFile } from "./csv.ts";
 import { Groups } from "./groups.ts";

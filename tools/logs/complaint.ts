@@ -1,7 +1,7 @@
 /** Recognises the game's own complaints about our packs, one line at a time: `complaintIn(frameOf(line))`. */
 import { getNodeValue } from "jsonc-parser";
-import { projectPath } from "../io/project.ts";
-import { readJson } from "../io/read-json.ts";
+import { projectPath } from "../shared/io/project.ts";
+import { readJson } from "../shared/io/read-json.ts";
 import { isFromScripting, PACK_NAMES } from "./frame.ts";
 import type { Frame } from "./frame.ts";
 

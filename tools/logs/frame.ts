@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { PACK_TEXT } from "../../scripts/content/text/pack.ts";
 import { LOG_PREFIX } from "../../scripts/rules/log-line.ts";
-import { asTyped } from "../io/read-text.ts";
+import { asTyped } from "../shared/io/read-text.ts";
 
 export interface Frame {
   readonly message: string;

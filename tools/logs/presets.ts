@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import path from "node:path";
-import { writeWhole } from "../io/write-file.ts";
+import { writeWhole } from "../shared/io/write-file.ts";
 import { LATEST } from "./balances.ts";
 import type { Resolved } from "./balances.ts";
 import { plainText } from "./plain-text.ts";

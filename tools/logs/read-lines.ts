@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
-import { InputError, messageOf } from "../io/input-error.ts";
-import { DECODING } from "../io/read-text.ts";
+import { InputError, messageOf } from "../shared/io/input-error.ts";
+import { DECODING } from "../shared/io/read-text.ts";
 
 export const MAX_LINE_LENGTH = 65_536;
 /** A terminal in between turns CRLF into CRCRLF. */

@@ -2,7 +2,7 @@
 import { SELFTEST_TEXT } from "../../scripts/content/text/selftest.ts";
 import { LOG_PREFIX, SELFTEST_PREFIX } from "../../scripts/rules/log-line.ts";
 import type { LogLine } from "../../scripts/rules/log-line.ts";
-import { InputError } from "../io/input-error.ts";
+import { InputError } from "../shared/io/input-error.ts";
 import { Calendar } from "./calendar.ts";
 import { Counter, Recent } from "./capped.ts";
 import { complaintIn, mayConcernUs } from "./complaint.ts";

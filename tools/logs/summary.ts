@@ -1,6 +1,6 @@
 /** All that the terminal, the page and `--json` say about a set of logs. */
 import { sum } from "d3-array";
-import { countOf } from "../report/format.ts";
+import { countOf } from "../shared/report/format.ts";
 import type { Balances, Resolved } from "./balances.ts";
 import { MAX_GROUPS } from "./groups.ts";
 import type { Group, Groups } from "./groups.ts";

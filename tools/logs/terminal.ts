@@ -1,4 +1,4 @@
-import { countOf } from "../report/format.ts";
+import { countOf } from "../shared/report/format.ts";
 import type { Counter } from "./capped.ts";
 import type { ComplaintKind } from "./complaint.ts";
 import { plainText } from "./plain-text.ts";

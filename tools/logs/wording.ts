@@ -1,5 +1,5 @@
 import type { Culprit, Spot } from "../../scripts/rules/log-line.ts";
-import { elementName } from "../report/element-name.ts";
+import { elementName } from "../shared/report/element-name.ts";
 import type { ComplaintKind } from "./complaint.ts";
 import type { FaultKind, FileCount, Origin } from "./read-log.ts";
 

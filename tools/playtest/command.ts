@@ -1,11 +1,11 @@
 import { phaseBands } from "../../scripts/rules/phases.ts";
 import { toSeconds } from "../../scripts/rules/units.ts";
-import { describeChanges, loadBalance } from "../balance/load-balance.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
+import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
-import { printJson } from "../io/print-json.ts";
-import { reportPath, writeReport } from "../io/write-report.ts";
-import { readPacks } from "../packs/packs.ts";
+import { printJson } from "../shared/io/print-json.ts";
+import { reportPath, writeReport } from "../shared/io/write-report.ts";
+import { readPacks } from "../shared/packs.ts";
 import { playScenario } from "./play.ts";
 import type { Playthrough } from "./play.ts";
 import { renderReport } from "./report/report.ts";

@@ -1,5 +1,5 @@
 import type { Counts } from "../engine/protocol.ts";
-import { plainText } from "../report/game-text.ts";
+import { plainText } from "../shared/report/game-text.ts";
 import type { Amount, Expectation } from "./scenario/readings.ts";
 import type { EntitySnapshot, Snapshot } from "./snapshot.ts";
 

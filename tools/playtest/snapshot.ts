@@ -1,5 +1,5 @@
 import type { Counts, EntityView, Position, WorldView } from "../engine/protocol.ts";
-import { plainText } from "../report/game-text.ts";
+import { plainText } from "../shared/report/game-text.ts";
 
 export const DOSE_PROPERTY = "energative_dose";
 const ACHIEVEMENTS_PROPERTY = "energative_achievements";

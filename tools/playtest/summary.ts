@@ -1,5 +1,5 @@
 import { formatTicks } from "../../scripts/rules/units.ts";
-import { countOf } from "../report/format.ts";
+import { countOf } from "../shared/report/format.ts";
 import type { Playthrough } from "./play.ts";
 
 export function describeRun({ steps, cost }: Playthrough): string {

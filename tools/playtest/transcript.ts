@@ -1,6 +1,6 @@
 import { bisectLeft } from "d3-array";
 import type { Notice } from "../engine/protocol.ts";
-import { plainText } from "../report/game-text.ts";
+import { plainText } from "../shared/report/game-text.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 interface Lines {

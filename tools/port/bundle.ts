@@ -1,10 +1,10 @@
 import { PACK_TEXT } from "../../scripts/content/text/pack.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { describeChanges } from "../balance/load-balance.ts";
+import { describeChanges } from "../shared/balance/load-balance.ts";
 import { jsonFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
-import { InputError } from "../io/input-error.ts";
-import type { Pack, Packs } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import type { Pack, Packs } from "../shared/packs.ts";
 import { advancementFiles } from "./assets/advancements.ts";
 import { langFiles } from "./assets/lang.ts";
 import { lootFiles } from "./assets/loot.ts";

@@ -1,8 +1,8 @@
 import path from "node:path";
-import { describeChanges, loadBalance } from "../balance/load-balance.ts";
-import type { BalanceOptions } from "../balance/load-balance.ts";
+import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
-import { assertOutFolder } from "../io/out-folder.ts";
+import { assertOutFolder } from "../shared/io/out-folder.ts";
 import { portBundle } from "./bundle.ts";
 import { STAND_INS } from "./stand-ins.ts";
 import { writeBundle } from "./write-bundle.ts";

@@ -1,5 +1,5 @@
 /** An item as 1.12.2 names it. */
-import { InputError } from "../io/input-error.ts";
+import { InputError } from "../shared/io/input-error.ts";
 import { BEDROCK } from "../structures/convert/contents/dialect.ts";
 import { readItem, toClassicItem } from "../structures/convert/contents/items.ts";
 import { MOD_ID } from "./layout.ts";

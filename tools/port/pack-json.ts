@@ -1,7 +1,7 @@
 import { parse } from "jsonc-parser";
 import { z } from "zod";
-import { InputError } from "../io/input-error.ts";
-import type { Pack } from "../packs/packs.ts";
+import { InputError } from "../shared/io/input-error.ts";
+import type { Pack } from "../shared/packs.ts";
 
 /** A pack's file, which an artist or a designer may have written, in a shape that can be carried over. */
 export function readPackJson<Shape extends z.ZodType>(pack: Pack, file: string, shape: Shape): z.output<Shape> {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { textFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
-import { markdownTable } from "../report/markdown-table.ts";
+import { markdownTable } from "../shared/report/markdown-table.ts";
 
 export function pageFile(name: string, slots: Readonly<Record<string, string | number>> = {}): PackFile {
   const prose = readFileSync(path.join(import.meta.dirname, "pages", name), "utf8");

@@ -1,5 +1,5 @@
-import { writeOutput } from "../io/write-output.ts";
-import type { Pack } from "../packs/packs.ts";
+import { writeOutput } from "../shared/io/write-output.ts";
+import type { Pack } from "../shared/packs.ts";
 
 /** Returns the files of an earlier run that it removed. A porter works in these files, so an edit stops it. */
 export function writeBundle(bundle: Pack, out: string): string[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededChance } from "../../../scripts/rules/chance.ts";
-import { StepError } from "../../../tools/host/game.ts";
+import { StepError } from "../../../tools/engine/host/game.ts";
 import { bothWays, id } from "../../support/world.ts";
 import {
   BATTERY_AT,

@@ -5,7 +5,7 @@ import { PRESS_BLOCKS, PRESS_LAYOUT } from "../../../scripts/content/machines/pr
 import { PROCESSES } from "../../../scripts/content/machines/processes.ts";
 import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { needsOf } from "../../../scripts/rules/production.ts";
-import { loadBalance } from "../../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
 import { contentsAt, machineRecords, openWorkshop, placeMachine } from "../../support/machines.ts";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 

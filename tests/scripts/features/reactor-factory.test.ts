@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { projectPath } from "../../../tools/io/project.ts";
+import { projectPath } from "../../../tools/shared/io/project.ts";
 import { readScenario } from "../../../tools/playtest/index.ts";
 import { machineRecords } from "../../support/machines.ts";
 import { id, openWorld } from "../../support/world.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { thinning } from "../../../scripts/rules/site-stock.ts";
-import { loadBalance } from "../../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 import { anchorOf, plus } from "./site-layouts.ts";
 import { count, records, setAnchor, stateAt, tuned } from "./site-stage.ts";

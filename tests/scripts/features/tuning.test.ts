@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BALANCE_TEXT } from "../../../scripts/content/text/balance.ts";
 import { SETTINGS } from "../../../scripts/rules/balance/keys.ts";
 import { brokenCanon } from "../../../scripts/rules/canon.ts";
-import { loadBalance } from "../../../tools/balance/load-balance.ts";
+import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
 import { id, openWorld } from "../../support/world.ts";
 
 const designer = async (options = {}) => (await openWorld(options)).join("A", { op: true });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { InputError, messageOf } from "../../io/input-error.ts";
+import { InputError, messageOf } from "../../shared/io/input-error.ts";
 import { textureFolder, type TextureKind } from "../asset.ts";
 import { ASSETS } from "../catalog.ts";
 import { Canvas } from "../toolkit/canvas.ts";

@@ -4,7 +4,7 @@ import { MAX_DOSE } from "../../../scripts/rules/units.ts";
 import { cellOf, GLYPH_SHEET, GLYPHS_PER_ROW } from "../textures/glyphs.ts";
 import { Canvas } from "../toolkit/canvas.ts";
 import { CLEAR, dim, gradient, grey, rgb, WHITE, type Color } from "../toolkit/color.ts";
-import { seededRandom } from "../../random/seeded-random.ts";
+import { seededRandom } from "../../shared/seeded-random.ts";
 import { TILE } from "../toolkit/sprite.ts";
 import { readImage } from "./files.ts";
 import { lettering } from "./lettering.ts";

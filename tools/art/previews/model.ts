@@ -1,8 +1,8 @@
 /** Block models, drawn by the renderer of structures from any angle. */
 import path from "node:path";
-import { InputError } from "../../io/input-error.ts";
-import { plus } from "../../structures/cells.ts";
-import type { Triple } from "../../structures/mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { plus } from "../../shared/structures/cells.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { cameraFrom } from "../../structures/render/camera.ts";
 import type { Camera } from "../../structures/render/camera.ts";
 import { modelQuads, readModels } from "../../structures/render/geometry.ts";

@@ -1,5 +1,5 @@
-import { writeMcstructure } from "../../structures/write-mcstructure.ts";
-import type { Plan } from "../../structures/plan.ts";
+import { writeMcstructure } from "../../shared/structures/write-mcstructure.ts";
+import type { Plan } from "../../shared/structures/plan.ts";
 import type { Asset } from "../asset.ts";
 import { bunker } from "./bunker/bunker.ts";
 import { bunkerHead } from "./bunker/head.ts";

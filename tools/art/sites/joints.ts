@@ -1,5 +1,5 @@
 /** Bars, fences and walls keep their connections in block states, which placing a structure does not work out. */
-import type { Plan } from "../../structures/plan.ts";
+import type { Plan } from "../../shared/structures/plan.ts";
 
 const SIDES = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] } as const;
 const JOINING = /_(bars|fence|pane)$/;

@@ -1,6 +1,6 @@
 /** The blocks of the sites, under short names. */
 import { SITE_BLOCKS } from "../../../scripts/content/sites.ts";
-import type { Block, Facing } from "../../structures/plan.ts";
+import type { Block, Facing } from "../../shared/structures/plan.ts";
 
 export const AIR = "minecraft:air";
 export const WATER = "minecraft:water";

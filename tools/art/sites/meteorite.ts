@@ -1,6 +1,6 @@
 /** A scorched bowl with a low rim, and the stone half sunk in its middle. */
-import type { Triple } from "../../structures/mcstructure.ts";
-import { Plan } from "../../structures/plan.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
+import { Plan } from "../../shared/structures/plan.ts";
 import { METEORITE_DEPTH } from "../../build/worldgen.ts";
 import { AIR } from "./materials.ts";
 import { mix, speckle } from "./wear.ts";

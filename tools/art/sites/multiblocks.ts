@@ -4,7 +4,7 @@ import { FACING } from "../../../scripts/content/machines/rows.ts";
 import { REACTOR_EXAMPLE } from "../../../scripts/content/reactor/index.ts";
 import type { ExampleBlock } from "../../../scripts/content/reactor/shape.ts";
 import { partsOf } from "../../../scripts/rules/multiblock.ts";
-import { Plan } from "../../structures/plan.ts";
+import { Plan } from "../../shared/structures/plan.ts";
 import { AIR } from "./materials.ts";
 
 /** Facing south, like the reactor's. */

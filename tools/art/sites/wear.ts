@@ -1,6 +1,6 @@
 /** Decay that depends only on the place, so that changing one room does not reshuffle the others. */
-import type { Block, Painter } from "../../structures/plan.ts";
-import { seededRandom } from "../../random/seeded-random.ts";
+import type { Block, Painter } from "../../shared/structures/plan.ts";
+import { seededRandom } from "../../shared/seeded-random.ts";
 import { ANDESITE, COBBLE, CONCRETE, CRACKED, MOSS, STONE } from "./materials.ts";
 
 /** From 0 up to 1, unrelated to the neighbours' values. */

@@ -1,7 +1,7 @@
 import { litTexture, type Asset } from "../asset.ts";
 import { AIGERITE, ALLENITE, COOLED, ENERGITE, RICENITE, TELTNITE, VIERCITE } from "../palette.ts";
 import { banded, mottle } from "../toolkit/mottle.ts";
-import { seededRandom } from "../../random/seeded-random.ts";
+import { seededRandom } from "../../shared/seeded-random.ts";
 import { animate, Sprite, type Legend, type Point } from "../toolkit/sprite.ts";
 
 const FRAMES = 12;

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../random/seeded-random.ts";
+import { seededRandom } from "../../shared/seeded-random.ts";
 import { TILE } from "./sprite.ts";
 
 /** A value from 0 up to 1 at each pixel. */

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../random/seeded-random.ts";
+import { seededRandom } from "../../shared/seeded-random.ts";
 
 export const SAMPLE_RATE = 44100;
 

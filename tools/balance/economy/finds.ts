@@ -4,10 +4,10 @@ import { z } from "zod";
 import type { StructureName } from "../../../scripts/content/sites.ts";
 import { plus } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
-import { projectPath } from "../../io/project.ts";
-import { readJson } from "../../io/read-json.ts";
-import { countBlocks } from "../../structures/cells.ts";
-import { readStructureFile } from "../../structures/read-file.ts";
+import { projectPath } from "../../shared/io/project.ts";
+import { readJson } from "../../shared/io/read-json.ts";
+import { countBlocks } from "../../shared/structures/cells.ts";
+import { readStructureFile } from "../../shared/structures/read-file.ts";
 
 const MOST = z.union([z.number(), z.object({ max: z.number() }).transform(({ max }) => max)]);
 const ENTRY = z.object({

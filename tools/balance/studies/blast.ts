@@ -3,7 +3,7 @@ import { blastDamage, craterRadius, pulseRadius, pulseSource } from "../../../sc
 import { advance, CLEAN } from "../../../scripts/rules/condition.ts";
 import type { Cover } from "../../../scripts/rules/shielding.ts";
 import { FULL_HEALTH } from "../../../scripts/rules/units.ts";
-import type { LineChart, Series } from "../../report/line-chart.ts";
+import type { LineChart, Series } from "../../shared/report/line-chart.ts";
 import { matters, within } from "../check.ts";
 import { sample } from "../dose-chart.ts";
 import { reachOf, teltnite, wallName, WALLS } from "../situations.ts";

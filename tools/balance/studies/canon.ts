@@ -1,7 +1,7 @@
 import { brokenCanon } from "../../../scripts/rules/canon.ts";
 import type { CanonRule } from "../../../scripts/rules/canon.ts";
 import { CAPPED_CLASSES } from "../../../scripts/rules/source.ts";
-import { describeCanon } from "../../report/canon-text.ts";
+import { describeCanon } from "../../shared/report/canon-text.ts";
 import type { Check } from "../check.ts";
 import { keyOf } from "../situations.ts";
 import type { Study } from "../study.ts";

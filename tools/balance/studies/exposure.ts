@@ -3,8 +3,8 @@ import { damagePerSecond, phaseOf, PHASES } from "../../../scripts/rules/phases.
 import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { MAX_DOSE, PLAYER_PERIOD, toSeconds } from "../../../scripts/rules/units.ts";
-import { elementName } from "../../report/element-name.ts";
-import type { LineChart } from "../../report/line-chart.ts";
+import { elementName } from "../../shared/report/element-name.ts";
+import type { LineChart } from "../../shared/report/line-chart.ts";
 import { expose, limitOf, secondsUntil } from "../body.ts";
 import { gap, matters, stated, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";

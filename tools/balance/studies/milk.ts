@@ -3,7 +3,7 @@ import { advance, afterMilk, CLEAN, milkHelps } from "../../../scripts/rules/con
 import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
-import { elementName } from "../../report/element-name.ts";
+import { elementName } from "../../shared/report/element-name.ts";
 import { expose, limitOf, recover } from "../body.ts";
 import { gap, matters, stated } from "../check.ts";
 import { carried, keyOf, layer, zoneCore } from "../situations.ts";

@@ -1,6 +1,6 @@
 import { dropsWhenMined, miningRisk } from "../../../scripts/rules/devices.ts";
 import type { ToolClass } from "../../../scripts/rules/devices.ts";
-import { TOOL_NAMES } from "../../report/tool-names.ts";
+import { TOOL_NAMES } from "../../shared/report/tool-names.ts";
 import { matters, within } from "../check.ts";
 import type { Corridor } from "../check.ts";
 import type { Figures, Study } from "../study.ts";

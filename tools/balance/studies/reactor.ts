@@ -1,7 +1,7 @@
 import { max, range } from "d3-array";
 import { steady, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
 import type { Core, Drive, ReactorRules } from "../../../scripts/rules/reactor.ts";
-import type { LineChart } from "../../report/line-chart.ts";
+import type { LineChart } from "../../shared/report/line-chart.ts";
 import { matters } from "../check.ts";
 import { NORMAL } from "../economy/reactor-steps.ts";
 import { runReactor } from "../reactor-run.ts";

@@ -4,7 +4,7 @@ import { EFFECTS } from "../../../scripts/rules/phases.ts";
 import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass } from "../../../scripts/rules/source.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
-import { elementName } from "../../report/element-name.ts";
+import { elementName } from "../../shared/report/element-name.ts";
 import { limitOf, recover } from "../body.ts";
 import type { Recovery } from "../body.ts";
 import { gap, matters, within } from "../check.ts";

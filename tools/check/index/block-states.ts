@@ -1,12 +1,6 @@
+import type { BlockStates, StateValue } from "../../shared/declarations.ts";
 import type { Definition } from "./definitions.ts";
 import type { JsonNode } from "./json-node.ts";
-
-export type StateValue = boolean | number | string;
-
-/** Its values, or only their type where they are not known. */
-export type StateValues = readonly StateValue[] | "number" | "string";
-
-export type BlockStates = ReadonlyMap<string, StateValues>;
 
 export const MAX_STATE_VALUES = 16;
 

@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { messageOf } from "../../io/input-error.ts";
+import { messageOf } from "../../shared/io/input-error.ts";
 import { finding } from "../finding.ts";
 import type { Finding } from "../finding.ts";
 

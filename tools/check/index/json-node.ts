@@ -1,6 +1,6 @@
 import { getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
-import { decodeText } from "../../io/read-text.ts";
+import { decodeText } from "../../shared/io/read-text.ts";
 import { finding, mention, NOT_UTF8 } from "../finding.ts";
 import type { Finding, Mention, Place } from "../finding.ts";
 

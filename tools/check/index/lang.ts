@@ -1,4 +1,4 @@
-import { decodeText } from "../../io/read-text.ts";
+import { decodeText } from "../../shared/io/read-text.ts";
 import { finding, NOT_UTF8 } from "../finding.ts";
 import type { Finding, Place } from "../finding.ts";
 

@@ -1,14 +1,14 @@
 /** Both packs, parsed once for all rules. A new kind of file gets a field here, a shape and its rules. */
-import { InputError } from "../../io/input-error.ts";
-import { PACK_FOLDERS } from "../../packs/packs.ts";
-import type { Packs } from "../../packs/packs.ts";
-import { readMcstructure } from "../../structures/mcstructure.ts";
-import type { Structure } from "../../structures/mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { PACK_FOLDERS } from "../../shared/packs.ts";
+import type { Packs } from "../../shared/packs.ts";
+import { readMcstructure } from "../../shared/structures/mcstructure.ts";
+import type { Structure } from "../../shared/structures/mcstructure.ts";
 import { finding } from "../finding.ts";
 import type { Finding, Mention } from "../finding.ts";
 import type { Vanilla } from "../vanilla/vanilla.ts";
 import { statesOf } from "./block-states.ts";
-import type { BlockStates } from "./block-states.ts";
+import type { BlockStates } from "../../shared/declarations.ts";
 import { definitionOf, definitionsIn, idsOf } from "./definitions.ts";
 import type { Definition } from "./definitions.ts";
 import { decodePng } from "./images.ts";

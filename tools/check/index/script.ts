@@ -1,7 +1,7 @@
 import { parse } from "acorn";
 import type { AnyNode, CallExpression, NewExpression, Node, Position } from "acorn";
 import { full, simple } from "acorn-walk";
-import { messageOf } from "../../io/input-error.ts";
+import { messageOf } from "../../shared/io/input-error.ts";
 import { finding, mention } from "../finding.ts";
 import type { Finding, Mention, Place } from "../finding.ts";
 

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { Ajv } from "ajv";
 import type { AnySchemaObject, ErrorObject } from "ajv";
-import { InputError, messageOf } from "../../io/input-error.ts";
+import { InputError, messageOf } from "../../shared/io/input-error.ts";
 import { finding } from "../finding.ts";
 import type { Finding } from "../finding.ts";
 import type { JsonNode } from "../index/json-node.ts";

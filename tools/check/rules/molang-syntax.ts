@@ -1,5 +1,5 @@
 /** Reads Molang far enough to check its form and list its names. It evaluates nothing. */
-import { suggest } from "../../io/suggest.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import type { ArgumentCount } from "../vanilla/samples.ts";
 import { words } from "../vanilla/words.ts";
 

@@ -3,7 +3,7 @@ import type { AnyNode } from "acorn";
 import type { Registered } from "../../engine/protocol.ts";
 import { unknownAmong } from "../finding.ts";
 import type { Findings } from "../finding.ts";
-import type { StateValues } from "../index/block-states.ts";
+import type { StateValues } from "../../shared/declarations.ts";
 import { customComponents, idsOf } from "../index/definitions.ts";
 import { mentionsIn } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";

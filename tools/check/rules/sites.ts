@@ -2,11 +2,11 @@
 import { DEVICES, HALF } from "../../../scripts/content/devices.ts";
 import { ANCHOR_ROLES, SILO, SITE_BLOCKS, STRUCTURES } from "../../../scripts/content/sites.ts";
 import type { AnchorRole, StructureName } from "../../../scripts/content/sites.ts";
-import { AIR, blockAt, findBlocks, plus } from "../../structures/cells.ts";
-import type { Structure, Triple } from "../../structures/mcstructure.ts";
-import { bodyOf } from "../../structures/route/bodies.ts";
-import { describeBreak, devicesIn, entranceOf, siteRoute } from "../../structures/route/site-route.ts";
-import { anchorsIn, fitsSilo } from "../../structures/sites.ts";
+import { AIR, blockAt, findBlocks, plus } from "../../shared/structures/cells.ts";
+import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
+import { bodyOf } from "../../shared/structures/route/bodies.ts";
+import { describeBreak, devicesIn, entranceOf, siteRoute } from "../../shared/structures/route/site-route.ts";
+import { anchorsIn, fitsSilo } from "../../shared/structures/sites.ts";
 import { finding } from "../finding.ts";
 import type { Finding, Findings } from "../finding.ts";
 import { BP } from "../index/pack-index.ts";

@@ -1,6 +1,6 @@
 /** What a structure holds. One that cannot be read is reported when the packs are indexed. */
 import { z } from "zod";
-import type { PlainTag } from "../../structures/mcstructure.ts";
+import type { PlainTag } from "../../shared/structures/mcstructure.ts";
 import { mention } from "../finding.ts";
 import type { Findings } from "../finding.ts";
 import type { PackIndex } from "../index/pack-index.ts";

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../../scripts/content/languages.ts";
-import { suggest } from "../../io/suggest.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import { finding, mention } from "../finding.ts";
 import type { Findings, Mention, Rule } from "../finding.ts";
 import { componentsNamed } from "../index/definitions.ts";

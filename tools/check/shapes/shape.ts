@@ -1,6 +1,6 @@
 /** Parts for describing pack files with zod, and the wording of what does not fit. */
 import { z } from "zod";
-import { suggest } from "../../io/suggest.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import { finding } from "../finding.ts";
 import type { Findings, Rule } from "../finding.ts";
 import type { JsonNode } from "../index/json-node.ts";

@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { InputError } from "../../io/input-error.ts";
-import { PACK_FOLDERS } from "../../packs/packs.ts";
-import type { BlockStates } from "../index/block-states.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { PACK_FOLDERS } from "../../shared/packs.ts";
+import type { BlockStates } from "../../shared/declarations.ts";
 import { parseJson } from "../index/json-node.ts";
 import type { JsonNode } from "../index/json-node.ts";
 import { parseLang } from "../index/lang.ts";

@@ -1,4 +1,4 @@
-import { suggest } from "../../io/suggest.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 
 type ErrorClass = new (message: string) => Error;
 

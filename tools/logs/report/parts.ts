@@ -1,9 +1,9 @@
 import path from "node:path";
-import { countOf } from "../../report/format.ts";
-import { html } from "../../report/html.ts";
-import type { Content, Markup } from "../../report/html.ts";
-import { table } from "../../report/table.ts";
-import type { Row } from "../../report/table.ts";
+import { countOf } from "../../shared/report/format.ts";
+import { html } from "../../shared/report/html.ts";
+import type { Content, Markup } from "../../shared/report/html.ts";
+import { table } from "../../shared/report/table.ts";
+import type { Row } from "../../shared/report/table.ts";
 import type { Counter, Listing } from "../capped.ts";
 import { plainText } from "../plain-text.ts";
 import type { Origin } from "../read-log.ts";

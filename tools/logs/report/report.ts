@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { countOf } from "../../report/format.ts";
-import { html } from "../../report/html.ts";
-import type { Content, Markup } from "../../report/html.ts";
-import { renderPage } from "../../report/page.ts";
-import { table } from "../../report/table.ts";
+import { countOf } from "../../shared/report/format.ts";
+import { html } from "../../shared/report/html.ts";
+import type { Content, Markup } from "../../shared/report/html.ts";
+import { renderPage } from "../../shared/report/page.ts";
+import { table } from "../../shared/report/table.ts";
 import type { Counter } from "../capped.ts";
 import type { ComplaintKind } from "../complaint.ts";
 import type { FaultKind, Warning } from "../read-log.ts";

@@ -1,11 +1,11 @@
 import { toSeconds } from "../../../scripts/rules/units.ts";
 import type { Notice } from "../../engine/protocol.ts";
-import { formatClock } from "../../report/format.ts";
-import { gameMarkup } from "../../report/game-markup.ts";
-import { html } from "../../report/html.ts";
-import type { Markup } from "../../report/html.ts";
-import { table } from "../../report/table.ts";
-import type { Row } from "../../report/table.ts";
+import { formatClock } from "../../shared/report/format.ts";
+import { gameMarkup } from "../../shared/report/game-markup.ts";
+import { html } from "../../shared/report/html.ts";
+import type { Markup } from "../../shared/report/html.ts";
+import { table } from "../../shared/report/table.ts";
+import type { Row } from "../../shared/report/table.ts";
 import type { PlayedStep } from "../play.ts";
 import { stepName } from "../scenario/survey.ts";
 import { clipped, describeFields } from "./wording.ts";

@@ -1,7 +1,7 @@
 import { bisector, greatest } from "d3-array";
 import type { PhaseBand } from "../../../scripts/rules/phases.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
-import { thinEvenly } from "../../report/thin.ts";
+import { thinEvenly } from "../../shared/report/thin.ts";
 import type { History, State } from "./history.ts";
 import { phaseAt } from "./setting.ts";
 import { describeBriefly } from "./wording.ts";

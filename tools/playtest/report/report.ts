@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { sum } from "d3-array";
-import { countOf } from "../../report/format.ts";
-import { glyphStyles } from "../../report/glyph-styles.ts";
-import { html } from "../../report/html.ts";
-import type { Content, Markup } from "../../report/html.ts";
-import { renderPage } from "../../report/page.ts";
-import { table } from "../../report/table.ts";
+import { countOf } from "../../shared/report/format.ts";
+import { glyphStyles } from "../../shared/report/glyph-styles.ts";
+import { html } from "../../shared/report/html.ts";
+import type { Content, Markup } from "../../shared/report/html.ts";
+import { renderPage } from "../../shared/report/page.ts";
+import { table } from "../../shared/report/table.ts";
 import type { Playthrough } from "../play.ts";
 import { describeRun } from "../summary.ts";
 import { scenarioSection, verdictMark } from "./scenario-section.ts";

@@ -1,8 +1,8 @@
 import { max, min } from "d3-array";
 import type { PhaseBand } from "../../../scripts/rules/phases.ts";
-import { countOf, formatClock, formatNumber } from "../../report/format.ts";
-import { html } from "../../report/html.ts";
-import type { Content, Markup } from "../../report/html.ts";
+import { countOf, formatClock, formatNumber } from "../../shared/report/format.ts";
+import { html } from "../../shared/report/html.ts";
+import type { Content, Markup } from "../../shared/report/html.ts";
 import type { Playthrough } from "../play.ts";
 import { describeRun } from "../summary.ts";
 import { historiesOf } from "./history.ts";

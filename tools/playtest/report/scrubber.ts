@@ -1,6 +1,6 @@
 // Runs in the browser: ties each readout to the pointer over its charts and to its slider.
-import { formatClock } from "../../report/format.ts";
-import { runsOf } from "../../report/game-text.ts";
+import { formatClock } from "../../shared/report/format.ts";
+import { runsOf } from "../../shared/report/game-text.ts";
 import type { Reel } from "./frames.ts";
 
 /** The little of the DOM that is used here. The DOM's own types would leak into every Node tool. */

@@ -1,6 +1,6 @@
 import type { Phase, PhaseBand } from "../../../scripts/rules/phases.ts";
-import type { Change } from "../../balance/load-balance.ts";
-import type { Pack } from "../../packs/packs.ts";
+import type { Change } from "../../shared/balance/load-balance.ts";
+import type { Pack } from "../../shared/packs.ts";
 
 /** What all scenarios of one report were played with. */
 export interface Setting {

@@ -1,11 +1,11 @@
 import type { PhaseBand } from "../../../scripts/rules/phases.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
-import { percentAlong } from "../../report/charts.ts";
-import { formatClock, formatNumber } from "../../report/format.ts";
-import { gameMarkup } from "../../report/game-markup.ts";
-import { html, jsonElement } from "../../report/html.ts";
-import type { Markup } from "../../report/html.ts";
-import { thinEvenly } from "../../report/thin.ts";
+import { percentAlong } from "../../shared/report/charts.ts";
+import { formatClock, formatNumber } from "../../shared/report/format.ts";
+import { gameMarkup } from "../../shared/report/game-markup.ts";
+import { html, jsonElement } from "../../shared/report/html.ts";
+import type { Markup } from "../../shared/report/html.ts";
+import { thinEvenly } from "../../shared/report/thin.ts";
 import type { Frame, Reel } from "./frames.ts";
 import type { History, State } from "./history.ts";
 import { keyMoments, peakOf } from "./moments.ts";

@@ -1,9 +1,9 @@
 import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { UNLISTED_BLOCKS } from "../../engine/content/unlisted-blocks.ts";
-import { packContent } from "../../host/pack-content.ts";
-import { InputError } from "../../io/input-error.ts";
-import { suggest } from "../../io/suggest.ts";
-import type { Packs } from "../../packs/packs.ts";
+import { packContent } from "../../engine/host/pack-content.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { suggest } from "../../shared/io/suggest.ts";
+import type { Packs } from "../../shared/packs.ts";
 import type { Instruction, Scenario } from "./scenario.ts";
 import { commonFields, stepName } from "./survey.ts";
 

@@ -1,8 +1,8 @@
 import { stripComments } from "jsonc-parser";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Document } from "yaml";
-import { InputError, messageOf } from "../../io/input-error.ts";
-import { assertDecoded } from "../../io/read-text.ts";
+import { InputError, messageOf } from "../../shared/io/input-error.ts";
+import { assertDecoded } from "../../shared/io/read-text.ts";
 import { LIMITS } from "./limits.ts";
 
 /** An unquoted number or boolean. It keeps its spelling, because `label: 1.10` and `who: 007` are names. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { numberOfText } from "../../../scripts/rules/balance/parse-value.ts";
 import type { Position } from "../../engine/protocol.ts";
-import { suggest } from "../../io/suggest.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import { Literal } from "./document.ts";
 import { grouped, LIMITS } from "./limits.ts";
 import { either, mustBe, table } from "./shapes.ts";

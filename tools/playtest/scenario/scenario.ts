@@ -1,11 +1,11 @@
 import path from "node:path";
 import { z } from "zod";
 import type { Action } from "../../engine/protocol.ts";
-import { findFile } from "../../io/find-file.ts";
-import type { Shelf } from "../../io/find-file.ts";
-import { InputError } from "../../io/input-error.ts";
-import { projectPath } from "../../io/project.ts";
-import { asTyped, readText } from "../../io/read-text.ts";
+import { findFile } from "../../shared/io/find-file.ts";
+import type { Shelf } from "../../shared/io/find-file.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { projectPath } from "../../shared/io/project.ts";
+import { asTyped, readText } from "../../shared/io/read-text.ts";
 import { ACTIONS } from "./actions.ts";
 import { parseYaml } from "./document.ts";
 import { explain } from "./explain.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { suggest } from "../../io/suggest.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Every message completes the sentence that begins with the key: "give.count must be…". */

@@ -1,7 +1,7 @@
 import { toSeconds } from "../../../scripts/rules/units.ts";
 import type { Position } from "../../engine/protocol.ts";
-import { InputError } from "../../io/input-error.ts";
-import { suggest } from "../../io/suggest.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import { grouped, LIMITS } from "./limits.ts";
 import type { Instruction, Step } from "./scenario.ts";
 

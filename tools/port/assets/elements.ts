@@ -1,5 +1,5 @@
 /** A Bedrock model's cubes as the elements of a Java one. */
-import { InputError } from "../../io/input-error.ts";
+import { InputError } from "../../shared/io/input-error.ts";
 import { boxOf, pivotOf, surfaceOf } from "../../structures/render/geometry.ts";
 import type { Cube, Model } from "../../structures/render/geometry.ts";
 import { FACES } from "../../structures/render/look.ts";

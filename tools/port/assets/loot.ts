@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
-import type { Pack } from "../../packs/packs.ts";
+import type { Pack } from "../../shared/packs.ts";
 import { itemOf } from "../items.ts";
 import { ASSETS } from "../layout.ts";
 import { readPackJson } from "../pack-json.ts";

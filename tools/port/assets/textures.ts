@@ -2,8 +2,8 @@ import { PNG } from "pngjs";
 import { z } from "zod";
 import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
-import { InputError, messageOf } from "../../io/input-error.ts";
-import type { Pack } from "../../packs/packs.ts";
+import { InputError, messageOf } from "../../shared/io/input-error.ts";
+import type { Pack } from "../../shared/packs.ts";
 import { ASSETS } from "../layout.ts";
 import { readPackJson } from "../pack-json.ts";
 

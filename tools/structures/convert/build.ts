@@ -1,8 +1,8 @@
 /** A structure between reading and writing, in no file's format. */
-import { InputError } from "../../io/input-error.ts";
-import { AIR, cellAt, isInside, plus, positionOf } from "../cells.ts";
-import { countCells, VOID } from "../mcstructure.ts";
-import type { Triple } from "../mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { AIR, cellAt, isInside, plus, positionOf } from "../../shared/structures/cells.ts";
+import { countCells, VOID } from "../../shared/structures/mcstructure.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { formatBlock, labelOf } from "./blocks/block.ts";
 import type { Block } from "./blocks/block.ts";
 import { completed } from "./blocks/java.ts";

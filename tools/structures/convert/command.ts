@@ -1,9 +1,9 @@
 /** `energatives structure convert` */
 import { statSync } from "node:fs";
 import progress from "cli-progress";
-import { InputError } from "../../io/input-error.ts";
-import { assertWritableFile, writeWhole } from "../../io/write-file.ts";
-import type { Triple } from "../mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { assertWritableFile, writeWhole } from "../../shared/io/write-file.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { convert, TARGETS } from "./convert.ts";
 import type { Target } from "./convert.ts";
 import { describeReport } from "./describe.ts";

@@ -1,10 +1,10 @@
 /** Conversion without files. */
-import { cellAt } from "../cells.ts";
-import { keepOnly, paste } from "../edit.ts";
-import type { Filter } from "../edit.ts";
-import { VOID } from "../mcstructure.ts";
-import type { Structure } from "../mcstructure.ts";
-import { writeMcstructure } from "../write-mcstructure.ts";
+import { cellAt } from "../../shared/structures/cells.ts";
+import { keepOnly, paste } from "../../shared/structures/edit.ts";
+import type { Filter } from "../../shared/structures/edit.ts";
+import { VOID } from "../../shared/structures/mcstructure.ts";
+import type { Structure } from "../../shared/structures/mcstructure.ts";
+import { writeMcstructure } from "../../shared/structures/write-mcstructure.ts";
 import type { Build } from "./build.ts";
 import { buildOf } from "./read/bedrock.ts";
 import { Tally } from "./report.ts";

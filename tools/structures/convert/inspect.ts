@@ -1,6 +1,6 @@
 /** What `info` and `render` need of a file in any format. */
-import { countBlocks } from "../cells.ts";
-import type { Structure, Triple } from "../mcstructure.ts";
+import { countBlocks } from "../../shared/structures/cells.ts";
+import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
 import { labelOf } from "./blocks/block.ts";
 import { readSource } from "./read/index.ts";
 import { Tally } from "./report.ts";

@@ -1,9 +1,9 @@
 /** Which block takes the place of another: the project's table, and the user's. */
 import { MinecraftBlockTypes } from "@minecraft/vanilla-data";
-import { InputError } from "../../io/input-error.ts";
-import { projectPath } from "../../io/project.ts";
-import { readJson } from "../../io/read-json.ts";
-import { suggest } from "../../io/suggest.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { projectPath } from "../../shared/io/project.ts";
+import { readJson } from "../../shared/io/read-json.ts";
+import { suggest } from "../../shared/io/suggest.ts";
 import { fromBedrock } from "./blocks/bedrock.ts";
 import { isMods, labelOf, parseBlock, shortId } from "./blocks/block.ts";
 import type { Block } from "./blocks/block.ts";

@@ -2,8 +2,8 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { InputError } from "../../io/input-error.ts";
-import { readBinaryFile } from "../read-file.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { readBinaryFile } from "../../shared/structures/read-file.ts";
 import { fieldsOf } from "./contents/plain.ts";
 import { laidOutAs, parseJavaFile } from "./read/java-file.ts";
 

@@ -1,4 +1,4 @@
-import type { Triple } from "../mcstructure.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 
 /** Where the viewer stands, as steps east and south. */
 // prettier-ignore

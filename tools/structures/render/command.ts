@@ -1,17 +1,17 @@
 /** `energatives structure render` */
 import path from "node:path";
-import { InputError } from "../../io/input-error.ts";
-import { assertWritableFile, writeWhole } from "../../io/write-file.ts";
-import { plus } from "../cells.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { assertWritableFile, writeWhole } from "../../shared/io/write-file.ts";
+import { plus } from "../../shared/structures/cells.ts";
 import { readAsBedrock as read } from "../convert/inspect.ts";
-import { keepOnly } from "../edit.ts";
-import type { Filter } from "../edit.ts";
-import type { Structure, Triple } from "../mcstructure.ts";
-import { isLethal } from "../route/find-route.ts";
-import type { Step } from "../route/find-route.ts";
+import { keepOnly } from "../../shared/structures/edit.ts";
+import type { Filter } from "../../shared/structures/edit.ts";
+import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
+import { isLethal } from "../../shared/structures/route/find-route.ts";
+import type { Step } from "../../shared/structures/route/find-route.ts";
 import { rocketBeside, routeOf } from "../route/site-files.ts";
-import type { Leg } from "../route/site-route.ts";
-import { anchorsIn, withRocket } from "../sites.ts";
+import type { Leg } from "../../shared/structures/route/site-route.ts";
+import { anchorsIn, withRocket } from "../../shared/structures/sites.ts";
 import type { View } from "./camera.ts";
 import { cropFilter, cutFilter } from "./cut-away.ts";
 import { renderStructure } from "./render.ts";

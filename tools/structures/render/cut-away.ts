@@ -1,7 +1,7 @@
-import { InputError } from "../../io/input-error.ts";
-import { isInside, plus } from "../cells.ts";
-import type { Filter } from "../edit.ts";
-import type { Triple } from "../mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { isInside, plus } from "../../shared/structures/cells.ts";
+import type { Filter } from "../../shared/structures/edit.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { VIEWS } from "./camera.ts";
 import type { View } from "./camera.ts";
 

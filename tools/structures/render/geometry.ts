@@ -1,10 +1,10 @@
 /** Block models from the resource pack. A model's x axis runs the other way from the world's. */
 import { parse } from "jsonc-parser";
 import { z } from "zod";
-import { InputError } from "../../io/input-error.ts";
-import { decodeText } from "../../io/read-text.ts";
-import { readFolder } from "../../packs/packs.ts";
-import type { Triple } from "../mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { decodeText } from "../../shared/io/read-text.ts";
+import { readFolder } from "../../shared/packs.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { faceOf, FACES, turned } from "./look.ts";
 import type { Box, Face, Quad, Window } from "./look.ts";
 import { firstFrame } from "./texture.ts";

@@ -1,6 +1,6 @@
 /** How a block is drawn: textured parallelograms, in blocks from its cell's corner. */
-import { plus } from "../cells.ts";
-import type { Triple } from "../mcstructure.ts";
+import { plus } from "../../shared/structures/cells.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Rgb, Texture } from "./texture.ts";
 
 export const FACES = ["north", "south", "west", "east", "up", "down"] as const;

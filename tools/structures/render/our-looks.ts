@@ -2,8 +2,8 @@
 import path from "node:path";
 import { textureKey } from "../../../scripts/content/piece.ts";
 import type { Components } from "../../../scripts/content/piece.ts";
-import { projectPath } from "../../io/project.ts";
-import type { Triple } from "../mcstructure.ts";
+import { projectPath } from "../../shared/io/project.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { modelQuads, readModels } from "./geometry.ts";
 import { boxQuads, CUBE, turned } from "./look.ts";
 import type { Look } from "./look.ts";

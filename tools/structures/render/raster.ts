@@ -1,6 +1,6 @@
 /** Draws textured parallelograms with a depth buffer. */
-import { plus } from "../cells.ts";
-import type { Triple } from "../mcstructure.ts";
+import { plus } from "../../shared/structures/cells.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Camera } from "./camera.ts";
 import { dot } from "./look.ts";
 import type { Quad } from "./look.ts";

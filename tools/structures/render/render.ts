@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
-import { InputError } from "../../io/input-error.ts";
-import { plus, positionOf } from "../cells.ts";
-import type { Structure, Triple } from "../mcstructure.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import { plus, positionOf } from "../../shared/structures/cells.ts";
+import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
 import { cameraFor } from "./camera.ts";
 import type { Camera, View } from "./camera.ts";
 import { finish, paintBackdrop } from "./finish.ts";

@@ -1,8 +1,8 @@
 /** A structure's cells as looks, with the light that falls on them. */
-import { cellAt, isInside, plus, positionOf } from "../cells.ts";
-import type { Structure, Triple } from "../mcstructure.ts";
-import { componentsOf } from "../our-blocks.ts";
-import { formOf, SIDES, STEP } from "../vanilla-forms.ts";
+import { cellAt, isInside, plus, positionOf } from "../../shared/structures/cells.ts";
+import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
+import { componentsOf } from "../../shared/structures/our-blocks.ts";
+import { formOf, SIDES, STEP } from "../../shared/structures/vanilla-forms.ts";
 import type { Look } from "./look.ts";
 import { createOurLooks } from "./our-looks.ts";
 import type { TextureSource } from "./sample-textures.ts";

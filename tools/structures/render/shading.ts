@@ -1,6 +1,6 @@
 /** The light on a face: a fixed sun by its direction, lamps nearby, and shadow in corners. */
-import { cellAt, isInside, plus } from "../cells.ts";
-import type { Triple } from "../mcstructure.ts";
+import { cellAt, isInside, plus } from "../../shared/structures/cells.ts";
+import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Camera } from "./camera.ts";
 import { dot, scaled } from "./look.ts";
 import type { Quad } from "./look.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { InputError, messageOf } from "../../io/input-error.ts";
+import { InputError, messageOf } from "../../shared/io/input-error.ts";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 

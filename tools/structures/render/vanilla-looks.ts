@@ -1,7 +1,7 @@
 /** Vanilla blocks as a few boxes each. */
-import type { PaletteEntry } from "../mcstructure.ts";
-import { facingOf, formOf, isUpper, OPPOSITE, shortName, SIDES } from "../vanilla-forms.ts";
-import type { Form, Side } from "../vanilla-forms.ts";
+import type { PaletteEntry } from "../../shared/structures/mcstructure.ts";
+import { facingOf, formOf, isUpper, OPPOSITE, shortName, SIDES } from "../../shared/structures/vanilla-forms.ts";
+import type { Form, Side } from "../../shared/structures/vanilla-forms.ts";
 import { boxQuads, CUBE, faceOf, FACES, turned } from "./look.ts";
 import type { Box, Face, Look } from "./look.ts";
 import type { TextureSource } from "./sample-textures.ts";

@@ -1,12 +1,12 @@
 /** A site's route, from its file and those beside it. */
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../../io/input-error.ts";
+import { InputError } from "../../shared/io/input-error.ts";
 import { readAsBedrock as read } from "../convert/inspect.ts";
-import type { Structure } from "../mcstructure.ts";
-import { anchorsIn, withRocket } from "../sites.ts";
-import { entranceOf, siteRoute } from "./site-route.ts";
-import type { Leg } from "./site-route.ts";
+import type { Structure } from "../../shared/structures/mcstructure.ts";
+import { anchorsIn, withRocket } from "../../shared/structures/sites.ts";
+import { entranceOf, siteRoute } from "../../shared/structures/route/site-route.ts";
+import type { Leg } from "../../shared/structures/route/site-route.ts";
 
 export const rocketBeside = (file: string): string => path.join(path.dirname(file), "n1_rocket.mcstructure");
 

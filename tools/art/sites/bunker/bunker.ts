@@ -1,4 +1,4 @@
-import { Plan } from "../../../structures/plan.ts";
+import { Plan } from "../../../shared/structures/plan.ts";
 import { joinUp } from "../joints.ts";
 import { buildCorridor } from "./corridor.ts";
 import { buildLobby, buildLock } from "./entrance.ts";

@@ -1,5 +1,5 @@
 /** The spine. Its short way to the hall has caved in, which sends a visitor past the window and through the flood. */
-import type { Plan } from "../../../structures/plan.ts";
+import type { Plan } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { worn } from "../wear.ts";
 import { LEVEL, Room } from "./room.ts";

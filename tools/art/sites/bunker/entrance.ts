@@ -1,6 +1,6 @@
 /** The foot of the shaft, and the decontamination lock behind it. */
 import { SITE_BLOCKS, SITE_STATES } from "../../../../scripts/content/sites.ts";
-import type { Painter, Plan } from "../../../structures/plan.ts";
+import type { Painter, Plan } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { stain, worn } from "../wear.ts";
 import { LEVEL, Room } from "./room.ts";

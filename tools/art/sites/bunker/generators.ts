@@ -1,5 +1,5 @@
 /** The plant: the flooded pit with its two diesels, and the air filters. */
-import type { Painter, Plan } from "../../../structures/plan.ts";
+import type { Painter, Plan } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { mix, stain, worn } from "../wear.ts";
 import { LEVEL, Room, WALL } from "./room.ts";

@@ -1,5 +1,5 @@
 /** The assembly hall: a ribbed vault with a gallery at one end, a freight gate at the other and a crane between. */
-import type { Painter, Plan } from "../../../structures/plan.ts";
+import type { Painter, Plan } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { ROCK, worn } from "../wear.ts";
 import { LEVEL, Room } from "./room.ts";

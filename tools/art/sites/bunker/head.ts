@@ -1,5 +1,5 @@
 /** What shows on the surface: a ruined ventilation head over the well, with a mast that is lit at night. */
-import { Plan } from "../../../structures/plan.ts";
+import { Plan } from "../../../shared/structures/plan.ts";
 import { joinUp } from "../joints.ts";
 import * as M from "../materials.ts";
 import { mix, worn } from "../wear.ts";

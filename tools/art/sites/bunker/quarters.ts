@@ -1,5 +1,5 @@
 /** The bunks, and the store that can now be entered only through their broken wall. */
-import type { Plan } from "../../../structures/plan.ts";
+import type { Plan } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { mix, worn } from "../wear.ts";
 import { LEVEL, Room } from "./room.ts";

@@ -1,6 +1,6 @@
 /** A room in its own coordinates: 0 0 0 is the north-west cell of its air, so its floor and walls are at -1. */
-import type { Triple } from "../../../structures/mcstructure.ts";
-import type { Block, Facing, Painter, Plan } from "../../../structures/plan.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import type { Block, Facing, Painter, Plan } from "../../../shared/structures/plan.ts";
 import { AIR, ARMOUR, CONCRETE, DEBRIS, facing, PAINTED, STRIPES } from "../materials.ts";
 import { ROCK, RUBBLE, speckle, worn } from "../wear.ts";
 

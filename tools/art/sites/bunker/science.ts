@@ -1,5 +1,5 @@
 /** The laboratory, and the control room whose window gives the first sight of the device. */
-import type { Painter, Plan } from "../../../structures/plan.ts";
+import type { Painter, Plan } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { worn } from "../wear.ts";
 import { LEVEL, Room } from "./room.ts";

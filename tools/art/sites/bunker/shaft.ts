@@ -1,5 +1,5 @@
 /** The ladder well. It looks the same from all four sides, so the script need not know how the bunker was turned. */
-import { Plan } from "../../../structures/plan.ts";
+import { Plan } from "../../../shared/structures/plan.ts";
 import { AIR, CONCRETE, facing, RUST } from "../materials.ts";
 
 export function drawLadders(plan: Plan, x: number, y: number, z: number): void {

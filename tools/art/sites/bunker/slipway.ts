@@ -1,6 +1,6 @@
 /** The rusty slipway: rails climb from the freight gate to a deck, where the device stands between two hoops. */
 import { DEVICES, HALF } from "../../../../scripts/content/devices.ts";
-import type { Block } from "../../../structures/plan.ts";
+import type { Block } from "../../../shared/structures/plan.ts";
 import * as M from "../materials.ts";
 import { worn } from "../wear.ts";
 import type { Room } from "./room.ts";

@@ -1,5 +1,5 @@
-import type { Triple } from "../../../structures/mcstructure.ts";
-import type { Painter } from "../../../structures/plan.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import type { Painter } from "../../../shared/structures/plan.ts";
 import type { Frame } from "../rocket/frame.ts";
 import { AIR, CONCRETE, CRACKED, PAINTED } from "../materials.ts";
 import { speckle } from "../wear.ts";

@@ -1,7 +1,7 @@
 /** The way down: the ladder well, then stairs round a dead lift. */
 import { SITE_BLOCKS, SITE_STATES } from "../../../../scripts/content/sites.ts";
-import type { Triple } from "../../../structures/mcstructure.ts";
-import type { Facing } from "../../../structures/plan.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import type { Facing } from "../../../shared/structures/plan.ts";
 import { fourTurns } from "../rocket/frame.ts";
 import type { Frame, Spot } from "../rocket/frame.ts";
 import {

@@ -1,6 +1,6 @@
 /** What can be taken or read. */
-import type { Triple } from "../../../structures/mcstructure.ts";
-import type { Facing } from "../../../structures/plan.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import type { Facing } from "../../../shared/structures/plan.ts";
 import type { Frame } from "../rocket/frame.ts";
 import { wallSign } from "../materials.ts";
 

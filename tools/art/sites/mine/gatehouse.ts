@@ -1,6 +1,6 @@
 /** All that shows on the surface: a low casemate with an armoured gate in its south face. */
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
-import type { Plan } from "../../../structures/plan.ts";
+import type { Plan } from "../../../shared/structures/plan.ts";
 import { fourTurns, Frame } from "../rocket/frame.ts";
 import {
   AIR,

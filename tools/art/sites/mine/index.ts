@@ -1,4 +1,4 @@
-import type { Plan } from "../../../structures/plan.ts";
+import type { Plan } from "../../../shared/structures/plan.ts";
 import { joinUp } from "../joints.ts";
 import { Frame } from "../rocket/frame.ts";
 import { rocketPlan } from "../rocket/index.ts";

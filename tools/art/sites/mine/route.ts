@@ -1,5 +1,5 @@
 /** The climb as a table: it winds anticlockwise round the rocket, from the floor to the fairing. */
-import type { Facing } from "../../../structures/plan.ts";
+import type { Facing } from "../../../shared/structures/plan.ts";
 import { BAY_HEIGHT } from "../rocket/fairing.ts";
 import type { Span, Spot } from "../rocket/frame.ts";
 import { PASSAGE } from "../rocket/passage.ts";

@@ -1,5 +1,5 @@
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
-import type { Triple } from "../../../structures/mcstructure.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
 import type { Frame } from "../rocket/frame.ts";
 import { AIR, ARMOUR } from "../materials.ts";
 

@@ -1,6 +1,6 @@
 /** The silo's shell: wall, ribs, floodlights and lid. */
 import { SILO } from "../../../../scripts/content/sites.ts";
-import type { Block } from "../../../structures/plan.ts";
+import type { Block } from "../../../shared/structures/plan.ts";
 import { eightWays, fourTurns, within } from "../rocket/frame.ts";
 import type { Frame, Spot } from "../rocket/frame.ts";
 import { AIR, ARMOUR, FLOODLIGHT, LAMP, PAINTED, RUST, STRIPES } from "../materials.ts";

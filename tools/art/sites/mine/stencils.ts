@@ -1,6 +1,6 @@
 /** Lettering on the four flat stretches of the silo's wall. */
 import { SILO } from "../../../../scripts/content/sites.ts";
-import type { Facing } from "../../../structures/plan.ts";
+import type { Facing } from "../../../shared/structures/plan.ts";
 import { STEP } from "../rocket/frame.ts";
 import type { Frame } from "../rocket/frame.ts";
 import { CONCRETE, RED_PAINT } from "../materials.ts";

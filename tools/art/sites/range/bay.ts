@@ -4,8 +4,8 @@ import type { MachineRow, MachineType } from "../../../../scripts/content/machin
 import { cellIn, RANGE_BLOCKS } from "../../../../scripts/content/range.ts";
 import type { Spot, Stand, Station } from "../../../../scripts/content/range-station.ts";
 import type { Translated } from "../../../../scripts/content/languages.ts";
-import type { Triple } from "../../../structures/mcstructure.ts";
-import type { Block, Facing, Painter, Plan } from "../../../structures/plan.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import type { Block, Facing, Painter, Plan } from "../../../shared/structures/plan.ts";
 import { AIR, CONSOLE, facing, WHITE_HULL } from "../materials.ts";
 
 /** Nothing here burns, falls or is a kind of ground. */

@@ -1,5 +1,5 @@
 /** Numbers and arrows on the path, upright for whoever walks it. */
-import type { Plan } from "../../../structures/plan.ts";
+import type { Plan } from "../../../shared/structures/plan.ts";
 import { WHITE, YELLOW } from "./bay.ts";
 
 const DIGITS = `

@@ -2,7 +2,7 @@ import { GALLERY, RANGE_SIZE, SAMPLE_UNITS, samplesOf, STATIONS } from "../../..
 import { PATH_Z } from "../../../../scripts/content/range-station.ts";
 import { STATES } from "../../../../scripts/content/ids.ts";
 import type { Translated } from "../../../../scripts/content/languages.ts";
-import { Plan } from "../../../structures/plan.ts";
+import { Plan } from "../../../shared/structures/plan.ts";
 import { AIR, GLASS, GREEN_HULL, WHITE_HULL } from "../materials.ts";
 import { Bay, putSign } from "./bay.ts";
 import { EXHIBITS } from "./exhibits.ts";

@@ -1,7 +1,7 @@
 /** The building: one floor above the ground and closed by a glass roof, so that water, snow and mobs stay out. */
 import { ENTRANCE, GALLERY, RANGE_SIZE } from "../../../../scripts/content/range.ts";
 import { PATH_Z } from "../../../../scripts/content/range-station.ts";
-import type { Painter, Plan } from "../../../structures/plan.ts";
+import type { Painter, Plan } from "../../../shared/structures/plan.ts";
 import {
   AIR,
   ARMOUR,

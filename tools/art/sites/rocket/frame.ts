@@ -1,6 +1,6 @@
-import type { Triple } from "../../../structures/mcstructure.ts";
-import { Plan } from "../../../structures/plan.ts";
-import type { Block, Facing, Painter } from "../../../structures/plan.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import { Plan } from "../../../shared/structures/plan.ts";
+import type { Block, Facing, Painter } from "../../../shared/structures/plan.ts";
 
 export type Spot = readonly [x: number, z: number];
 /** Both ends are included. */

@@ -1,4 +1,4 @@
-import type { Plan } from "../../../structures/plan.ts";
+import type { Plan } from "../../../shared/structures/plan.ts";
 import { drawFairing, ROCKET_TOP } from "./fairing.ts";
 import { Frame } from "./frame.ts";
 import { drawPassage } from "./passage.ts";

@@ -1,10 +1,10 @@
 /** Between Java's states and Bedrock's, old and new. */
 import { MinecraftBlockTypes } from "@minecraft/vanilla-data";
 import { greatest, group } from "d3-array";
-import { defaultStates } from "../../default-states.ts";
-import type { PaletteEntry } from "../../mcstructure.ts";
-import { BLOCK_VERSION } from "../../palette.ts";
-import { SIDES } from "../../vanilla-forms.ts";
+import { defaultStates } from "../../../shared/structures/default-states.ts";
+import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
+import { BLOCK_VERSION } from "../../../shared/structures/palette.ts";
+import { SIDES } from "../../../shared/structures/vanilla-forms.ts";
 import { fromTable } from "../tables/index.ts";
 import type { Variant } from "../tables/index.ts";
 import { closest, fullId, parseBlock, parseProperties, shortId, VANILLA, withProperties } from "./block.ts";

@@ -1,5 +1,5 @@
 /** Every format is read into, and written from, the names and properties of the newest Java Edition. */
-import { OPPOSITE } from "../../vanilla-forms.ts";
+import { OPPOSITE } from "../../../shared/structures/vanilla-forms.ts";
 
 export type Properties = Readonly<Record<string, string>>;
 

@@ -1,9 +1,9 @@
 /** States that some formats leave to be worked out from the blocks around. */
-import { cellAt, isInside, positionOf } from "../../cells.ts";
-import { VOID } from "../../mcstructure.ts";
-import type { Triple } from "../../mcstructure.ts";
-import { formOf, OPPOSITE, SIDES, STEP } from "../../vanilla-forms.ts";
-import type { Form, Side } from "../../vanilla-forms.ts";
+import { cellAt, isInside, positionOf } from "../../../shared/structures/cells.ts";
+import { VOID } from "../../../shared/structures/mcstructure.ts";
+import type { Triple } from "../../../shared/structures/mcstructure.ts";
+import { formOf, OPPOSITE, SIDES, STEP } from "../../../shared/structures/vanilla-forms.ts";
+import type { Form, Side } from "../../../shared/structures/vanilla-forms.ts";
 import type { Build } from "../build.ts";
 import { VANILLA, withProperties } from "./block.ts";
 import type { Block, Properties } from "./block.ts";

@@ -1,6 +1,6 @@
 /** The add-on's blocks. In Java their states are properties without a namespace, and a direction is `facing`. */
-import { defaultStates } from "../../default-states.ts";
-import type { PaletteEntry } from "../../mcstructure.ts";
+import { defaultStates } from "../../../shared/structures/default-states.ts";
+import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
 import { BLOCKS } from "../../../../scripts/content/blocks/index.ts";
 import { OURS } from "./block.ts";
 import type { Block, Properties } from "./block.ts";

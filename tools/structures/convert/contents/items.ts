@@ -2,7 +2,7 @@
 import { MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { group } from "d3-array";
 import { ITEMS } from "../../../../scripts/content/items.ts";
-import type { PaletteEntry, PlainTag } from "../../mcstructure.ts";
+import type { PaletteEntry, PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { fromBedrock } from "../blocks/bedrock.ts";
 import { fullId, isMods, OURS } from "../blocks/block.ts";
 import { OWN_IDS } from "../blocks/own.ts";

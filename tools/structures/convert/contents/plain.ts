@@ -1,5 +1,5 @@
 /** Block entities come in countless shapes, so a field of the wrong type counts as absent. */
-import type { PlainTag } from "../../mcstructure.ts";
+import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 export const numberOf = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);

@@ -1,5 +1,5 @@
 /** Takes what can be carried from a block entity, and reports the rest. */
-import type { PlainTag } from "../../mcstructure.ts";
+import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { fullId, labelOf, shortId, withProperties } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";
 import { DYED, SKULL, SKULLS } from "../blocks/classic.ts";

@@ -1,6 +1,6 @@
-import { AIR } from "../../cells.ts";
-import { VOID } from "../../mcstructure.ts";
-import type { Structure } from "../../mcstructure.ts";
+import { AIR } from "../../../shared/structures/cells.ts";
+import { VOID } from "../../../shared/structures/mcstructure.ts";
+import type { Structure } from "../../../shared/structures/mcstructure.ts";
 import { fromBedrock } from "../blocks/bedrock.ts";
 import { withProperties } from "../blocks/block.ts";
 import { joinHalves } from "../blocks/neighbours.ts";

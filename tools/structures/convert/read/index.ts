@@ -1,8 +1,8 @@
 import path from "node:path";
-import { InputError } from "../../../io/input-error.ts";
-import { readMcstructure } from "../../mcstructure.ts";
-import type { Structure } from "../../mcstructure.ts";
-import { readBinaryFile } from "../../read-file.ts";
+import { InputError } from "../../../shared/io/input-error.ts";
+import { readMcstructure } from "../../../shared/structures/mcstructure.ts";
+import type { Structure } from "../../../shared/structures/mcstructure.ts";
+import { readBinaryFile } from "../../../shared/structures/read-file.ts";
 import type { Build } from "../build.ts";
 import { fieldsOf } from "../contents/plain.ts";
 import type { WorldIds } from "../world-ids.ts";

@@ -2,9 +2,9 @@
 import { gunzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
 import { z } from "zod";
-import { InputError, messageOf } from "../../../io/input-error.ts";
-import type { PlainTag } from "../../mcstructure.ts";
-import { isGzipped, parseNbt } from "../../parse-nbt.ts";
+import { InputError, messageOf } from "../../../shared/io/input-error.ts";
+import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
+import { isGzipped, parseNbt } from "../../../shared/structures/parse-nbt.ts";
 import type { Block } from "../blocks/block.ts";
 
 /** The largest structure as an `.nbt`, which spends 36 bytes on a cell. */

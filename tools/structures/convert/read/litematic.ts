@@ -1,9 +1,9 @@
 /** Litematica's `.litematic`. Its regions are joined in their common box, with void between them. */
 import { z } from "zod";
-import { InputError } from "../../../io/input-error.ts";
-import { AIR, cellAt, plus } from "../../cells.ts";
-import { VOID } from "../../mcstructure.ts";
-import type { PlainTag, Triple } from "../../mcstructure.ts";
+import { InputError } from "../../../shared/io/input-error.ts";
+import { AIR, cellAt, plus } from "../../../shared/structures/cells.ts";
+import { VOID } from "../../../shared/structures/mcstructure.ts";
+import type { PlainTag, Triple } from "../../../shared/structures/mcstructure.ts";
 import { labelOf } from "../blocks/block.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
 import { Build, visitInJavaOrder } from "../build.ts";

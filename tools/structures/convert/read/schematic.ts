@@ -1,8 +1,8 @@
 /** The legacy `.schematic` of MCEdit, WorldEdit 6 and Schematica. */
 import { z } from "zod";
-import { InputError } from "../../../io/input-error.ts";
-import { cellAt } from "../../cells.ts";
-import type { PlainTag } from "../../mcstructure.ts";
+import { InputError } from "../../../shared/io/input-error.ts";
+import { cellAt } from "../../../shared/structures/cells.ts";
+import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { fullId } from "../blocks/block.ts";
 import { fromClassic, vanillaNames } from "../blocks/classic.ts";
 import { completeClassic } from "../blocks/neighbours.ts";

@@ -1,8 +1,8 @@
 /** Sponge `.schem`, versions 1 to 3. */
 import { z } from "zod";
-import { InputError } from "../../../io/input-error.ts";
-import { cellAt } from "../../cells.ts";
-import type { PlainTag } from "../../mcstructure.ts";
+import { InputError } from "../../../shared/io/input-error.ts";
+import { cellAt } from "../../../shared/structures/cells.ts";
+import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { parseBlock } from "../blocks/block.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
 import { VERSIONS } from "../blocks/renames.ts";

@@ -1,7 +1,7 @@
 /** A structure block's `.nbt`, of any version. A cell that it does not list is void. */
 import { z } from "zod";
-import { InputError } from "../../../io/input-error.ts";
-import type { PlainTag } from "../../mcstructure.ts";
+import { InputError } from "../../../shared/io/input-error.ts";
+import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
 import { Build } from "../build.ts";
 import { javaDialect, readJavaBlock } from "../contents/dialect.ts";

@@ -1,8 +1,8 @@
 /** Bedrock's block entities. */
 import nbt from "prismarine-nbt";
-import type { Triple, TypedTag } from "../../mcstructure.ts";
-import { signSide } from "../../plan.ts";
-import { paletteFields } from "../../write-mcstructure.ts";
+import type { Triple, TypedTag } from "../../../shared/structures/mcstructure.ts";
+import { signSide } from "../../../shared/structures/plan.ts";
+import { paletteFields } from "../../../shared/structures/write-mcstructure.ts";
 import { toBedrock } from "../blocks/bedrock.ts";
 import type { Block } from "../blocks/block.ts";
 import { DYED, SKULL, SKULLS } from "../blocks/classic.ts";

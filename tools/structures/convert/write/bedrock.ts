@@ -1,8 +1,8 @@
 import nbt from "prismarine-nbt";
-import { positionOf } from "../../cells.ts";
-import { completeStructure, VOID } from "../../mcstructure.ts";
-import type { PaletteEntry, Structure, TypedTag } from "../../mcstructure.ts";
-import { BLOCK_VERSION, Palette } from "../../palette.ts";
+import { positionOf } from "../../../shared/structures/cells.ts";
+import { completeStructure, VOID } from "../../../shared/structures/mcstructure.ts";
+import type { PaletteEntry, Structure, TypedTag } from "../../../shared/structures/mcstructure.ts";
+import { BLOCK_VERSION, Palette } from "../../../shared/structures/palette.ts";
 import { toBedrock } from "../blocks/bedrock.ts";
 import { labelOf, VANILLA } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";

@@ -1,6 +1,6 @@
 /** 1.12.2's tile entities. */
 import nbt from "prismarine-nbt";
-import type { TypedTag } from "../../mcstructure.ts";
+import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
 import { OURS } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";
 import { DYED, SKULL, SKULLS } from "../blocks/classic.ts";

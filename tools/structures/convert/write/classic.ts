@@ -1,7 +1,7 @@
 /** A build in 1.12.2's terms, from which both of its files are written. */
 import nbt from "prismarine-nbt";
-import { VOID } from "../../mcstructure.ts";
-import type { TypedTag } from "../../mcstructure.ts";
+import { VOID } from "../../../shared/structures/mcstructure.ts";
+import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
 import { labelOf, VANILLA } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";
 import { toClassic } from "../blocks/classic.ts";

@@ -4,9 +4,9 @@
  */
 import { gzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
-import { InputError } from "../../../io/input-error.ts";
-import { cellAt, positionOf } from "../../cells.ts";
-import { VOID } from "../../mcstructure.ts";
+import { InputError } from "../../../shared/io/input-error.ts";
+import { cellAt, positionOf } from "../../../shared/structures/cells.ts";
+import { VOID } from "../../../shared/structures/mcstructure.ts";
 import { isMods } from "../blocks/block.ts";
 import { vanillaId } from "../blocks/classic.ts";
 import { visitInJavaOrder } from "../build.ts";

@@ -1,5 +1,5 @@
 import nbt from "prismarine-nbt";
-import type { TypedTag } from "../../mcstructure.ts";
+import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
 
 export type Tag = NonNullable<TypedTag[string]>;
 

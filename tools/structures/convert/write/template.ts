@@ -1,9 +1,9 @@
 /** A 1.12.2 structure block's `.nbt`. It names its blocks, so it suits any world that has their mods. */
 import { gzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
-import { positionOf } from "../../cells.ts";
-import { VOID } from "../../mcstructure.ts";
-import type { Triple, TypedTag } from "../../mcstructure.ts";
+import { positionOf } from "../../../shared/structures/cells.ts";
+import { VOID } from "../../../shared/structures/mcstructure.ts";
+import type { Triple, TypedTag } from "../../../shared/structures/mcstructure.ts";
 import { formatBlock } from "../blocks/block.ts";
 import { VERSIONS } from "../blocks/renames.ts";
 import type { Build } from "../build.ts";

@@ -1,6 +1,0 @@
-import { ELEMENT_OF_CLASS } from "../../scripts/rules/source.ts";
-import type { EfClass } from "../../scripts/rules/source.ts";
-
-export function elementName(efClass: EfClass): string {
-  return ELEMENT_OF_CLASS[efClass].replace(/^./, (initial) => initial.toUpperCase());
-}

@@ -1,0 +1,58 @@
+import { balanceOf, differences, misorderedKeys, SETTINGS, valuesOf } from "../../../scripts/rules/balance/keys.ts";
+import type { Values } from "../../../scripts/rules/balance/keys.ts";
+import type { Balance } from "../../../scripts/rules/balance/schema.ts";
+import type { SettingValue } from "../../../scripts/rules/balance/setting.ts";
+import { filesOn, findFile } from "../io/find-file.ts";
+import type { Shelf } from "../io/find-file.ts";
+import { InputError } from "../io/input-error.ts";
+import { projectPath } from "../io/project.ts";
+import { parseAssignment, readAssignments } from "./assignments.ts";
+
+export const PRESETS: Shelf = { noun: "preset", folder: projectPath("data", "presets"), extension: /\.json$/i };
+/** The name of `data/balance.json` itself. */
+export const DEFAULT_PRESET = "default";
+
+export interface BalanceOptions {
+  readonly preset?: string;
+  readonly set?: readonly string[];
+}
+
+export interface Change {
+  readonly key: string;
+  readonly value: SettingValue;
+  readonly default: SettingValue;
+}
+
+function readDefaults(): Values {
+  const file = projectPath("data", "balance.json");
+  const values = readAssignments(file);
+  const missing = [...SETTINGS.keys()].filter((key) => !values.has(key));
+  if (missing.length > 0) throw new InputError(`${file}: no value for ${missing.join(", ")}.`);
+  return values;
+}
+
+/** Those in `data/presets`, by name in lower case. */
+export function presetFiles(): Map<string, string> {
+  return filesOn(PRESETS);
+}
+
+function readPreset(preset: string): Values {
+  const isDefault = preset.toLowerCase() === DEFAULT_PRESET && !presetFiles().has(DEFAULT_PRESET);
+  return isDefault ? new Map() : readAssignments(findFile(PRESETS, preset));
+}
+
+/** `data/balance.json`, then the preset, then each `--set`. */
+export function loadBalance({ preset, set = [] }: BalanceOptions): Balance {
+  const presetValues = preset === undefined ? [] : readPreset(preset);
+  const values = new Map([...readDefaults(), ...presetValues, ...set.map(parseAssignment)]);
+  const pair = misorderedKeys(values);
+  if (pair) {
+    const [low, high] = pair.map((key) => `${key} (${String(values.get(key))})`) as [string, string];
+    throw new InputError(`balance: ${low} may not be above ${high}.`);
+  }
+  return balanceOf(values);
+}
+
+export function describeChanges(balance: Balance): Change[] {
+  return differences(readDefaults(), valuesOf(balance)).map(({ key, from, to }) => ({ key, value: to, default: from }));
+}
