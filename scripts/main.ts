@@ -1,19 +1,21 @@
-import { system, world } from "@minecraft/server";
-import { createFeatures } from "./features/features.ts";
-import type { Features } from "./features/features.ts";
-import { BLOCK_HOOKS, COMMANDS, ITEM_HOOKS } from "./features/tables.ts";
-import { registerCommands } from "./platform/commands.ts";
-import { registerComponents } from "./platform/components.ts";
+import { CORE } from "./features/core/index.ts";
+import { DEVTOOLS } from "./features/devtools/index.ts";
+import { EXPLOSIVES } from "./features/explosives/index.ts";
+import { GEAR } from "./features/gear/index.ts";
+import { INDUSTRY } from "./features/industry/index.ts";
+import { RADIATION } from "./features/radiation/index.ts";
+import { SITES } from "./features/sites/index.ts";
+import { UI } from "./features/ui/index.ts";
+import { GroupStack } from "./platform/groups.ts";
 import { createPlatform } from "./platform/platform.ts";
 
-let features: Features | undefined;
-
-// Components come first: a block whose component is missing vanishes from the world.
-system.beforeEvents.startup.subscribe((startup) => {
-  registerComponents(startup, { blocks: BLOCK_HOOKS, items: ITEM_HOOKS }, () => features);
-  registerCommands(startup.customCommandRegistry, COMMANDS, () => features);
-});
-
-world.afterEvents.worldLoad.subscribe(() => {
-  features = createFeatures(createPlatform());
-});
+new GroupStack(createPlatform)
+  .add(CORE)
+  .add(RADIATION)
+  .add(SITES)
+  .add(EXPLOSIVES)
+  .add(INDUSTRY)
+  .add(GEAR)
+  .add(UI)
+  .add(DEVTOOLS)
+  .start();

@@ -1,8 +1,7 @@
 /** Hand-held equipment. */
 import { GOODS } from "./goods.ts";
 import { CABLE } from "./machines/rows.ts";
-import { shaped } from "./recipe.ts";
-import type { Recipe } from "./recipe.ts";
+import { shaped, type Recipe } from "./recipe.ts";
 
 export const EQUIPMENT = {
   vacuum: "energatives:vacuum",

@@ -1,10 +1,8 @@
 /** Every item's definition. The script imports none of this, so none of it is in the bundle. */
 import { BOMB_CORE, DETONATOR, DETONATOR_COMPONENT } from "./devices.ts";
 import { DOCUMENT_ITEMS } from "./documents.ts";
-import { MATERIALS, RICENITE } from "./elements.ts";
-import type { Material } from "./elements.ts";
-import { EQUIPMENT, EQUIPMENT_COMPONENT, TOOLS } from "./equipment.ts";
-import type { Tool } from "./equipment.ts";
+import { MATERIALS, RICENITE, type Material } from "./elements.ts";
+import { EQUIPMENT, EQUIPMENT_COMPONENT, TOOLS, type Tool } from "./equipment.ts";
 import { GOOD_ROWS } from "./goods.ts";
 import { DOSIMETER, GUIDE_BOOK, GUIDE_COMPONENT } from "./ids.ts";
 import type { Translated } from "./languages.ts";

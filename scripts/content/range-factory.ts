@@ -5,10 +5,8 @@ import { EQUIPMENT } from "./equipment.ts";
 import { GOODS } from "./goods.ts";
 import type { Translated } from "./languages.ts";
 import { PROCESSES } from "./machines/processes.ts";
-import { MACHINES } from "./machines/rows.ts";
-import type { MachineType } from "./machines/rows.ts";
-import { bin, milk, SOUTH_BAY } from "./range-station.ts";
-import type { Stack, Stand, Station } from "./range-station.ts";
+import { MACHINES, type MachineType } from "./machines/rows.ts";
+import { bin, milk, SOUTH_BAY, type Stack, type Stand, type Station } from "./range-station.ts";
 import { MOD_IDS, SUITS } from "./suits.ts";
 import { BLADE, RAY_GUN } from "./weapons.ts";
 

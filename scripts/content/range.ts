@@ -8,8 +8,7 @@ import { AIGERITE, ALLENITE, ENERGITE, RICENITE, TELTNITE, VIERCITE } from "./el
 import { DOSIMETER } from "./ids.ts";
 import type { Translated } from "./languages.ts";
 import { FACTORY_STATIONS } from "./range-factory.ts";
-import { bin, milk, PATH_Z, rowOf, SOUTH_BAY } from "./range-station.ts";
-import type { Spot, Stand, Station } from "./range-station.ts";
+import { bin, milk, PATH_Z, rowOf, SOUTH_BAY, type Spot, type Stand, type Station } from "./range-station.ts";
 
 export const RANGE_SIZE = [77, 8, 39] as const;
 /** On the porch, before the gates. */

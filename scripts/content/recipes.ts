@@ -1,6 +1,5 @@
 import { DETONATOR } from "./devices.ts";
-import { MATERIALS, UNITS_IN_BLOCK } from "./elements.ts";
-import type { Material } from "./elements.ts";
+import { MATERIALS, UNITS_IN_BLOCK, type Material } from "./elements.ts";
 import { EQUIPMENT_RECIPES } from "./equipment.ts";
 import { DOSIMETER, HAZARD_SIGN } from "./ids.ts";
 import { PRODUCTION_RECIPES } from "./machines/crafting.ts";

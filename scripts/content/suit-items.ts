@@ -1,6 +1,5 @@
 /** The suits and their modifications as items. */
-import type { Mod } from "../rules/suits.ts";
-import { FIRST_POWERED_TIER, MODS } from "../rules/suits.ts";
+import { FIRST_POWERED_TIER, MODS, type Mod } from "../rules/suits.ts";
 import type { Good } from "./goods.ts";
 import type { Translated } from "./languages.ts";
 import type { Components, Piece } from "./piece.ts";

@@ -1,8 +1,7 @@
 /** The ids of the hand weapons, and the recipes of all three weapons. The emitter's block is a row in `machines/rows.ts`. */
 import { ALLENITE, T_IRIDIUM } from "./elements.ts";
 import { CABLE, MACHINES } from "./machines/rows.ts";
-import { shaped } from "./recipe.ts";
-import type { Recipe } from "./recipe.ts";
+import { shaped, type Recipe } from "./recipe.ts";
 
 export const RAY_GUN = "energatives:ray_gun";
 export const BLADE = "energatives:t_iridium_blade";

@@ -1,5 +1,4 @@
-import { GameMode, world } from "@minecraft/server";
-import type { Block, ItemStack, Player } from "@minecraft/server";
+import { GameMode, world, type Block, type ItemStack, type Player } from "@minecraft/server";
 import type { Scheduler } from "./scheduler.ts";
 
 /**

@@ -22,7 +22,7 @@ export class Budget {
     scheduler: Scheduler,
     private readonly settings: Settings,
   ) {
-    scheduler.atStartOfTick("the block budget", () => this.renew());
+    scheduler.every(1, "prepare", "the block budget", () => this.renew());
   }
 
   /** Blocks that may yet be changed; 0 too once the time or the calls are spent. */

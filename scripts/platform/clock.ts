@@ -4,8 +4,8 @@
  */
 import { world } from "@minecraft/server";
 import { toTicks } from "../rules/units.ts";
-import { recall } from "./saved.ts";
-import { isTick, where } from "./shapes.ts";
+import { readProperty } from "./saved.ts";
+import { isTick, where } from "./validators.ts";
 
 const PLAYED = "clock";
 const SKIPPED = "clock_skipped";
@@ -13,7 +13,7 @@ const SPARE = "clock_spare";
 const SPARE_TICKS = toTicks(60);
 
 function savedTicks(key: string): number {
-  return recall(world, key, where(isTick, Number.isInteger)) ?? 0;
+  return readProperty(world, key, where(isTick, Number.isInteger)) ?? 0;
 }
 
 export class Clock {

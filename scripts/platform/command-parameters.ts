@@ -1,15 +1,12 @@
 /** The game checks only a parameter's type, and lets an unlisted word through an enum, so each is checked again. */
-import { CommandPermissionLevel, CustomCommandParamType } from "@minecraft/server";
-import type { Player } from "@minecraft/server";
+import { CommandPermissionLevel, CustomCommandParamType, type Player } from "@minecraft/server";
 import type { Range } from "../rules/balance/setting.ts";
-import { cellOf } from "../rules/geometry.ts";
-import type { Point } from "../rules/geometry.ts";
-import { quoted, say } from "./messages.ts";
-import type { Line } from "./messages.ts";
-import type { Realm } from "./realm.ts";
+import { cellOf, type Point } from "../rules/geometry.ts";
+import type { CachedDimension } from "./cached-dimension.ts";
+import { quoted, say, type Line } from "./messages.ts";
 
 /** Thrown before anything has changed, with the reason for the caller. */
-export class Refusal extends Error {
+export class CommandError extends Error {
   constructor(readonly line: Line) {
     super("refused");
   }
@@ -21,7 +18,7 @@ export const CONSOLE = "(console)";
 export interface Caller {
   /** Absent for the console and command blocks. */
   readonly player: Player | undefined;
-  readonly realm: Realm;
+  readonly dimension: CachedDimension;
 }
 
 export interface Parameter<Value> {
@@ -34,7 +31,7 @@ export interface Parameter<Value> {
 
 function within(name: string, value: number, [min, max]: Range): number {
   if (value >= min && value <= max) return value;
-  throw new Refusal(say("energatives.command.out_of_range", name, min, max, String(value)));
+  throw new CommandError(say("energatives.command.out_of_range", name, min, max, String(value)));
 }
 
 export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {
@@ -51,7 +48,7 @@ export function decimal(name: string, range: Range): Parameter<number> {
   return { name, type: CustomCommandParamType.Float, parse };
 }
 
-export function whole(name: string, range: Range): Parameter<number> {
+export function integer(name: string, range: Range): Parameter<number> {
   return { name, type: CustomCommandParamType.Integer, parse: (raw) => within(name, Number(raw), range) };
 }
 
@@ -67,23 +64,23 @@ export function phrase(name: string, length: number): Parameter<string | undefin
 }
 
 /** `name` is also the enum's, so it needs the namespace. */
-export function word<Word extends string>(name: string, words: readonly Word[]): Parameter<Word> {
+export function enumeration<Word extends string>(name: string, words: readonly Word[]): Parameter<Word> {
   const parse = (raw: unknown): Word => {
     const found = words.find((option) => option === String(raw).toLowerCase());
     if (found) return found;
-    throw new Refusal(say("energatives.command.unknown_word", quoted(String(raw)), words.join(", ")));
+    throw new CommandError(say("energatives.command.unknown_word", quoted(String(raw)), words.join(", ")));
   };
   return { name, type: CustomCommandParamType.Enum, words, parse };
 }
 
 const WORLD_WIDTH: Range = [-30_000_000, 30_000_000];
 
-export function cell(name: string): Parameter<Point> {
-  const parse = (raw: unknown, { realm }: Caller): Point => {
+export function blockPosition(name: string): Parameter<Point> {
+  const parse = (raw: unknown, { dimension }: Caller): Point => {
     const { x, y, z } = cellOf(raw as Point);
     return {
       x: within("x", x, WORLD_WIDTH),
-      y: within("y", y, [realm.bottom, realm.top]),
+      y: within("y", y, [dimension.bottom, dimension.top]),
       z: within("z", z, WORLD_WIDTH),
     };
   };
@@ -93,9 +90,10 @@ export function cell(name: string): Parameter<Point> {
 export function players(name: string): Parameter<readonly Player[]> {
   const parse = (raw: unknown, { player }: Caller): readonly Player[] => {
     const found = raw as readonly Player[];
-    if (found.length === 0) throw new Refusal(say("energatives.command.no_match"));
+    if (found.length === 0) throw new CommandError(say("energatives.command.no_match"));
     const isOrdinary = player?.commandPermissionLevel === CommandPermissionLevel.Any;
-    if (isOrdinary && found.some(({ id }) => id !== player.id)) throw new Refusal(say("energatives.command.only_self"));
+    if (isOrdinary && found.some(({ id }) => id !== player.id))
+      throw new CommandError(say("energatives.command.only_self"));
     return found;
   };
   return { name, type: CustomCommandParamType.PlayerSelector, parse };
@@ -106,7 +104,7 @@ export function playersOrSelf(name: string): Parameter<readonly Player[]> {
   const parse = (raw: unknown, caller: Caller): readonly Player[] => {
     if (raw !== undefined) return named.parse(raw, caller);
     if (caller.player) return [caller.player];
-    throw new Refusal(say("energatives.command.name_a_player"));
+    throw new CommandError(say("energatives.command.name_a_player"));
   };
   return { ...named, isOptional: true, parse };
 }

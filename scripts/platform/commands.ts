@@ -1,11 +1,15 @@
-import { CommandPermissionLevel, CustomCommandStatus, Player } from "@minecraft/server";
-import type { CustomCommandOrigin, CustomCommandRegistry, CustomCommandResult } from "@minecraft/server";
+import {
+  CommandPermissionLevel,
+  CustomCommandStatus,
+  Player,
+  type CustomCommandOrigin,
+  type CustomCommandRegistry,
+  type CustomCommandResult,
+} from "@minecraft/server";
 import type { Translated } from "../content/languages.ts";
-import { Refusal } from "./command-parameters.ts";
-import type { Caller, Parameter } from "./command-parameters.ts";
-import { joined, say, toPlain, toRaw } from "./messages.ts";
-import type { Line } from "./messages.ts";
-import { Realm } from "./realm.ts";
+import { CachedDimension } from "./cached-dimension.ts";
+import { CommandError, type Caller, type Parameter } from "./command-parameters.ts";
+import { joined, say, toPlain, toRaw, type Line } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
 /** `run` is in restricted execution: it checks and replies at once, and defers any change to the world. */
@@ -36,7 +40,7 @@ function callerOf({ sourceEntity, sourceBlock }: CustomCommandOrigin): Caller {
   const source = sourceEntity ?? sourceBlock;
   return {
     player: sourceEntity instanceof Player ? sourceEntity : undefined,
-    realm: source ? Realm.of(source) : Realm.named("minecraft:overworld"),
+    dimension: source ? CachedDimension.of(source) : CachedDimension.byId("minecraft:overworld"),
   };
 }
 
@@ -64,7 +68,7 @@ function execute<Context extends { settings: Settings }>(
     const values = row.parameters.map((parameter, index) => parameter.parse(raw[index], caller));
     return reply(CustomCommandStatus.Success, row.run(context, values, caller), caller, language);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CommandError)) throw error;
     return reply(CustomCommandStatus.Failure, [["§c", error.line]], caller, language);
   }
 }

@@ -1,7 +1,12 @@
-import { GameMode, world } from "@minecraft/server";
-import type { Player } from "@minecraft/server";
-import { FormCancelationReason, FormRejectError, uiManager } from "@minecraft/server-ui";
-import type { ActionFormData, FormResponse, ModalFormData } from "@minecraft/server-ui";
+import { GameMode, world, type Player } from "@minecraft/server";
+import {
+  FormCancelationReason,
+  FormRejectError,
+  uiManager,
+  type ActionFormData,
+  type FormResponse,
+  type ModalFormData,
+} from "@minecraft/server-ui";
 import { report } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
 

@@ -1,5 +1,4 @@
-import { GameMode, Player } from "@minecraft/server";
-import type { Entity } from "@minecraft/server";
+import { GameMode, Player, type Entity } from "@minecraft/server";
 
 export function isSpectator(entity: Entity | undefined): boolean {
   return entity instanceof Player && entity.isValid && entity.getGameMode() === GameMode.Spectator;

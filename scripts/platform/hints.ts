@@ -1,7 +1,6 @@
 import type { Player } from "@minecraft/server";
 import { TICKS_PER_SECOND } from "../rules/units.ts";
-import { toRaw } from "./messages.ts";
-import type { Phrase } from "./messages.ts";
+import { toRaw, type Phrase } from "./messages.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 const QUIET_TICKS = 5 * TICKS_PER_SECOND;
@@ -12,7 +11,7 @@ export class Hints {
 
   constructor(private readonly scheduler: Scheduler) {}
 
-  give(player: Player, hint: Phrase): void {
+  show(player: Player, hint: Phrase): void {
     const key = `${player.id} ${hint.key}`;
     if (this.given.has(key)) return;
     this.given.add(key);

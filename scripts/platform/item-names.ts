@@ -1,8 +1,7 @@
 import { ItemStack } from "@minecraft/server";
 import { blockNameKey, itemNameKey } from "../content/piece.ts";
 import type { Stock } from "../rules/production.ts";
-import { joined } from "./messages.ts";
-import type { Line, Phrase } from "./messages.ts";
+import { joined, type Line, type Phrase } from "./messages.ts";
 import { OWN_IDS } from "./own-ids.ts";
 
 const keys = new Map<string, Phrase["key"]>(Object.keys(OWN_IDS.blocks).map((id) => [id, blockNameKey(id)]));

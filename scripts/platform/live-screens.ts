@@ -3,8 +3,7 @@ import type { Player } from "@minecraft/server";
 import { CustomForm, ObservableUIRawMessage } from "@minecraft/server-ui";
 import { isSpectator } from "./game-modes.ts";
 import { guard, report } from "./guard.ts";
-import { toRaw } from "./messages.ts";
-import type { Line } from "./messages.ts";
+import { toRaw, type Line } from "./messages.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 export type Element = { readonly text: Line } | { readonly button: Line; readonly press: () => void } | "divider";
@@ -35,7 +34,7 @@ export class LiveScreens {
   private readonly showing = new Map<string, Showing>();
 
   constructor(scheduler: Scheduler) {
-    scheduler.every(REFRESH_TICKS, "live screens", () => {
+    scheduler.every(REFRESH_TICKS, "display", "live screens", () => {
       for (const { refresh } of this.showing.values()) guard("a live screen", refresh);
     });
   }

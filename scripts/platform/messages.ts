@@ -1,8 +1,7 @@
 /** Text that each client shows in its own language, and the server console in plain words. */
 import type { RawMessage } from "@minecraft/server";
 import { LANGUAGES } from "../content/languages.ts";
-import { TEXT } from "../content/text/index.ts";
-import type { ArgumentsOf, TextKey } from "../content/text/index.ts";
+import { TEXT, type ArgumentsOf, type TextKey } from "../content/text/index.ts";
 
 export interface Phrase {
   /** The open forms are for lines that come from a table: balance keys, and the names of items and blocks. */

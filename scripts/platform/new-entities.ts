@@ -1,7 +1,6 @@
-import { world } from "@minecraft/server";
-import type { Entity } from "@minecraft/server";
+import { world, type Entity } from "@minecraft/server";
+import { CachedDimension } from "./cached-dimension.ts";
 import { guard } from "./guard.ts";
-import { Realm } from "./realm.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 /** A world that opens loads hundreds at once. */
@@ -29,8 +28,9 @@ export class NewEntities {
       this.announce();
     });
     // After `/reload`, what is already loaded raises no event.
-    for (const { dimension } of Realm.vanilla()) for (const entity of dimension.getEntities()) this.waiting.add(entity);
-    scheduler.atStartOfTick("loaded entities", () => {
+    for (const { native } of CachedDimension.vanilla())
+      for (const entity of native.getEntities()) this.waiting.add(entity);
+    scheduler.every(1, "prepare", "loaded entities", () => {
       this.room = PER_TICK;
       this.announce();
     });

@@ -1,25 +1,25 @@
 import { Budget } from "./budget.ts";
-import { ChunkKeeper } from "./chunk-keeper.ts";
 import { Clock } from "./clock.ts";
 import { Forms } from "./forms.ts";
 import { Hints } from "./hints.ts";
+import { ItemEntities } from "./item-entities.ts";
 import { LiveScreens } from "./live-screens.ts";
 import { NewEntities } from "./new-entities.ts";
-import { LooseItems } from "./loose-items.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Settings } from "./settings.ts";
+import { TickingAreas } from "./ticking-areas.ts";
 
 export interface Platform {
   readonly clock: Clock;
   readonly scheduler: Scheduler;
   readonly settings: Settings;
   readonly budget: Budget;
-  readonly chunks: ChunkKeeper;
+  readonly chunks: TickingAreas;
   readonly forms: Forms;
   readonly screens: LiveScreens;
   readonly hints: Hints;
   readonly newEntities: NewEntities;
-  readonly looseItems: LooseItems;
+  readonly itemEntities: ItemEntities;
 }
 
 /** Reads the world, so it must wait for `worldLoad`. */
@@ -33,11 +33,11 @@ export function createPlatform(): Platform {
     scheduler,
     settings,
     budget: new Budget(scheduler, settings),
-    chunks: new ChunkKeeper(clock, scheduler),
+    chunks: new TickingAreas(clock, scheduler),
     forms: new Forms(scheduler),
     screens: new LiveScreens(scheduler),
     hints: new Hints(scheduler),
     newEntities,
-    looseItems: new LooseItems(scheduler, newEntities),
+    itemEntities: new ItemEntities(scheduler, newEntities),
   };
 }

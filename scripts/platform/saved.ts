@@ -1,7 +1,7 @@
 /** JSON in one dynamic property of the world or an entity, stored as `[format version, value]`. */
 import type { Entity } from "@minecraft/server";
 import { warn } from "./guard.ts";
-import type { Shape } from "./shapes.ts";
+import type { Validator } from "./validators.ts";
 
 export type Holder = Pick<Entity, "getDynamicProperty" | "setDynamicProperty">;
 
@@ -33,10 +33,10 @@ export function hasSetAside(holder: Holder, key: string): boolean {
 }
 
 /** The one way to read a property. What is there but of another shape is set aside, and counts as absent. */
-export function recall<Value>(
+export function readProperty<Value>(
   holder: Holder,
   key: string,
-  shape: Shape<Value>,
+  shape: Validator<Value>,
   unpack: (stored: unknown) => unknown = (stored) => stored,
 ): Value | undefined {
   const stored = holder.getDynamicProperty(key);
@@ -74,10 +74,10 @@ export class Saved<Value> {
   constructor(
     private readonly holder: Holder,
     private readonly key: string,
-    shape: Shape<Value>,
+    shape: Validator<Value>,
     blank: Value,
   ) {
-    this.current = recall(holder, key, shape, decode) ?? blank;
+    this.current = readProperty(holder, key, shape, decode) ?? blank;
     this.text = encode(this.current);
     this.blankText = encode(blank);
   }
@@ -97,7 +97,7 @@ export class Saved<Value> {
     this.text = text;
   }
 
-  update(changes: Partial<Value>): void {
+  patch(changes: Partial<Value>): void {
     this.set({ ...this.current, ...changes });
   }
 }

@@ -8,28 +8,51 @@ export interface Task {
   readonly run: () => void;
 }
 
+interface PeriodicTask extends Task {
+  readonly period: number;
+  readonly slot: number;
+}
+
 /** The same for the same text in every run, so a restart does not move anything to another tick. */
-export function slotOf(key: string, period: number): number {
+export function tickSlot(key: string, period: number): number {
   let hash = 0;
   for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) % 1_000_003;
   return hash % period;
 }
 
-/** The add-on's only timer. Within a tick, delayed tasks run before periodic ones, and those as they were added. */
+/**
+ * The parts of a tick, in order. Delayed tasks run after `prepare`, and stores are saved after `display`.
+ *
+ * - `prepare` renews the budget and does what has fallen due;
+ * - `sense` reads where everyone is, and what they carry, wear and stand in;
+ * - `dose` turns that into doses and effects;
+ * - `work` runs fuses, machines, weapons and the like;
+ * - `jobs` spends what is left of the block budget on craters and buildings;
+ * - `display` shows the result.
+ */
+const PHASES = ["prepare", "sense", "dose", "work", "jobs", "display"] as const;
+export type TickPhase = (typeof PHASES)[number];
+
+/** Keeps a list in the order of its names, so that it does not matter who was constructed first. */
+export function insertByName<Entry extends { readonly name: string }>(list: Entry[], entry: Entry): void {
+  const index = list.findIndex(({ name }) => name > entry.name);
+  list.splice(index < 0 ? list.length : index, 0, entry);
+}
+
+/** The add-on's only timer. Tasks in one phase must not depend on each other's order. */
 export class Scheduler {
   readonly stopwatch = new Stopwatch();
-  private readonly periodic: (Task & { readonly period: number; readonly slot: number })[] = [];
+  private readonly periodic = new Map(PHASES.map((phase): [TickPhase, PeriodicTask[]] => [phase, []]));
   private readonly delayed = new Map<number, Task[]>();
-  private readonly opening: Task[] = [];
-  private readonly closing = new Set<Task>();
-  private willClose = false;
+  private readonly saves = new Set<Task>();
+  private willSave = false;
 
   constructor(private readonly clock: Clock) {
     system.runInterval(() => this.tick());
   }
 
-  every(period: number, name: string, run: () => void): void {
-    this.periodic.push({ name, run, period, slot: slotOf(name, period) });
+  every(period: number, phase: TickPhase, name: string, run: () => void): void {
+    insertByName(this.periodic.get(phase) ?? [], { name, run, period, slot: tickSlot(name, period) });
   }
 
   /** Held in memory only: anything that must outlive a restart saves a deadline instead. */
@@ -45,40 +68,37 @@ export class Scheduler {
     this.after(1, name, run);
   }
 
-  atStartOfTick(name: string, run: () => void): void {
-    this.opening.push({ name, run });
-  }
-
   /**
-   * Once, however often it is asked for. Events, hooks and forms may come after the tick's own end, so for them it ends
-   * again; or a restart just then would keep what they did to blocks and items, and lose what they did to records.
+   * Runs the task once at the end of the tick, however often it is queued. An event, a hook or a form may come after
+   * that, and then gets a save of its own. Otherwise a restart would keep its blocks and items, and lose its records.
    */
-  atEndOfTick(task: Task): void {
-    this.closing.add(task);
-    if (this.willClose) return;
-    this.willClose = true;
-    system.run(() => this.close(({ name, run }) => guard(name, run)));
+  queueSave(task: Task): void {
+    this.saves.add(task);
+    if (this.willSave) return;
+    this.willSave = true;
+    system.run(() => this.save(({ name, run }) => guard(name, run)));
   }
 
   private tick(): void {
-    this.willClose = true;
+    this.willSave = true;
     this.stopwatch.startTick();
     this.clock.tick();
     const tick = this.clock.played;
-    for (const task of this.opening) this.perform(task);
-    for (const task of this.delayed.get(tick) ?? []) this.perform(task);
+    for (const [phase, tasks] of this.periodic) {
+      for (const task of tasks) if (tick % task.period === task.slot) this.perform(task);
+      if (phase === "prepare") for (const task of this.delayed.get(tick) ?? []) this.perform(task);
+    }
     this.delayed.delete(tick);
-    for (const task of this.periodic) if (tick % task.period === task.slot) this.perform(task);
-    this.close((task) => this.perform(task));
+    this.save((task) => this.perform(task));
     this.stopwatch.endTick();
   }
 
-  private close(perform: (task: Task) => void): void {
-    for (const task of this.closing) {
-      this.closing.delete(task);
+  private save(perform: (task: Task) => void): void {
+    for (const task of this.saves) {
+      this.saves.delete(task);
       perform(task);
     }
-    this.willClose = false;
+    this.willSave = false;
   }
 
   private perform({ name, run }: Task): void {

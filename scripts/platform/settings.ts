@@ -4,13 +4,12 @@
  */
 import { world } from "@minecraft/server";
 import type { BuiltBalance } from "../rules/balance/built.ts";
-import { balanceOf, differences, SETTINGS, valuesOf } from "../rules/balance/keys.ts";
-import type { Difference, Values } from "../rules/balance/keys.ts";
+import { balanceOf, differences, SETTINGS, valuesOf, type Difference, type Values } from "../rules/balance/keys.ts";
 import { parseValue } from "../rules/balance/parse-value.ts";
 import type { Balance } from "../rules/balance/schema.ts";
 import { guard, warn } from "./guard.ts";
 import { Saved } from "./saved.ts";
-import { isObject, isString, listOf, maybe, objectOf, tableOf } from "./shapes.ts";
+import { isObject, isString, listOf, maybe, objectOf, recordOf } from "./validators.ts";
 
 declare const BUILT_BALANCE: BuiltBalance;
 export const BUILT = BUILT_BALANCE;
@@ -28,7 +27,7 @@ interface Retuning {
   readonly changes: readonly Difference[];
 }
 
-const TUNING = objectOf<Tuning>({ preset: maybe(isString), values: isObject, authors: tableOf(isString) });
+const TUNING = objectOf<Tuning>({ preset: maybe(isString), values: isObject, authors: recordOf(isString) });
 /** Of the 32,767 bytes that a property holds, leaving room for names in Cyrillic. */
 const HISTORY_CHARACTERS = 16_000;
 

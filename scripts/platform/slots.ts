@@ -1,6 +1,5 @@
 /** Every place where a player or a container can hold an item, behind one shape. A stack that is read is a copy. */
-import { EquipmentSlot } from "@minecraft/server";
-import type { Container, ItemStack, Player } from "@minecraft/server";
+import { EquipmentSlot, type Container, type ItemStack, type Player } from "@minecraft/server";
 import { give } from "./giving.ts";
 
 export interface Slot {

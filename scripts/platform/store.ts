@@ -2,16 +2,13 @@
  * Records that belong to a place. They are saved in world properties named `<store>/<dimension>/<region>/<page>`,
  * so that a change rewrites one region and no property outgrows its 32,767 bytes.
  */
-import { DimensionTypes, world } from "@minecraft/server";
-import type { Block } from "@minecraft/server";
-import { cellKey } from "../rules/geometry.ts";
-import type { Point } from "../rules/geometry.ts";
+import { DimensionTypes, world, type Block } from "@minecraft/server";
+import { cellKey, type Point } from "../rules/geometry.ts";
+import { CachedDimension } from "./cached-dimension.ts";
 import { guard } from "./guard.ts";
-import { Realm } from "./realm.ts";
 import { decode, encode, setAside } from "./saved.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
-import { between, isString, where } from "./shapes.ts";
-import type { Shape } from "./shapes.ts";
+import { between, isString, where, type Validator } from "./validators.ts";
 
 export interface Place extends Point {
   readonly dimension: string;
@@ -19,7 +16,7 @@ export interface Place extends Point {
 
 /** Another pack's dimension is gone while that pack is. */
 function isDimension(id: string): boolean {
-  return Realm.vanilla().some((realm) => realm.id === id) || DimensionTypes.get(id) !== undefined;
+  return CachedDimension.vanilla().some((dimension) => dimension.id === id) || DimensionTypes.get(id) !== undefined;
 }
 
 const isCoordinate = between(-(2 ** 31), 2 ** 31);
@@ -28,7 +25,9 @@ export const PLACE_FIELDS = { dimension: where(isString, isDimension), ...POINT_
 
 /** Whether a block could be there. */
 export function isCell(place: Place): boolean {
-  return [place.x, place.y, place.z].every(Number.isInteger) && Realm.named(place.dimension).holds(place);
+  return (
+    [place.x, place.y, place.z].every(Number.isInteger) && CachedDimension.byId(place.dimension).isInHeightRange(place)
+  );
 }
 
 const REGION_BLOCKS = 128;
@@ -84,7 +83,7 @@ export class Store<Entry extends Place> {
 
   constructor(
     private readonly name: string,
-    private readonly shape: Shape<Entry>,
+    private readonly shape: Validator<Entry>,
     private readonly scheduler: Scheduler,
     private readonly options: StoreOptions<Entry> = {},
   ) {
@@ -102,7 +101,7 @@ export class Store<Entry extends Place> {
     return this.entries.size;
   }
 
-  get isWhole(): boolean {
+  get isFullyRead(): boolean {
     return this.unread.size === 0;
   }
 
@@ -115,7 +114,7 @@ export class Store<Entry extends Place> {
   }
 
   readAround(place: Place): void {
-    if (!this.isWhole) this.readRegion(this.regionOf(place));
+    if (!this.isFullyRead) this.readRegion(this.regionOf(place));
   }
 
   get(key: string): Entry | undefined {
@@ -142,7 +141,7 @@ export class Store<Entry extends Place> {
 
   private touch(region: string): void {
     this.dirty.add(region);
-    this.scheduler.atEndOfTick(this.saving);
+    this.scheduler.queueSave(this.saving);
   }
 
   private regionOf({ dimension, x, z }: Place): string {

@@ -1,5 +1,4 @@
-import { EquipmentSlot } from "@minecraft/server";
-import type { ItemStack, Player } from "@minecraft/server";
+import { EquipmentSlot, type ItemStack, type Player } from "@minecraft/server";
 
 export function isShovel(tool: ItemStack | undefined): boolean {
   return tool?.hasTag("minecraft:is_shovel") ?? false;

@@ -1,7 +1,7 @@
 /** The vanilla blocks that survival cannot break. A Nether portal is not among them: it goes with its frame. */
 import { BlockTypes } from "@minecraft/server";
 import type { Point } from "../rules/geometry.ts";
-import type { Realm } from "./realm.ts";
+import type { CachedDimension } from "./cached-dimension.ts";
 
 const LISTED = [
   "minecraft:bedrock",
@@ -37,8 +37,8 @@ export function areAllNamed(): boolean {
 }
 
 /** The cells of those that no filter can name, found as the blocks that are of no known type. */
-export function unnamedBlocks(realm: Realm, from: Point, to: Point): Point[] {
+export function unnamedBlocks(dimension: CachedDimension, from: Point, to: Point): Point[] {
   if (areAllNamed()) return [];
   everyType ??= [...new Set([...COMMONEST, ...BlockTypes.getAll().map(({ id }) => id)])];
-  return realm.find(from, to, { excludeTypes: everyType });
+  return dimension.find(from, to, { excludeTypes: everyType });
 }

@@ -1,5 +1,4 @@
-import { DEVICE_KINDS } from "../../rules/devices.ts";
-import type { DeviceKind } from "../../rules/devices.ts";
+import { DEVICE_KINDS, type DeviceKind } from "../../rules/devices.ts";
 import { COOLED_FILM, DEVICE_COMPONENT, DEVICES, FALLOUT_FILM, FILM_COMPONENT, HALF, LEAK_CLASS } from "../devices.ts";
 import type { Translated } from "../languages.ts";
 import type { BlockPiece } from "../piece.ts";

@@ -1,8 +1,6 @@
-import { MATERIALS } from "../elements.ts";
-import type { Material } from "../elements.ts";
+import { MATERIALS, type Material } from "../elements.ts";
 import { COMPONENTS, MAX_LAYER_DEPTH, STATES } from "../ids.ts";
-import { nameOf } from "../piece.ts";
-import type { BlockPiece, Components } from "../piece.ts";
+import { nameOf, type BlockPiece, type Components } from "../piece.ts";
 import { IMMOVABLE, minedWith, NO_LOOT, surface, ticking, TICKS_ONCE, WALK_THROUGH, whenState } from "./parts.ts";
 
 const ACTIVE_BLOCK: Components = { ...IMMOVABLE, ...ticking(50, 70), [COMPONENTS.elementZone]: {} };

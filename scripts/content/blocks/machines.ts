@@ -8,10 +8,9 @@ import {
   MACHINE_COMPONENT,
   MACHINES,
   WORKING,
+  type MachineRow,
 } from "../machines/rows.ts";
-import type { MachineRow } from "../machines/rows.ts";
-import { nameOf } from "../piece.ts";
-import type { BlockPiece, Components } from "../piece.ts";
+import { nameOf, type BlockPiece, type Components } from "../piece.ts";
 import { IMMOVABLE, minedWith, surface, ticking, TICKS_ONCE, turnedBy, whenState } from "./parts.ts";
 
 const STEEL: Components = { "minecraft:map_color": "#56635e", ...minedWith("pickaxe", 3.5, 6) };

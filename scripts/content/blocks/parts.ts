@@ -1,6 +1,5 @@
 /** Component sets that many blocks share. */
-import { textureKey } from "../piece.ts";
-import type { BlockPiece, Components } from "../piece.ts";
+import { textureKey, type BlockPiece, type Components } from "../piece.ts";
 
 /** Anything that the script remembers by position must stay where it is. */
 export const IMMOVABLE: Components = { "minecraft:movable": { movement_type: "immovable" } };

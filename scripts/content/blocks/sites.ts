@@ -1,6 +1,5 @@
 import type { Translated } from "../languages.ts";
-import { nameOf } from "../piece.ts";
-import type { BlockPiece, Components } from "../piece.ts";
+import { nameOf, type BlockPiece, type Components } from "../piece.ts";
 import { ANCHOR_ROLES, SITE_BLOCKS, SITE_COMPONENTS, SITE_STATES } from "../sites.ts";
 import { IMMOVABLE, minedWith, NO_LOOT, surface, ticking, WALK_THROUGH, whenState } from "./parts.ts";
 

@@ -2,9 +2,8 @@
 import { BOMB_CORE } from "../devices.ts";
 import { T_IRIDIUM, TELTNITE } from "../elements.ts";
 import { GOODS } from "../goods.ts";
+import { shaped, shapeless, type Recipe } from "../recipe.ts";
 import { MOD_IDS, SUITS } from "../suits.ts";
-import { shaped, shapeless } from "../recipe.ts";
-import type { Recipe } from "../recipe.ts";
 import { PRESS_BLOCKS } from "./press.ts";
 import { CABLE, MACHINES } from "./rows.ts";
 

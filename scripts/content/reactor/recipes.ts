@@ -1,8 +1,7 @@
 /** A whole reactor takes 16 Teltnite parts: 4 in the core, and 2 in each of two injectors and four pipes. */
 import { GOODS } from "../goods.ts";
 import { CABLE, MACHINES } from "../machines/rows.ts";
-import { inputsOf, shaped, shapeless } from "../recipe.ts";
-import type { Recipe } from "../recipe.ts";
+import { inputsOf, shaped, shapeless, type Recipe } from "../recipe.ts";
 import { REACTOR_PARTS } from "./shape.ts";
 
 const KEY = {

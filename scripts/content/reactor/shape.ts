@@ -1,6 +1,5 @@
-import { partsOf, relative } from "../../rules/multiblock.ts";
-import type { Layout } from "../../rules/multiblock.ts";
 import type { Point } from "../../rules/geometry.ts";
+import { partsOf, relative, type Layout } from "../../rules/multiblock.ts";
 import { FACING, MACHINES } from "../machines/rows.ts";
 
 export const REACTOR_PARTS = {

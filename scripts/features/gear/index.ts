@@ -1,33 +1,32 @@
-import type { Platform } from "../../platform/platform.ts";
-import type { Carried } from "../carried/carried.ts";
-import type { Damage } from "../damage/damage.ts";
-import type { Dose } from "../dose/dose.ts";
-import type { Machines } from "../machines/machines.ts";
-import type { Subjects } from "../subjects/subjects.ts";
-import type { ForceFields } from "./force-fields.ts";
-import type { Gear } from "./gear.ts";
-import { Servicing } from "./servicing.ts";
-import { Transmitters } from "./transmitters.ts";
-import { upgradingBehaviour } from "./upgrading.ts";
-import { Wearers } from "./wearers.ts";
+/** What a player wears and holds: suits with their force fields, equipment and weapons. */
+import type { Group } from "../../platform/groups.ts";
+import type { IndustryServices } from "../industry/index.ts";
+import { createEquipment, EQUIPMENT_HOOKS, type Equipment } from "./equipment/equipment.ts";
+import { CLICKABLE_HOOKS } from "./sneak-clicks.ts";
+import { ForceFields } from "./suits/force-fields.ts";
+import { installSuits } from "./suits/install.ts";
+import { Suits } from "./suits/suits.ts";
+import type { Wearers } from "./suits/wearers.ts";
+import { createWeapons, WEAPON_HOOKS, type Weapons } from "./weapons/weapons.ts";
 
-interface Neighbours {
-  readonly subjects: Subjects;
-  readonly carried: Carried;
-  readonly dose: Dose;
-  readonly damage: Damage;
-  readonly machines: Machines;
-  readonly fields: ForceFields;
-  readonly gear: Gear;
+export { Chestplate } from "./suits/chestplate.ts";
+export type { SuitReading, Wearers } from "./suits/wearers.ts";
+
+export interface GearServices extends IndustryServices {
+  readonly wearers: Wearers;
+  readonly equipment: Equipment;
+  readonly weapons: Weapons;
 }
 
-/** The machines that serve a suit, and the upkeep of those who wear one. */
-export function serveSuits(platform: Platform, neighbours: Neighbours): Wearers {
-  const { machines } = neighbours;
-  const servicing = new Servicing(platform, machines.grid);
-  machines.define("battery", servicing.charger());
-  machines.define("endlessBattery", servicing.charger());
-  machines.define("modificationTable", servicing.table());
-  machines.define("modificationTable", upgradingBehaviour(platform, machines));
-  return new Wearers(platform, { ...neighbours, transmitters: new Transmitters(platform, machines) });
+function install(below: IndustryServices): GearServices {
+  const fields = new ForceFields(below, below.subjects, below.events, below.outfits, below.damage);
+  const deps = { ...below, fields, suits: new Suits(below, below.outfits, fields) };
+  const wearers = installSuits(below, deps);
+  return { ...below, wearers, equipment: createEquipment(below, below), weapons: createWeapons(below, deps) };
 }
+
+export const GEAR: Group<IndustryServices, GearServices> = {
+  install,
+  blockHooks: [CLICKABLE_HOOKS],
+  itemHooks: [...EQUIPMENT_HOOKS, ...WEAPON_HOOKS],
+};

@@ -1,8 +1,7 @@
 /** An anchor's one-off work is recorded in its own state `done`, which is saved with its chunk. */
 import type { Block } from "@minecraft/server";
-import { ANCHOR_ROLES, SITE_BLOCKS, SITE_STATES } from "../../content/sites.ts";
-import type { AnchorRole } from "../../content/sites.ts";
-import { permutationOf, Realm } from "../../platform/realm.ts";
+import { ANCHOR_ROLES, SITE_BLOCKS, SITE_STATES, type AnchorRole } from "../../content/sites.ts";
+import { CachedDimension, permutationOf } from "../../platform/cached-dimension.ts";
 import type { Place } from "../../platform/store.ts";
 
 interface Anchor {
@@ -19,5 +18,5 @@ export function anchorIn(block: Block | undefined): Anchor | undefined {
 
 export function markDone(place: Place, role: AnchorRole): void {
   const done = permutationOf(SITE_BLOCKS.anchor, { [SITE_STATES.role]: role, [SITE_STATES.done]: true });
-  Realm.named(place.dimension).blockAt(place)?.setPermutation(done);
+  CachedDimension.byId(place.dimension).blockAt(place)?.setPermutation(done);
 }

@@ -2,17 +2,22 @@
 import type { Block } from "@minecraft/server";
 import { SITE_COMPONENTS } from "../../content/sites.ts";
 import type { BlockHooks } from "../../platform/components.ts";
-import { placeOf } from "../../platform/store.ts";
-import type { Place } from "../../platform/store.ts";
+import { placeOf, type Place } from "../../platform/store.ts";
 import { anchorIn } from "./anchor.ts";
-import type { Beams } from "./beams.ts";
-import type { Entrances } from "./entrances.ts";
-import type { Gates } from "./gates.ts";
-import type { Silos } from "./silos.ts";
+import type { Construction } from "./building/construction.ts";
+import type { InertAreas } from "./building/inert-areas.ts";
+import type { Entrances } from "./entrances/entrances.ts";
+import type { Beams } from "./mine/beams.ts";
+import type { Gates } from "./mine/gates.ts";
+import type { Silos } from "./mine/silos.ts";
 
-export interface Mechanisms {
+export interface Sites {
+  /** Inside a site that was placed for editing, where nothing may leak, go off or change by itself. */
+  readonly isInert: (place: Place) => boolean;
   /** Neither placed for editing nor still being built. */
   readonly isLive: (place: Place) => boolean;
+  readonly construction: Construction;
+  readonly inertAreas: InertAreas;
   readonly entrances: Entrances;
   readonly silos: Silos;
   readonly gates: Gates;
@@ -20,7 +25,7 @@ export interface Mechanisms {
 }
 
 interface Context {
-  readonly sites: Mechanisms;
+  readonly sites: Sites;
 }
 
 function tickAnchor({ sites: { isLive, entrances, silos } }: Context, block: Block): void {

@@ -1,58 +1,69 @@
-import type { Command } from "../../platform/commands.ts";
-import type { Platform } from "../../platform/platform.ts";
+/** The generated sites, their documents, and the devices that stand in them. */
+import type { Group } from "../../platform/groups.ts";
 import type { Place } from "../../platform/store.ts";
-import type { Damage } from "../damage/damage.ts";
-import type { News } from "../news/news.ts";
-import type { Subjects } from "../subjects/subjects.ts";
-import { Beams } from "./beams.ts";
-import { Construction } from "./construction.ts";
-import { Entrances } from "./entrances.ts";
-import { Gates } from "./gates.ts";
-import type { Mechanisms } from "./hooks.ts";
-import { InertAreas } from "./inert-areas.ts";
-import { watchForRocket } from "./rocket-watch.ts";
-import { Silos } from "./silos.ts";
-import { SITE_COMMAND } from "./site-command.ts";
-import { Tripwires } from "./tripwires.ts";
-import { Turrets } from "./turrets.ts";
+import { sweepOrphans } from "../core/index.ts";
+import type { RadiationServices } from "../radiation/index.ts";
+import { Construction } from "./building/construction.ts";
+import { InertAreas } from "./building/inert-areas.ts";
+import { SITE_COMMAND } from "./building/site-command.ts";
+import { Fuses } from "./devices/fuses.ts";
+import { DOCUMENT_HOOKS } from "./documents.ts";
+import { Entrances } from "./entrances/entrances.ts";
+import { SITE_HOOKS, type Sites } from "./hooks.ts";
+import { Beams } from "./mine/beams.ts";
+import { Gates } from "./mine/gates.ts";
+import { watchForRocket } from "./mine/rocket-watch.ts";
+import { Silos } from "./mine/silos.ts";
+import { Tripwires } from "./mine/tripwires.ts";
+import { Turrets } from "./mine/turrets.ts";
 
-export { SITE_HOOKS } from "./hooks.ts";
+export { anchorIn } from "./anchor.ts";
+export type { InertAreas } from "./building/inert-areas.ts";
+export { layoutOf, pieceAt, slicesOf, type Slice } from "./building/layouts.ts";
+export { placeSlice, PLACING_CALLS } from "./building/placing.ts";
+export type { Fuse, Fuses } from "./devices/fuses.ts";
+export {
+  DEVICE_TYPES,
+  deviceIn,
+  deviceOf,
+  devicesIn,
+  isDevicePresent,
+  removeDevice,
+  setDevice,
+  type Device,
+} from "./devices/halves.ts";
+export { ANY_SURFACE } from "./entrances/ground.ts";
+export type { Sites } from "./hooks.ts";
+export { firstObstacle } from "./mine/sight.ts";
 
-/** The two methods are what the features above need to know; the rest is for this feature's hooks and command. */
-export interface Sites extends Mechanisms {
-  /** Inside a site that was placed for editing, where nothing may leak, go off or change by itself. */
-  isInert(place: Place): boolean;
-  /** The anchor of the Mine whose silo holds the place. */
-  siloAround(place: Place): Place | undefined;
-  readonly construction: Construction;
-  readonly inertAreas: InertAreas;
+export interface SiteServices extends RadiationServices {
+  readonly fuses: Fuses;
+  readonly sites: Sites;
 }
 
-export function createSites(platform: Platform, subjects: Subjects, news: News, damage: Damage): Sites {
-  const inertAreas = new InertAreas(platform.scheduler);
-  const construction = new Construction(platform, subjects, inertAreas);
+function install(below: RadiationServices): SiteServices {
+  const { subjects, events, damage } = below;
+  const inertAreas = new InertAreas(below.scheduler);
+  const construction = new Construction(below, subjects, inertAreas);
   const isLive = (place: Place): boolean => !inertAreas.has(place) && !construction.covers(place);
+  const entrances = new Entrances(below, isLive);
 
-  const entrances = new Entrances(platform, isLive);
-  const silos = new Silos(platform, isLive);
-  watchForRocket(subjects, news, silos);
+  const silos = new Silos(below, isLive);
+  watchForRocket(subjects, events, silos);
+  sweepOrphans(below, subjects, { silos });
+  const gates = new Gates(below, subjects);
+  const turrets = new Turrets(below, subjects, damage, isLive);
+  const beams = new Beams(below, subjects, turrets, isLive);
+  new Tripwires(below, subjects, beams, turrets);
 
-  const gates = new Gates(platform, subjects);
-  const turrets = new Turrets(platform, subjects, damage, isLive);
-  const beams = new Beams(platform, subjects, turrets, isLive);
-  new Tripwires(platform, subjects, beams, turrets);
-
-  return {
-    isInert: (place) => inertAreas.has(place),
-    siloAround: (place) => silos.around(place),
-    construction,
-    inertAreas,
-    isLive,
-    entrances,
-    silos,
-    gates,
-    beams,
-  };
+  const isInert = (place: Place): boolean => inertAreas.has(place);
+  const sites = { isInert, isLive, construction, inertAreas, entrances, silos, gates, beams };
+  return { ...below, fuses: new Fuses(below), sites };
 }
 
-export const SITE_COMMANDS: readonly Command<Platform & { readonly sites: Sites }>[] = [SITE_COMMAND];
+export const SITES: Group<RadiationServices, SiteServices> = {
+  install,
+  commands: [SITE_COMMAND],
+  blockHooks: SITE_HOOKS,
+  itemHooks: [DOCUMENT_HOOKS],
+};

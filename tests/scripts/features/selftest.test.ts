@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { MinecraftBlockTypes, MinecraftEntityTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "../../../scripts/features/selftest/vanilla-ids.ts";
+import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "../../../scripts/features/devtools/selftest/vanilla-ids.ts";
 import { DEFAULT_SWITCHES } from "../../../tools/engine/switches.ts";
 import { builtPacks, id, openWorld, startWorld } from "../../support/world.ts";
 

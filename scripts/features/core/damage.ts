@@ -1,0 +1,147 @@
+/**
+ * The only place where the add-on takes health. A real server spends a totem and kills anyway when a script writes
+ * health 0 or rewrites a lethal hit, so a lethal hit always reaches the game as a new, plain one.
+ */
+import {
+  EntityDamageCause,
+  EntityHealCause,
+  EquipmentSlot,
+  world,
+  type EntityHealthComponent,
+} from "@minecraft/server";
+import type { Platform } from "../../platform/platform.ts";
+import { FULL_HEALTH } from "../../rules/units.ts";
+import { PerSubject, type Subject } from "./subjects/subject.ts";
+import type { Subjects } from "./subjects/subjects.ts";
+
+/** `revived` means that a totem answered this hit, or one just before it. */
+type Outcome = "survived" | "revived" | "killed";
+
+/** The game's own pause after a hit, in which a second one counts only for what it exceeds the first by. */
+export const GRACE_TICKS = 10;
+/** Takes the last point of health through any armour. A larger hit would wear that armour out. */
+const LETHAL_HIT = 40;
+/** Exceeds any Absorption, and any hit that has just landed. It is dealt as magic, which wears no armour. */
+const TOTEM_HIT = 100_000;
+/** One for a totem in each hand, in case a totem can stop `kill`, and one more. */
+const KILL_ATTEMPTS = 3;
+
+function countTotems({ player }: Subject): number {
+  const equipment = player?.getComponent("minecraft:equippable");
+  const hands = [EquipmentSlot.Mainhand, EquipmentSlot.Offhand];
+  return hands.filter((hand) => equipment?.getEquipment(hand)?.typeId === "minecraft:totem_of_undying").length;
+}
+
+function healthOf({ entity }: Subject): EntityHealthComponent | undefined {
+  return entity.getComponent("minecraft:health");
+}
+
+/**
+ * Returns the damage that Absorption leaves. No API reads Absorption, so the hit is dealt in parts that are too small
+ * to kill, and health is then put back.
+ */
+function spendAbsorption({ entity }: Subject, health: EntityHealthComponent, amount: number): number {
+  if (!entity.getEffect("absorption")) return amount;
+  const [before, full] = [health.currentValue, health.effectiveMax];
+  let left = amount;
+  health.setCurrentValue(full);
+  while (left > 0 && health.currentValue === full) {
+    const part = Math.min(left, full / 2);
+    entity.applyDamage(part, { cause: EntityDamageCause.override });
+    left -= part;
+  }
+  const lost = full - health.currentValue;
+  health.setCurrentValue(before);
+  return left + lost;
+}
+
+export class Damage {
+  /** True while the game handles one of our lethal hits, which a force field has had its turn at already. */
+  isDealingLethalHit = false;
+  private readonly lastTotems = new PerSubject(() => ({ tick: -Infinity }));
+
+  constructor(
+    private readonly platform: Platform,
+    subjects: Subjects,
+  ) {
+    world.afterEvents.entityHeal.subscribe(
+      ({ healedEntity }) => {
+        const subject = subjects.find(healedEntity.id);
+        if (subject) this.lastTotems.of(subject).tick = platform.clock.played;
+      },
+      { allowedHealCauses: [EntityHealCause.TotemOfUndying] },
+    );
+  }
+
+  /** An ordinary hit, which armour, effects, a force field and a totem all answer. */
+  hit({ entity }: Subject, amount: number): void {
+    entity.applyDamage(amount, { cause: EntityDamageCause.entityAttack });
+  }
+
+  /** Straight off health. Only a totem answers it. `cause` chooses the death message. */
+  pierce(subject: Subject, amount: number, cause = EntityDamageCause.magic): Outcome {
+    const health = healthOf(subject);
+    if (!health || health.currentValue <= 0) return "killed";
+    if (amount <= 0 || subject.isCreativeOrSpectator()) return "survived";
+    if (this.wasJustRevived(subject)) return "revived";
+    // Health Boost is no protection either.
+    if (amount < health.currentValue && !(subject.player && amount >= FULL_HEALTH)) {
+      health.setCurrentValue(health.currentValue - amount);
+      return "survived";
+    }
+    return this.dealLethalHit(subject, health, cause);
+  }
+
+  /** For the rest of a swing. A lethal one waits a tick, to learn whether the game's own part has spent a totem. */
+  pierceAfterHit(subject: Subject, amount: number): void {
+    if (!subject.player || amount < (healthOf(subject)?.currentValue ?? 0)) this.pierce(subject, amount);
+    else this.platform.scheduler.defer("a piercing hit", () => subject.isAlive() && this.pierce(subject, amount));
+  }
+
+  /** Whether a before-event may lower a hit to this. If not, cancel the hit and call `dealRemainder` a tick later. */
+  canRewriteHit(subject: Subject, amount: number): boolean {
+    return amount < (healthOf(subject)?.currentValue ?? 0) || countTotems(subject) === 0;
+  }
+
+  /** What is left of an ordinary hit that was cancelled. Armour and Resistance have acted on it, and Absorption has not. */
+  dealRemainder(subject: Subject, amount: number, cause: EntityDamageCause): void {
+    const health = healthOf(subject);
+    if (!health || health.currentValue <= 0 || subject.isCreativeOrSpectator() || this.wasJustRevived(subject)) return;
+    const left = spendAbsorption(subject, health, amount);
+    if (left < health.currentValue) health.setCurrentValue(health.currentValue - left);
+    else this.dealLethalHit(subject, health, cause);
+  }
+
+  /** For a slow drain, which ends with `kill`. The value must be above 0. */
+  lowerHealthTo(subject: Subject, value: number): void {
+    healthOf(subject)?.setCurrentValue(value);
+  }
+
+  /** A death that not even a totem answers. Returns false if the game refused it, as it does just after joining. */
+  kill(subject: Subject): boolean {
+    for (let attempt = 0; attempt < KILL_ATTEMPTS && subject.isAlive(); attempt++) subject.entity.kill();
+    return !subject.isAlive();
+  }
+
+  /** The rest of a swing or of a chain of blasts must not undo the totem that has just answered it. */
+  private wasJustRevived(subject: Subject): boolean {
+    return this.platform.clock.played - this.lastTotems.of(subject).tick <= GRACE_TICKS;
+  }
+
+  private dealLethalHit(subject: Subject, health: EntityHealthComponent, cause: EntityDamageCause): Outcome {
+    const { entity } = subject;
+    const hasTotem = countTotems(subject) > 0;
+    health.setCurrentValue(Math.min(1, health.currentValue));
+    // Resistance V stops any hit. A totem and a death both clear it anyway.
+    entity.removeEffect("resistance");
+    this.isDealingLethalHit = true;
+    try {
+      entity.applyDamage(hasTotem ? TOTEM_HIT : LETHAL_HIT, { cause: hasTotem ? EntityDamageCause.magic : cause });
+    } finally {
+      this.isDealingLethalHit = false;
+    }
+    if (hasTotem) this.lastTotems.of(subject).tick = this.platform.clock.played;
+    else this.kill(subject);
+    return subject.isAlive() ? "revived" : "killed";
+  }
+}

@@ -1,0 +1,63 @@
+import type { AchievementId } from "../../content/achievements.ts";
+import { guard } from "../../platform/guard.ts";
+import type { Place } from "../../platform/store.ts";
+import type { DeviceKind, ToolClass } from "../../rules/devices.ts";
+import type { Box } from "../../rules/site-boxes.ts";
+import type { Origin, TracedSource } from "./origin.ts";
+import type { Subject } from "./subjects/subject.ts";
+
+type SubjectEvent = { readonly subject: Subject } & (
+  | { readonly kind: "contact" }
+  | { readonly kind: "exposed"; readonly sources: readonly TracedSource[] }
+  | { readonly kind: "dose"; readonly dose: number; readonly isBlind: boolean }
+  | { readonly kind: "milk"; readonly from: number; readonly to: number }
+  | { readonly kind: "recovered" }
+  /** The dose ended in a way that earns nothing. */
+  | { readonly kind: "relieved"; readonly by: "milk" | "death" | "game_mode" | "reset" }
+  /** `cause` is `ricenite`, `relaxation`, or one of the game's damage causes. */
+  | { readonly kind: "died"; readonly cause: string; readonly dose: number }
+  | { readonly kind: "saw_rocket" }
+  | { readonly kind: "forged_alloy" }
+  | { readonly kind: "vented_ricenite" }
+  | {
+      readonly kind: "roll";
+      readonly device: DeviceKind;
+      readonly tool: ToolClass;
+      readonly risk: number;
+      readonly failed: boolean;
+      readonly forced: boolean;
+    }
+  /** Comes before the hit lands, and a listener may lower `damage`. */
+  | { readonly kind: "blast_hit"; readonly origin: Origin; damage: number }
+  | { readonly kind: "withstood_blast"; readonly range: number }
+  | { readonly kind: "awarded"; readonly id: AchievementId }
+);
+
+/** Everything that a feature tells those above it. */
+type GameEvent =
+  | SubjectEvent
+  | { readonly kind: "container_used"; readonly place: Place }
+  /** A blast inside the shelter. A listener may narrow `within`, the box in which it is felt. */
+  | {
+      readonly kind: "sheltered_blast";
+      readonly place: Place;
+      readonly by: string | undefined;
+      within: Box | undefined;
+    };
+
+type Kind = GameEvent["kind"];
+
+export class Events {
+  private readonly listeners = new Map<Kind, ((event: GameEvent) => void)[]>();
+
+  on<Wanted extends Kind>(kind: Wanted, listener: (event: Extract<GameEvent, { kind: Wanted }>) => void): void {
+    this.listeners.set(kind, [...(this.listeners.get(kind) ?? []), listener as (event: GameEvent) => void]);
+  }
+
+  /** Returns the event as its listeners have left it. */
+  emit<Event extends GameEvent>(event: Event): Event {
+    for (const listener of this.listeners.get(event.kind) ?? [])
+      guard(`the event ${event.kind}`, () => listener(event));
+    return event;
+  }
+}

@@ -1,0 +1,41 @@
+import { ItemLockMode, type ItemStack, type Player } from "@minecraft/server";
+import { stacksOf } from "../../platform/item-entities.ts";
+import { playerSlots, type Slot } from "../../platform/slots.ts";
+
+/** A copy of a stack, and the slot to write it back to. It is good only within the call that read it. */
+export interface Held {
+  readonly slot: Slot;
+  readonly stack: ItemStack;
+}
+
+function heldIn(slot: Slot | undefined): Held | undefined {
+  const stack = slot?.read();
+  return slot && stack && { slot, stack };
+}
+
+export function inHand(player: Player, typeId: string): Held | undefined {
+  const held = heldIn(playerSlots(player).inventory[player.selectedSlotIndex]);
+  return held?.stack.typeId === typeId ? held : undefined;
+}
+
+export function findStacks(player: Player, typeId: string): Held[] {
+  return playerSlots(player)
+    .inventory.flatMap((slot) => heldIn(slot) ?? [])
+    .filter(({ stack }) => stack.typeId === typeId);
+}
+
+/** What the player's own hands could move: not a locked stack, and nothing inside a bundle. */
+export function movableStacks(player: Player): Held[] {
+  const { inventory, offhand } = playerSlots(player);
+  return [...inventory, offhand]
+    .flatMap((slot) => heldIn(slot) ?? [])
+    .filter(({ stack }) => stack.lockMode === ItemLockMode.none);
+}
+
+/** Returns how many went in. Nothing is dropped: the caller keeps the rest where it was. */
+export function addToInventory(player: Player, typeId: string, count: number): number {
+  const container = player.getComponent("minecraft:inventory")?.container;
+  if (!container) return 0;
+  const refused = stacksOf(typeId, count).reduce((sum, stack) => sum + (container.addItem(stack)?.amount ?? 0), 0);
+  return count - refused;
+}

@@ -1,0 +1,20 @@
+import type { CachedDimension } from "../../platform/cached-dimension.ts";
+import type { Place } from "../../platform/store.ts";
+import { CHUNK } from "../../rules/crater.ts";
+import { cellKey } from "../../rules/geometry.ts";
+import type { Box } from "../../rules/site-boxes.ts";
+
+/** Ask before placing: the game loses the part of a structure that falls in an unloaded chunk. */
+export function isBoxLoaded(dimension: CachedDimension, { from, to }: Box): boolean {
+  const chunkStart = (axis: number): number => Math.floor(axis / CHUNK) * CHUNK;
+  for (let x = chunkStart(from.x); x <= to.x; x += CHUNK) {
+    for (let z = chunkStart(from.z); z <= to.z; z += CHUNK) {
+      if (!dimension.isLoaded({ x, y: dimension.bottom, z })) return false;
+    }
+  }
+  return true;
+}
+
+export function placeName({ dimension, x, y, z }: Place): string {
+  return cellKey({ x, y, z }) + (dimension === "minecraft:overworld" ? "" : `, ${dimension.replace("minecraft:", "")}`);
+}

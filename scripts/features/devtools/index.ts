@@ -1,0 +1,42 @@
+/** Tools for designers and testers: live tuning, the range, the playtest log, the self-test and operators' commands. */
+import type { Group } from "../../platform/groups.ts";
+import type { UiServices } from "../ui/index.ts";
+import { CLEANUP_COMMAND } from "./cleanup-command.ts";
+import { DeathRecorder } from "./evidence/death-recorder.ts";
+import { NOTE_COMMAND } from "./evidence/note-command.ts";
+import { PERF_COMMAND } from "./evidence/perf-command.ts";
+import { PlaytestLog } from "./evidence/playtest-log.ts";
+import { WHY_COMMAND } from "./evidence/why-command.ts";
+import { KIT_COMMAND } from "./kit-command.ts";
+import { RANGE_COMMAND } from "./range/command.ts";
+import { createRange, type Range } from "./range/range.ts";
+import { createSelftest, SELFTEST_COMMANDS, type Selftest } from "./selftest/selftest.ts";
+import { SKIP_COMMAND } from "./skip-command.ts";
+import { TUNING_COMMANDS } from "./tuning/commands.ts";
+
+export interface DevtoolServices extends UiServices {
+  readonly range: Range;
+  readonly playtestLog: PlaytestLog;
+  readonly selftest: Selftest;
+}
+
+function install(below: UiServices): DevtoolServices {
+  const playtestLog = new PlaytestLog(below, below.events);
+  new DeathRecorder(below, below.subjects, below.events, below.dose, playtestLog);
+  return { ...below, playtestLog, range: createRange(below, below), selftest: createSelftest(below, below) };
+}
+
+export const DEVTOOLS: Group<UiServices, DevtoolServices> = {
+  install,
+  commands: [
+    ...TUNING_COMMANDS,
+    ...SELFTEST_COMMANDS,
+    SKIP_COMMAND,
+    CLEANUP_COMMAND,
+    KIT_COMMAND,
+    RANGE_COMMAND,
+    WHY_COMMAND,
+    NOTE_COMMAND,
+    PERF_COMMAND,
+  ],
+};

@@ -1,0 +1,39 @@
+import { EnchantmentType, type Player } from "@minecraft/server";
+import { KITS, type KitItem, type KitName } from "../../content/kits.ts";
+import { enumeration, players } from "../../platform/command-parameters.ts";
+import { command } from "../../platform/commands.ts";
+import { give } from "../../platform/giving.ts";
+import { stacksOf } from "../../platform/item-entities.ts";
+import { quoted, say } from "../../platform/messages.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { playerSlots } from "../../platform/slots.ts";
+import type { Balance } from "../../rules/balance/schema.ts";
+import { capacityOf } from "../../rules/field-projector.ts";
+import { Chestplate } from "../gear/index.ts";
+
+function hand(player: Player, { id, count = 1, enchantment, part, mods = [] }: KitItem, rules: Balance["gear"]): void {
+  for (const stack of stacksOf(id, count)) {
+    if (enchantment)
+      stack.getComponent("minecraft:enchantable")?.addEnchantment({ type: new EnchantmentType(enchantment), level: 1 });
+    const plate = Chestplate.of(stack, id);
+    plate?.patch({ mods, charge: capacityOf(plate.tier, mods, rules) });
+    plate?.label(rules);
+    const slot = part === undefined ? undefined : playerSlots(player).armour[part];
+    const pocketed = slot ? slot.read() : stack;
+    slot?.write(stack);
+    if (pocketed) give(player, pocketed);
+  }
+}
+
+export const KIT_COMMAND = command({
+  name: "energatives:kit",
+  about: ["Выдать набор для испытаний", "Give a kit for testing"],
+  parameters: [players("player"), enumeration("energatives:kit_name", Object.keys(KITS) as KitName[])],
+  run({ scheduler, settings }: Platform, [named, kit]) {
+    scheduler.defer("giving a kit", () => {
+      for (const player of named)
+        if (player.isValid) for (const item of KITS[kit]) hand(player, item, settings.balance.gear);
+    });
+    return named.map(({ name }) => say("energatives.kit.given", quoted(name), kit));
+  },
+});

@@ -1,0 +1,136 @@
+/** What a player may do to the range: an operator anything, and the rest only what a station invites. */
+import {
+  GameMode,
+  world,
+  type Block,
+  type Direction,
+  type Player,
+  type PlayerInteractWithBlockBeforeEvent,
+} from "@minecraft/server";
+import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
+import { COOLED_FILM, DETONATOR, FALLOUT_FILM } from "../../../content/devices.ts";
+import { EQUIPMENT } from "../../../content/equipment.ts";
+import { DOSIMETER, GUIDE_BOOK } from "../../../content/ids.ts";
+import { MACHINE_IDS } from "../../../content/machines/rows.ts";
+import { POWDER_OF_LAYER } from "../../../content/matter.ts";
+import { RANGE_BLOCKS } from "../../../content/range.ts";
+import { REACTOR_PARTS } from "../../../content/reactor/index.ts";
+import { RAY_GUN } from "../../../content/weapons.ts";
+import { isSpectator } from "../../../platform/game-modes.ts";
+import { say } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
+import { offset } from "../../../rules/geometry.ts";
+import { DEVICE_TYPES } from "../../sites/index.ts";
+import { isOperator } from "./clients.ts";
+import type { Gallery } from "./gallery.ts";
+import type { Grounds, Plot } from "./grounds.ts";
+import { service, standAt } from "./supplies.ts";
+
+/** Their own features resolve the break, outside creative mode. */
+const DIGGABLE = [...POWDER_OF_LAYER.keys(), FALLOUT_FILM, COOLED_FILM, ...DEVICE_TYPES];
+const USABLE: readonly string[] = [
+  ...CHESTS_AND_BARRELS,
+  RANGE_BLOCKS.button,
+  RANGE_BLOCKS.gate,
+  ...MACHINE_IDS,
+  REACTOR_PARTS.vent,
+  REACTOR_PARTS.feedSwitch,
+];
+/** They change no block, and cancelling the click might cancel their own use too. */
+const HARMLESS: readonly string[] = [
+  "minecraft:milk_bucket",
+  "minecraft:bread",
+  DOSIMETER,
+  DETONATOR,
+  GUIDE_BOOK,
+  RAY_GUN,
+  ...Object.values(EQUIPMENT),
+];
+const FAR_REACHING = ["minecraft:piston", "minecraft:sticky_piston", "minecraft:water_bucket", "minecraft:lava_bucket"];
+/** A piston's head, and the twelve blocks that it can push. */
+const PISTON_REACH = 13;
+
+const STEPS: Readonly<Record<Direction, readonly [number, number, number]>> = {
+  Down: [0, -1, 0],
+  Up: [0, 1, 0],
+  North: [0, 0, -1],
+  South: [0, 0, 1],
+  West: [-1, 0, 0],
+  East: [1, 0, 0],
+};
+
+function isAllowed(
+  plot: Plot,
+  place: Place,
+  held: string | undefined,
+  event: PlayerInteractWithBlockBeforeEvent,
+): boolean {
+  const isHarmless = held !== undefined && HARMLESS.includes(held);
+  if (!plot.holds(place)) {
+    const ahead = placeAt(place.dimension, offset(place, ...STEPS[event.blockFace]));
+    return held === undefined || isHarmless || !plot.holds(ahead);
+  }
+  const typeId = event.block.typeId;
+  // A sneaking player builds on a chest instead of opening it.
+  if (USABLE.includes(typeId)) return held === undefined || isHarmless || !event.player.isSneaking;
+  return isHarmless && !typeId.endsWith("sign");
+}
+
+export class RangeProtection {
+  constructor(
+    private readonly platform: Platform,
+    grounds: Grounds,
+    private readonly gallery: Gallery,
+  ) {
+    world.beforeEvents.playerBreakBlock.subscribe((event) => {
+      if (!grounds.plot?.holds(placeOf(event.block))) return;
+      const { player, block } = event;
+      if (isOperator(player) || (DIGGABLE.includes(block.typeId) && player.getGameMode() !== GameMode.Creative)) return;
+      event.cancel = true;
+      platform.hints.show(player, say("energatives.range.protected"));
+    });
+    world.beforeEvents.playerInteractWithBlock.subscribe((event) => {
+      if (grounds.plot) this.click(grounds.plot, event);
+    });
+    world.afterEvents.playerPlaceBlock.subscribe(({ block, player }) => {
+      const { plot } = grounds;
+      if (plot?.holds(placeOf(block)) && player.isValid && !isOperator(player)) this.takeBack(plot, block, player);
+    });
+  }
+
+  private click(plot: Plot, event: PlayerInteractWithBlockBeforeEvent): void {
+    const place = placeOf(event.block);
+    if (!plot.holds(place, PISTON_REACH)) return;
+    const [player, held] = [event.player, event.itemStack?.typeId];
+    const isFarReaching = FAR_REACHING.includes(held ?? "");
+    if (isOperator(player) || (!isFarReaching && isAllowed(plot, place, held, event))) {
+      if (event.isFirstEvent) this.operate(plot, place, event.block.typeId, player);
+      return;
+    }
+    event.cancel = true;
+    if (held)
+      this.platform.hints.show(
+        player,
+        say(isFarReaching ? "energatives.range.too_near" : "energatives.range.protected"),
+      );
+  }
+
+  private operate(plot: Plot, place: Place, typeId: string, player: Player): void {
+    const stand = USABLE.includes(typeId) ? standAt(plot, place) : undefined;
+    if (!stand || isSpectator(player)) return;
+    this.platform.scheduler.defer("a stand of the range", () => {
+      if (stand.is !== "button") service(plot, place, stand);
+      else if (player.isValid) this.gallery.fire(plot, player);
+    });
+  }
+
+  /** There is no event before a block is placed, and one placed in mid-air may come with no click on another. */
+  private takeBack({ dimension }: Plot, block: Block, player: Player): void {
+    const stack = block.isAir || player.getGameMode() === GameMode.Creative ? undefined : block.getItemStack(1, true);
+    block.setType("minecraft:air");
+    const rest = stack && player.getComponent("minecraft:inventory")?.container.addItem(stack);
+    if (rest) this.platform.itemEntities.drop(dimension, rest, player.location);
+    this.platform.hints.show(player, say("energatives.range.protected"));
+  }
+}

@@ -1,0 +1,46 @@
+/** The script fills the chests, because what placing a structure does to a chest that is already there is not known. */
+import type { Container } from "@minecraft/server";
+import { cellIn, STATIONS } from "../../../content/range.ts";
+import type { Stand } from "../../../content/range-station.ts";
+import { stacksOf } from "../../../platform/item-entities.ts";
+import { cellKey, type Point } from "../../../rules/geometry.ts";
+import { encloses, type Box } from "../../../rules/site-boxes.ts";
+import type { Plot } from "./grounds.ts";
+
+const CALLS_FOR_CHEST = 60;
+
+const STANDS = STATIONS.flatMap((station) =>
+  station.stands.map((stand) => ({ stand, cell: cellIn(station, stand.at) })),
+);
+
+export function standAt(plot: Plot, at: Point): Stand | undefined {
+  return STANDS.find(({ cell }) => cellKey(plot.at(cell)) === cellKey(at))?.stand;
+}
+
+function containerAt({ dimension }: Plot, cell: Point): Container | undefined {
+  return dimension.blockAt(cell)?.getComponent("minecraft:inventory")?.container;
+}
+
+function refill(container: Container, { stock = [] }: Stand): void {
+  const stacks = stock.flatMap(([item, count]) => stacksOf(item, count));
+  for (let slot = container.size - 1; slot >= 0; slot--) container.setItem(slot, stacks[slot]);
+}
+
+/** Fills the chests and empties the bins in a part of the range. Returns the calls that it took. */
+export function restock(plot: Plot, part: Box): number {
+  const due = STANDS.filter(({ stand, cell }) => (stand.stock ?? stand.is === "bin") && encloses(part, plot.at(cell)));
+  for (const { stand, cell } of due) {
+    const container = containerAt(plot, plot.at(cell));
+    if (container) refill(container, stand);
+  }
+  return due.length * CALLS_FOR_CHEST;
+}
+
+/** A chest that has run out of something, or a bin that is full, would strand the next tester. */
+export function service(plot: Plot, cell: Point, stand: Stand): void {
+  const container = containerAt(plot, cell);
+  if (!container) return;
+  const held = Array.from({ length: container.size }, (_, slot) => container.getItem(slot)?.typeId);
+  const isDue = stand.stock ? stand.stock.some(([item]) => !held.includes(item)) : !held.includes(undefined);
+  if (isDue) refill(container, stand);
+}

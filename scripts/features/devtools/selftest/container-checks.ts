@@ -1,0 +1,63 @@
+/** What machines and storage heat assume of chests and hoppers. */
+import { ItemStack, type Container } from "@minecraft/server";
+import { say } from "../../../platform/messages.ts";
+import { HOPPER, isLocked } from "../../industry/index.ts";
+import { allTrue, PATIENCE, pause, skipped, until, type Check } from "./check.ts";
+import type { Cell, Lab } from "./lab.ts";
+
+const STICK = "minecraft:stick";
+const WEST: Cell = [0, 0, 0];
+const EAST: Cell = [1, 0, 0];
+const DOUBLE_CHEST_SLOTS = 54;
+
+function containerAt(lab: Lab, cell: Cell): Container {
+  const container = lab.block(cell).getComponent("minecraft:inventory")?.container;
+  if (!container) throw new Error("a chest has no inventory component");
+  return container;
+}
+
+export function chestIn(lab: Lab, cell = WEST): Container {
+  lab.set(cell, "minecraft:chest", { "minecraft:cardinal_direction": "south" });
+  return containerAt(lab, cell);
+}
+
+export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
+  {
+    name: "keptContainer",
+    *run(lab) {
+      const kept = chestIn(lab);
+      yield* pause(2);
+      containerAt(lab, WEST).setItem(0, new ItemStack(STICK));
+      const staysLive = kept.getItem(0)?.typeId === STICK;
+      kept.setItem(0);
+      lab.set(WEST, "minecraft:air");
+      yield* pause(2);
+      // Otherwise a machine would give its output to a chest that is gone.
+      return allTrue({ staysLive, endsWithItsBlock: !kept.isValid });
+    },
+  },
+  {
+    name: "doubleChest",
+    *run(lab) {
+      const kept = chestIn(lab);
+      chestIn(lab, EAST);
+      if (!(yield* until(() => containerAt(lab, EAST).size === DOUBLE_CHEST_SLOTS, PATIENCE)))
+        return skipped(say("energatives.selftest.chests_single"));
+      const [west, east] = [containerAt(lab, WEST), containerAt(lab, EAST)];
+      east.setItem(0, new ItemStack(STICK));
+      const isShared = west.size === DOUBLE_CHEST_SLOTS && west.emptySlotsCount === DOUBLE_CHEST_SLOTS - 1;
+      east.setItem(0);
+      return allTrue({ isShared, keptOneFollows: !kept.isValid || kept.size === DOUBLE_CHEST_SLOTS });
+    },
+  },
+  {
+    name: "hopperLocks",
+    *run(lab) {
+      // Not the default way, so that a match on one state is seen to ignore the other.
+      const hopper = lab.set(WEST, HOPPER, { facing_direction: 3 });
+      const startsOpen = !isLocked(hopper);
+      lab.set(EAST, "minecraft:redstone_block");
+      return allTrue({ startsOpen, locks: yield* until(() => isLocked(hopper), PATIENCE) });
+    },
+  },
+];

@@ -1,0 +1,138 @@
+/** Whether the game tells the script what happens to its blocks. Every device here is in an inert area. */
+import { world } from "@minecraft/server";
+import { COOLED_FILM, DEVICES, HALF } from "../../../content/devices.ts";
+import { ENERGITE } from "../../../content/elements.ts";
+import { stateOf } from "../../../platform/cached-dimension.ts";
+import { cellKey, middleOf } from "../../../rules/geometry.ts";
+import { devicesIn } from "../../sites/index.ts";
+import { allTrue, compared, PATIENCE, pause, switchAt, switchBy, until, type Check, type Steps } from "./check.ts";
+import { STONE, type Cell, type Lab } from "./lab.ts";
+import { overhear } from "./overhear.ts";
+
+/** Hooks come once the script has returned. Far less than any looping tick, which would do the same work. */
+export const HOOK_TICKS = 4;
+/** A piston's blocks have stopped moving by then. */
+const PISTON_TICKS = 6;
+
+const LOWER: Cell = [4, 1, 4];
+const UPPER: Cell = [4, 2, 4];
+const BESIDE: Cell = [5, 1, 4];
+
+/** Under a stone, so that it stays a lower half alone. */
+function* halfDevice(lab: Lab): Steps {
+  lab.set(UPPER, STONE);
+  lab.set(LOWER, DEVICES.sound, { [HALF]: "lower" });
+  yield* pause(HOOK_TICKS);
+}
+
+export const HOOK_CHECKS: readonly Check<Lab>[] = [
+  {
+    name: "onPlaceAndOnBreak",
+    *run(lab) {
+      const hasZone = (): boolean => lab.addOn.zones.ofBlock(lab.place(LOWER)) !== undefined;
+      lab.set(LOWER, ENERGITE.block.id);
+      const onPlace = yield* until(hasZone, HOOK_TICKS);
+      lab.set(LOWER, "minecraft:air");
+      return allTrue({ onPlace, onBreak: onPlace && (yield* until(() => !hasZone(), HOOK_TICKS)) });
+    },
+  },
+  {
+    name: "loopingOnTick",
+    *run(lab) {
+      const { zones } = lab.addOn;
+      const mended: boolean[] = [];
+      yield* halfDevice(lab);
+      for (let round = 0; round < 2; round++) {
+        // Each tick of an inert device drops the zone that is recorded in its place.
+        zones.add({ ...lab.place(LOWER), efClass: 1, block: DEVICES.sound });
+        mended.push(yield* until(() => !zones.ofBlock(lab.place(LOWER)), PATIENCE));
+      }
+      return compared([true, true], mended);
+    },
+  },
+  {
+    name: "oneOffOnTick",
+    *run(lab) {
+      lab.set([4, 0, 4], STONE);
+      lab.set(LOWER, ENERGITE.layer.id);
+      const [{ dustMap }, place] = [lab.addOn, lab.place(LOWER)];
+      // `onPlace` and `onTick` make the same call, and may come in one tick.
+      return compared({ hooks: 2 }, { hooks: yield* overhear(dustMap, "note", place, 2) });
+    },
+  },
+  {
+    name: "stateChangeRaisesOnPlace",
+    *run(lab) {
+      yield* halfDevice(lab);
+      // An upper half with nothing under it removes itself as soon as it is noticed.
+      lab.set(LOWER, DEVICES.sound, { [HALF]: "upper" });
+      return switchAt(yield* until(() => lab.block(LOWER).isAir, HOOK_TICKS));
+    },
+  },
+  {
+    name: "deviceHalves",
+    *run(lab) {
+      lab.set(LOWER, DEVICES.sound);
+      const completes = yield* until(() => stateOf(lab.block(UPPER).permutation, HALF) === "upper", HOOK_TICKS);
+      yield* pause(HOOK_TICKS);
+      const isFoundOnce = devicesIn(lab.dimension, lab.at(LOWER), lab.at(UPPER)).length === 1;
+      lab.set(UPPER, "minecraft:air");
+      return allTrue({ completes, isFoundOnce, breaksWhole: yield* until(() => lab.block(LOWER).isAir, HOOK_TICKS) });
+    },
+  },
+  {
+    name: "onRedstoneUpdate",
+    *run(lab) {
+      const { sites, fuses } = lab.addOn;
+      if (!sites.isInert(lab.place(LOWER))) throw new Error("the scratch area is not inert, so no device was powered");
+      yield* halfDevice(lab);
+      lab.set(BESIDE, "minecraft:redstone_block");
+      // A powered device asks this before it lights its fuse.
+      const isHeard = (yield* overhear(sites, "isInert", lab.place(LOWER), 1)) === 1;
+      const staysUnlit = ![...fuses.all()].some((fuse) => cellKey(fuse) === cellKey(lab.at(LOWER)));
+      // A machine reads its signal when its chunk loads.
+      return allTrue({ isHeard, staysUnlit, isReadable: (lab.block(LOWER).getRedstonePower() ?? 0) > 0 });
+    },
+  },
+  {
+    name: "blockExplode",
+    *run(lab) {
+      const signal = world.afterEvents.blockExplode;
+      let lost: string | undefined;
+      const listener = signal.subscribe(({ block, explodedBlockPermutation }) => {
+        if (cellKey(block.location) === cellKey(lab.at(UPPER))) lost = explodedBlockPermutation.type.id;
+      });
+      try {
+        // Film drops nothing, and the blast is too small to reach outside the area.
+        lab.set(UPPER, COOLED_FILM);
+        lab.dimension.native.createExplosion(middleOf(lab.at(UPPER)), 1, { breaksBlocks: true, causesFire: false });
+        yield* until(() => lost !== undefined, PATIENCE);
+        return compared(COOLED_FILM, lost);
+      } finally {
+        signal.unsubscribe(listener);
+      }
+    },
+  },
+  {
+    name: "pistonReportsDestination",
+    *run(lab) {
+      const signal = world.afterEvents.pistonActivate;
+      let moved: Cell[] | undefined;
+      const listener = signal.subscribe(({ block, piston }) => {
+        if (cellKey(block.location) !== cellKey(lab.at(LOWER)) || !piston.isValid) return;
+        moved ??= piston.getAttachedBlocksLocations().map((cell) => lab.cellOf(cell));
+      });
+      try {
+        lab.set(LOWER, "minecraft:piston", { facing_direction: 1 });
+        lab.set(UPPER, STONE);
+        yield* pause(HOOK_TICKS);
+        lab.set(BESIDE, "minecraft:redstone_block");
+        yield* until(() => moved !== undefined, PATIENCE);
+        yield* pause(PISTON_TICKS);
+        return switchBy<Cell[]>(moved, { on: [[4, 3, 4]], off: [UPPER] });
+      } finally {
+        signal.unsubscribe(listener);
+      }
+    },
+  },
+];

@@ -1,0 +1,97 @@
+/** Whether the game has loaded everything that the packs define and the script names. */
+import { EntityTypes, ItemStack, world } from "@minecraft/server";
+import { STRUCTURES } from "../../../content/sites.ts";
+import { permutationOf, type BlockStates } from "../../../platform/cached-dimension.ts";
+import { OWN_IDS } from "../../../platform/own-ids.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { layoutOf } from "../../sites/index.ts";
+import { noneMissing, until, type Check, type Finding, type Steps } from "./check.ts";
+import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "./vanilla-ids.ts";
+
+/** Under `loot_tables/energatives/chests`. A test holds the list to the pack. */
+const CHEST_TABLES = [
+  "bunker_bunks",
+  "bunker_control",
+  "bunker_laboratory",
+  "bunker_lockers",
+  "bunker_store",
+  "mine_archive",
+  "mine_supplies",
+  "mine_workshop",
+];
+/** A table may come up empty now and then. */
+const ROLLS = 5;
+const CALLS_PER_PROBE = 6;
+
+type Probe = readonly [label: string, isSound: () => boolean];
+
+function* probeAll({ budget }: Platform, probes: readonly Probe[]): Steps<Finding> {
+  const missing: string[] = [];
+  for (const [label, isSound] of probes) {
+    yield* until(() => budget.blocks > 0, Infinity);
+    budget.spend(0, CALLS_PER_PROBE);
+    try {
+      if (!isSound()) missing.push(label);
+    } catch {
+      missing.push(label);
+    }
+  }
+  return noneMissing(missing, probes.length);
+}
+
+/** Read back, because the game may answer an old name or a bad value with something else. */
+function blockProbe(id: string, states: BlockStates = {}): Probe {
+  const wanted = Object.entries(states);
+  const isSound = (): boolean => {
+    const permutation = permutationOf(id, states);
+    const found = permutation.getAllStates();
+    return permutation.type.id === id && wanted.every(([name, value]) => found[name] === value);
+  };
+  return [id + wanted.map(([name, value]) => `[${name}=${String(value)}]`).join(""), isSound];
+}
+
+function ownBlockProbes(id: string): Probe[] {
+  const states = Object.entries(OWN_IDS.blocks[id] ?? {});
+  return [blockProbe(id), ...states.flatMap(([name, values]) => values.map((one) => blockProbe(id, { [name]: one })))];
+}
+
+function itemProbe(id: string): Probe {
+  return [id, () => new ItemStack(id).typeId === id];
+}
+
+function givesLoot(name: string): boolean {
+  const manager = world.getLootTableManager();
+  const table = manager.getLootTable(`energatives/chests/${name}`);
+  return table !== undefined && Array.from({ length: ROLLS }).some(() => manager.generateLootFromTable(table)?.length);
+}
+
+export const ID_CHECKS: readonly Check<Platform>[] = [
+  { name: "blockIds", run: (platform) => probeAll(platform, Object.keys(OWN_IDS.blocks).flatMap(ownBlockProbes)) },
+  { name: "itemIds", run: (platform) => probeAll(platform, OWN_IDS.items.map(itemProbe)) },
+  {
+    name: "vanillaIds",
+    run: (platform) =>
+      probeAll(platform, [
+        ...VANILLA_BLOCKS.map((id) => blockProbe(id)),
+        ...VANILLA_ITEMS.map(itemProbe),
+        ...VANILLA_ENTITIES.map((id): Probe => [id, () => EntityTypes.get(id) !== undefined]),
+      ]),
+  },
+  {
+    name: "structureIds",
+    run() {
+      const known = new Set(world.structureManager.getPackStructureIds());
+      const ids = STRUCTURES.flatMap((name) => [`energatives:${name}`, ...layoutOf(name).slices.map(({ id }) => id)]);
+      const missing = ids.filter((id) => !known.has(id));
+      return noneMissing(missing, ids.length);
+    },
+  },
+  {
+    name: "lootTables",
+    run: (platform) =>
+      probeAll(
+        platform,
+        CHEST_TABLES.map((name) => [name, () => givesLoot(name)]),
+      ),
+  },
+];

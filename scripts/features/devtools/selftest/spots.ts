@@ -1,0 +1,44 @@
+/** Where the scratch area may be: under the Overworld's ceiling, which no terrain reaches, and far from spawn. */
+import { STRUCTURES } from "../../../content/sites.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { placeAt, type Place } from "../../../platform/store.ts";
+import { offset, type Point } from "../../../rules/geometry.ts";
+import type { Box } from "../../../rules/site-boxes.ts";
+import { layoutOf } from "../../sites/index.ts";
+
+/** Its own place is the middle of its bottom layer. */
+export interface Spot extends Place {
+  readonly reach: number;
+  readonly height: number;
+}
+
+/** On a chunk's corner, so that a spot takes four chunks. Much farther out, positions lose precision. */
+const FIRST = 12_288;
+const SPACING = 512;
+const COUNT = 4;
+/** What the checks themselves build fits in a cube of this side. */
+const LEAST_SIDE = 16;
+/** Around the work, so that whatever pops off or falls is still inside when it is swept up. */
+const MARGIN = 4;
+
+export function spots(): Spot[] {
+  const sizes = STRUCTURES.flatMap((name) => layoutOf(name).slices.map(({ size }) => size));
+  const reach = Math.ceil(Math.max(LEAST_SIDE, ...sizes.flatMap(([x, , z]) => [x, z])) / 2) + MARGIN;
+  const height = Math.max(LEAST_SIDE, ...sizes.map(([, y]) => y)) + MARGIN;
+  const dimension = CachedDimension.byId("minecraft:overworld");
+  return Array.from({ length: COUNT }, (_, index) => ({
+    ...placeAt(dimension.id, { x: FIRST + index * SPACING, y: dimension.top - height + 1, z: FIRST }),
+    reach,
+    height,
+  }));
+}
+
+export function boxOf(spot: Spot): Box {
+  const { reach, height } = spot;
+  return { from: offset(spot, -reach, 0, -reach), to: offset(spot, reach, height - 1, reach) };
+}
+
+/** The lowest north-west cell of the work. */
+export function originOf(spot: Spot): Point {
+  return offset(boxOf(spot).from, MARGIN, MARGIN, MARGIN);
+}

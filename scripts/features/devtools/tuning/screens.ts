@@ -1,0 +1,87 @@
+import { CommandPermissionLevel, type Player } from "@minecraft/server";
+import { ActionFormData, ModalFormData } from "@minecraft/server-ui";
+import { CommandError } from "../../../platform/command-parameters.ts";
+import { say, toRaw, type Line } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { SETTINGS, type Values } from "../../../rules/balance/keys.ts";
+import { valueOfText } from "../../../rules/balance/parse-value.ts";
+import type { SettingValue } from "../../../rules/balance/setting.ts";
+import { acceptedValue, outcome, review } from "./proposal.ts";
+import { about, canonList, notes, valueText } from "./words.ts";
+
+/** A key with no group, such as `console_language`, is a group of its own. */
+export function groupOf(key: string): string {
+  return key.replace(/\.\w+$/, "");
+}
+
+function tell(player: Player, lines: readonly Line[]): void {
+  for (const line of lines) player.sendMessage(toRaw(line));
+}
+
+/** The operator may have lost their rights, and others may have tuned, while the form was open. */
+function submit(platform: Platform, player: Player, read: () => Values, isConfirmed: boolean): void {
+  const { settings, forms } = platform;
+  if (player.commandPermissionLevel === CommandPermissionLevel.Any) return;
+  try {
+    const assignments = read();
+    const broken = review(settings, assignments);
+    if (broken.length === 0 || isConfirmed) {
+      tell(player, outcome(settings, settings.change(assignments, player.name)));
+      return;
+    }
+    const question = new ActionFormData()
+      .title(toRaw(say("energatives.tune.title", settings.preset)))
+      .body(toRaw([say("energatives.tune.would_break"), canonList(broken)]))
+      .button(toRaw(say("energatives.tune.cancel")))
+      .button(toRaw(say("energatives.tune.apply_anyway")));
+    forms.open(player, question, (button) => {
+      if (button === 1) submit(platform, player, () => assignments, true);
+    });
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    tell(player, [["§c", error.line, " ", say("energatives.tune.nothing_changed")]]);
+  }
+}
+
+function showGroup(platform: Platform, player: Player, group: string): void {
+  const { settings, forms } = platform;
+  const fields = [...SETTINGS]
+    .filter(([key]) => groupOf(key) === group)
+    .map(([key, setting]) => {
+      const value = settings.values.get(key);
+      return { key, setting, shown: typeof value === "boolean" ? value : valueText(value) };
+    });
+  const form = new ModalFormData()
+    .title(toRaw(say("energatives.tune.title", group)))
+    .submitButton(toRaw(say("energatives.tune.apply")));
+  for (const { key, setting, shown } of fields) {
+    const label = toRaw([`${key}\n§7`, about(key), "\n", notes(key, setting, settings)]);
+    if (typeof shown === "boolean") form.toggle(label, { defaultValue: shown });
+    else form.textField(label, "", { defaultValue: shown });
+  }
+
+  forms.ask(player, form, (answers) => {
+    // Only what was edited, so that two designers with the form open do not undo each other.
+    const edited = fields
+      .map((field, index) => ({ ...field, text: String(answers[index]) }))
+      .filter(({ text, shown }) => text !== String(shown));
+    const read = (): Values =>
+      new Map(
+        edited.map(({ key, setting, text }): [string, SettingValue] => [
+          key,
+          acceptedValue(key, setting, valueOfText(setting, text), text),
+        ]),
+      );
+    submit(platform, player, read, false);
+  });
+}
+
+export function showTuning(platform: Platform, player: Player): void {
+  const groups = [...new Set([...SETTINGS.keys()].map(groupOf))];
+  const menu = new ActionFormData().title(toRaw(say("energatives.tune.title", platform.settings.preset)));
+  for (const group of groups) menu.button(group);
+  platform.forms.open(player, menu, (button) => {
+    const group = groups[button];
+    if (group) showGroup(platform, player, group);
+  });
+}

@@ -1,0 +1,54 @@
+import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
+import type { Budget } from "../../../platform/budget.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { CHUNK, squaredSpan, touchesChunk, type Column } from "../../../rules/crater.ts";
+import type { Fallout } from "../../radiation/index.ts";
+import type { Blast } from "./blast-records.ts";
+import { fillCells, type Work } from "./carving.ts";
+
+/** A search of a whole chunk is worth many plain calls. */
+const SEARCH_CALLS = 50;
+
+/** Greys a chunk's film, or clears it away. */
+export function* age(
+  blast: Blast,
+  chunk: Column,
+  into: typeof COOLED_FILM | "minecraft:air",
+  fallout: Fallout,
+  budget: Budget,
+): Work {
+  const dimension = CachedDimension.byId(blast.dimension);
+  const [corner, far] = [
+    { ...chunk, y: dimension.bottom },
+    { x: chunk.x + CHUNK - 1, y: dimension.top, z: chunk.z + CHUNK - 1 },
+  ];
+  const includeTypes = [FALLOUT_FILM, COOLED_FILM].filter((type) => type !== into);
+
+  // Film does not say whose it is, so what a younger blast also reaches ages with that one.
+  const younger = fallout
+    .over({ ...blast, ...chunk }, 2 * CHUNK)
+    .filter(
+      (other) =>
+        (into === COOLED_FILM ? fallout.isHot(other) : !other.isOver) && touchesChunk(other, other.reach, chunk),
+    );
+  if (younger.length > 0) {
+    const found = dimension.find(corner, far, { includeTypes });
+    budget.spend(0, SEARCH_CALLS + found.length);
+    const own = found.filter((cell) => younger.every((other) => squaredSpan(cell, other) > other.reach ** 2));
+    yield* fillCells(dimension, own, into, { includeTypes }, budget);
+    return;
+  }
+
+  const box = dimension.box(corner, far);
+  while (box) {
+    const room = budget.blocks;
+    if (room > 0) {
+      const found = dimension.native.getBlocks(box, { includeTypes, closest: room, location: corner });
+      const count = found.getCapacity();
+      if (count > 0) dimension.native.fillBlocks(found, into, { blockFilter: { includeTypes } });
+      budget.spend(count, SEARCH_CALLS);
+      if (count < room) return;
+    }
+    yield;
+  }
+}

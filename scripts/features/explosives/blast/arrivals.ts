@@ -1,0 +1,40 @@
+/** Fallout spares those who are there. The player's property `last_blast` tells whether one fell while they were offline. */
+import { world } from "@minecraft/server";
+import { FALLOUT_FILM } from "../../../content/devices.ts";
+import { readProperty } from "../../../platform/saved.ts";
+import type { Settings } from "../../../platform/settings.ts";
+import { isCount } from "../../../platform/validators.ts";
+import { cellOf, offset } from "../../../rules/geometry.ts";
+import type { Subjects } from "../../core/index.ts";
+import type { Fallout } from "../../radiation/index.ts";
+
+const LAST_BLAST = "last_blast";
+/** They may have logged out in the air, or stood where there is now a pit. */
+const DROP = 4;
+
+export class Arrivals {
+  constructor(
+    settings: Settings,
+    private readonly subjects: Subjects,
+    fallout: Fallout,
+  ) {
+    world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
+      if (!initialSpawn || !player.isValid) return;
+      const { dimension, place } = subjects.ofPlayer(player);
+      const seen = readProperty(player, LAST_BLAST, isCount);
+      player.setDynamicProperty(LAST_BLAST, Math.max(seen ?? 0, ...fallout.all().map(({ number }) => number)));
+      if (seen === undefined || !fallout.hotOver(place).some(({ number }) => number > seen)) return;
+
+      const [feet, { clearance }] = [cellOf(place), settings.balance.bes.fallout];
+      const box = dimension.box(offset(feet, -clearance, -DROP, -clearance), offset(feet, clearance, 1, clearance));
+      const options = { blockFilter: { includeTypes: [FALLOUT_FILM] }, ignoreChunkBoundErrors: true };
+      if (box) dimension.native.fillBlocks(box, "minecraft:air", options);
+    });
+  }
+
+  noteWitnesses(number: number): void {
+    for (const subject of this.subjects.players()) {
+      this.subjects.runIfValid(subject, "a blast", ({ entity }) => entity.setDynamicProperty(LAST_BLAST, number));
+    }
+  }
+}

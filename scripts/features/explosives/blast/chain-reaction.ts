@@ -1,0 +1,28 @@
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { placeAt } from "../../../platform/store.ts";
+import { CHUNK, isInBall, type Column } from "../../../rules/crater.ts";
+import { offset } from "../../../rules/geometry.ts";
+import { devicesIn, type Fuses } from "../../sites/index.ts";
+import type { Blast } from "./blast-records.ts";
+import { isIn, type Shelter } from "./shelter.ts";
+
+/** Devices that a blast hits go off in their turn. Their fuses are the queue, so a long chain is never a deep stack. */
+export class ChainReaction {
+  constructor(
+    private readonly fuses: Fuses,
+    private readonly shelter: Shelter,
+  ) {}
+
+  /** Within the radius, or only in one chunk of it that may have loaded late. */
+  setOff(blast: Blast, radius: number, chunk?: Column): void {
+    const reach = Math.ceil(radius) + 1;
+    const [low, high] = [offset(blast, -reach, -reach, -reach), offset(blast, reach, reach, reach)];
+    const from = { ...low, ...chunk };
+    const to = chunk ? { x: chunk.x + CHUNK - 1, y: high.y, z: chunk.z + CHUNK - 1 } : high;
+    for (const device of devicesIn(CachedDimension.byId(blast.dimension), from, to)) {
+      if (isIn(this.shelter.boxIn(blast.dimension), device)) continue;
+      const isHit = [device, offset(device, 0, 1, 0)].some((half) => isInBall(half, blast, radius));
+      if (isHit) this.fuses.light(placeAt(blast.dimension, device), 0, { by: blast.by });
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { ListBlockVolume } from "@minecraft/server";
+import { COOLED_FILM } from "../../../content/devices.ts";
+import type { Budget } from "../../../platform/budget.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { CHUNK, falloutColumns, isClearOf, takesFallout, type Column } from "../../../rules/crater.ts";
+import type { Point } from "../../../rules/geometry.ts";
+import type { Box } from "../../../rules/site-boxes.ts";
+import { MOBS } from "../../core/index.ts";
+import type { Blast } from "./blast-records.ts";
+import type { Work } from "./carving.ts";
+import { outside } from "./shelter.ts";
+
+/** What film may take the place of. */
+const COVERED = ["minecraft:air", "minecraft:short_grass", "minecraft:fern", "minecraft:snow_layer", COOLED_FILM];
+
+/** Film would float above these, or they are no ground at all. */
+const NO_GROUND =
+  /water|lava|_layer$|_film$|(?<!double_\w*)_slab$|fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/;
+
+const DOWN = { x: 0, y: -1, z: 0 };
+
+/** Where everyone in or near a square stands. */
+export function livingNear(dimension: CachedDimension, corner: Column, side: number, budget: Budget): Point[] {
+  const area = {
+    location: { x: corner.x, y: dimension.bottom, z: corner.z },
+    volume: { x: side, y: dimension.top - dimension.bottom, z: side },
+  };
+  const living = [
+    ...dimension.native.getEntities({ ...MOBS, ...area }),
+    ...dimension.native.getEntities({ type: "minecraft:player", ...area }),
+  ];
+  budget.spend(0, 2 + living.length);
+  return living.map(({ location }) => location);
+}
+
+/** The height of the first ground at or below `y`, and the cell that film would take there. */
+function groundBelow(
+  dimension: CachedDimension,
+  { x, z }: Column,
+  y: number,
+): { y: number; cell: Point | undefined } | undefined {
+  const options = { maxDistance: y - dimension.bottom + 1, includeLiquidBlocks: true, includePassableBlocks: false };
+  const block = dimension.native.getBlockFromRay({ x: x + 0.5, y: y + 0.5, z: z + 0.5 }, DOWN, options)?.block;
+  if (!block) return undefined;
+  const [height, typeId] = [block.y, block.typeId];
+  if (COVERED.includes(typeId)) return { y: height, cell: { x, y: height, z } };
+  return { y: height, cell: NO_GROUND.test(typeId) || height >= dimension.top ? undefined : { x, y: height + 1, z } };
+}
+
+/** On the surface, and on the first floor below the epicentre's height. */
+function landingCells(dimension: CachedDimension, column: Column, epicentreY: number, budget: Budget): Point[] {
+  budget.spend(0, 3);
+  const surface = groundBelow(dimension, column, dimension.top);
+  const start = { ...column, y: epicentreY };
+  const shaft =
+    surface && surface.y > epicentreY ? dimension.box({ ...column, y: dimension.bottom }, start) : undefined;
+  if (!shaft) return surface?.cell ? [surface.cell] : [];
+
+  budget.spend(0, 6);
+  const [opening] = dimension.native.getBlocks(shaft, { includeTypes: ["minecraft:air"] }).getClosest(1, start);
+  return [surface?.cell, opening && groundBelow(dimension, column, opening.y)?.cell].filter(
+    (cell) => cell !== undefined,
+  );
+}
+
+export function* dust(
+  blast: Blast,
+  chunk: Column,
+  film: () => string,
+  { budget, settings }: Platform,
+  spared: Box | undefined,
+): Work {
+  const dimension = CachedDimension.byId(blast.dimension);
+  const { share, clearance } = settings.balance.bes.fallout;
+  const columns = falloutColumns(blast, share, chunk);
+  while (columns.length > 0) {
+    // Looked up again on each tick, because they move.
+    const living = livingNear(
+      dimension,
+      { x: chunk.x - clearance, z: chunk.z - clearance },
+      CHUNK + 2 * clearance,
+      budget,
+    );
+    const cells: Point[] = [];
+    while (budget.blocks >= cells.length + 2) {
+      const column = columns.pop();
+      if (!column) break;
+      if (!isClearOf(column, living, clearance)) continue;
+      const landings = landingCells(dimension, column, blast.y, budget).filter((cell) =>
+        takesFallout(cell, blast, share),
+      );
+      cells.push(...outside(spared, landings));
+    }
+    if (cells.length > 0)
+      dimension.native.fillBlocks(new ListBlockVolume(cells), film(), { blockFilter: { includeTypes: COVERED } });
+    budget.spend(cells.length, 2);
+    if (columns.length > 0) yield;
+  }
+}

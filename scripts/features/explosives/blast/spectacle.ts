@@ -1,0 +1,39 @@
+import { CameraShakeType, MolangVariableMap } from "@minecraft/server";
+import { PARTICLES, SOUNDS } from "../../../content/media.ts";
+import type { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { distance, type Point } from "../../../rules/geometry.ts";
+import type { Subjects } from "../../core/index.ts";
+
+/** In crater radii. */
+const FLASH_REACH = 6;
+/** In blocks. */
+const EARSHOT = 1000;
+const FLASH_COLOUR = { red: 0.55, green: 1, blue: 0.9 };
+const MAX_SHAKE = 2.5;
+
+/** A positional sound dies out within a few chunks, so each player is played their own. */
+export function showBlast(dimension: CachedDimension, centre: Point, crater: number, subjects: Subjects): void {
+  const variables = new MolangVariableMap();
+  variables.setFloat("variable.radius", crater);
+  for (const particle of [PARTICLES.blastFlash, PARTICLES.shockRing, PARTICLES.plasmaCloud]) {
+    if (dimension.isLoaded(centre)) dimension.native.spawnParticle(particle, centre, variables);
+  }
+
+  for (const subject of subjects.players()) {
+    const range = distance(subject.position, centre);
+    if (subject.dimension !== dimension || range > EARSHOT) continue;
+    subjects.runIfValid(subject, "the blast's flash", () => {
+      const { player } = subject;
+      const nearness = 1 - range / (crater * FLASH_REACH);
+      player.playSound(nearness > 0 ? SOUNDS.blast : SOUNDS.blastFar, { volume: Math.max(0.2, 1 - range / EARSHOT) });
+      if (nearness <= 0) return;
+      const fadeTime = { fadeInTime: 0.05, holdTime: 0.1 + 0.6 * nearness, fadeOutTime: 0.5 + 2 * nearness };
+      player.camera.fade({ fadeColor: FLASH_COLOUR, fadeTime });
+      player.camera.addShake({
+        type: CameraShakeType.Positional,
+        intensity: 0.1 + MAX_SHAKE * nearness ** 2,
+        duration: 1 + 3 * nearness,
+      });
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import type { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { cellKey, distance, type Point } from "../../../rules/geometry.ts";
+import { devicesIn, type Device } from "../../sites/index.ts";
+
+/** The crater stops growing long before this. Any more go off in the chain that follows. */
+const MAX_CLUSTER = 64;
+
+function corner(devices: readonly Point[], pick: (...values: number[]) => number, margin: number): Point {
+  const axis = (name: keyof Point): number => pick(...devices.map((device) => device[name])) + margin;
+  return { x: axis("x"), y: axis("y"), z: axis("z") };
+}
+
+/** Every device that a chain of short steps joins to the first. `loose` are charges whose blocks are gone. */
+export function clusterOf(
+  dimension: CachedDimension,
+  first: Device,
+  loose: readonly Device[],
+  range: number,
+): Device[] {
+  const members = new Map([[cellKey(first), first]]);
+  for (let frontier = [first]; frontier.length > 0;) {
+    const reached = frontier;
+    const around = [
+      ...loose,
+      ...devicesIn(dimension, corner(reached, Math.min, -range), corner(reached, Math.max, range)),
+    ];
+    frontier = [];
+    for (const device of around) {
+      if (members.size >= MAX_CLUSTER || members.has(cellKey(device))) continue;
+      if (!reached.some((member) => distance(member, device) <= range)) continue;
+      members.set(cellKey(device), device);
+      frontier.push(device);
+    }
+  }
+  return [...members.values()];
+}

@@ -1,0 +1,73 @@
+import type { Block } from "@minecraft/server";
+import { DEVICE_COMPONENT, DEVICES, LEAK_CLASS } from "../../../content/devices.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import type { BlockHooks } from "../../../platform/components.ts";
+import { say } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt } from "../../../platform/store.ts";
+import { offset } from "../../../rules/geometry.ts";
+import { toTicks } from "../../../rules/units.ts";
+import { isBare, type Zones } from "../../radiation/index.ts";
+import {
+  deviceIn,
+  deviceOf,
+  isDevicePresent,
+  removeDevice,
+  setDevice,
+  type Fuses,
+  type Sites,
+} from "../../sites/index.ts";
+
+interface Context extends Platform {
+  readonly zones: Zones;
+  readonly fuses: Fuses;
+  readonly sites: Sites;
+}
+
+function hasHeadroom(dimension: CachedDimension, block: Block): boolean {
+  const above = dimension.blockAt(offset(block.location, 0, 1, 0));
+  return above !== undefined && (isBare(above) || above.isLiquid);
+}
+
+/** Completes a lower half, removes a stray upper one, and keeps an old device's zone in step with it. */
+function reconcile({ zones, sites }: Context, block: Block): void {
+  const [dimension, device] = [CachedDimension.of(block), deviceIn(block)];
+  if (!device) return;
+  if (device.y !== block.y) {
+    if (!isDevicePresent(dimension, device)) block.setType("minecraft:air");
+    return;
+  }
+  if (hasHeadroom(dimension, block)) setDevice(dimension, device);
+
+  const place = placeAt(dimension.id, device);
+  const zone = zones.ofBlock(place);
+  const leaks = device.kind === "old" && !sites.isInert(place);
+  if (leaks && zone?.block !== DEVICES.old) zones.add({ ...place, efClass: LEAK_CLASS, block: DEVICES.old });
+  else if (!leaks && zone) zones.remove(zone);
+}
+
+export const DEVICE_HOOKS: BlockHooks<Context> = {
+  name: DEVICE_COMPONENT,
+  onPlace: reconcile,
+  onTick: reconcile,
+  beforeOnPlayerPlace({ hints }, block, event) {
+    if (hasHeadroom(CachedDimension.of(block), block)) return;
+    event.cancel = true;
+    if (event.player) hints.show(event.player, say("energatives.device.no_room"));
+  },
+  onBreak({ zones, fuses }, block, { brokenBlockPermutation }) {
+    const [dimension, broken] = [CachedDimension.of(block), deviceOf(brokenBlockPermutation, block.location)];
+    // Another device may stand there by now.
+    if (!broken || deviceIn(block)) return;
+    const place = placeAt(dimension.id, broken);
+    const zone = zones.ofBlock(place);
+    removeDevice(dimension, broken);
+    fuses.disarm(place);
+    if (zone) zones.verify(zone);
+  },
+  onRedstoneUpdate({ fuses, sites, settings }, block, { powerLevel }) {
+    const device = powerLevel > 0 ? deviceIn(block) : undefined;
+    const place = device && placeAt(CachedDimension.of(block).id, device);
+    if (place && !sites.isInert(place)) fuses.light(place, toTicks(settings.balance.bes.fuse), { by: "(redstone)" });
+  },
+};

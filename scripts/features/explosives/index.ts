@@ -1,0 +1,45 @@
+/** The bomb and its blast: a fuse burns down, the blast is recorded, and jobs dig the crater and lay the fallout. */
+import type { Group } from "../../platform/groups.ts";
+import type { SiteServices } from "../sites/index.ts";
+import { BlastRecords } from "./blast/blast-records.ts";
+import { Blasts } from "./blast/blasts.ts";
+import { FILM_HOOKS, watchFilmGathering } from "./blast/film.ts";
+import { Shelter } from "./blast/shelter.ts";
+import { beepWhileMined } from "./bomb/beeping.ts";
+import { DETONATE_COMMAND, ROLL_COMMAND } from "./bomb/commands.ts";
+import { DETONATOR_HOOKS, Detonators } from "./bomb/detonator.ts";
+import { DEVICE_HOOKS } from "./bomb/hooks.ts";
+import { Ignition } from "./bomb/ignition.ts";
+import { Mining } from "./bomb/mining.ts";
+
+export type { BlastRecords } from "./blast/blast-records.ts";
+export type { Work } from "./blast/carving.ts";
+export type { Shelter } from "./blast/shelter.ts";
+export { firstStages } from "./blast/stages.ts";
+export { toolClassOf } from "./bomb/mining.ts";
+
+export interface ExplosiveServices extends SiteServices {
+  readonly blastRecords: BlastRecords;
+  readonly shelter: Shelter;
+  readonly mining: Mining;
+  readonly detonators: Detonators;
+}
+
+function install(below: SiteServices): ExplosiveServices {
+  const blastRecords = new BlastRecords(below.scheduler, below.fallout);
+  const shelter = new Shelter();
+  const blasts = new Blasts(below, { ...below, blastRecords, shelter });
+  watchFilmGathering(below, blastRecords);
+
+  const ignition = new Ignition(below, below.fuses, below.sites, blasts);
+  const mining = new Mining(below, { ...below, ignition });
+  beepWhileMined(below);
+  return { ...below, blastRecords, shelter, mining, detonators: new Detonators(below, below.fuses) };
+}
+
+export const EXPLOSIVES: Group<SiteServices, ExplosiveServices> = {
+  install,
+  commands: [DETONATE_COMMAND, ROLL_COMMAND],
+  blockHooks: [DEVICE_HOOKS, FILM_HOOKS],
+  itemHooks: [DETONATOR_HOOKS],
+};

@@ -1,0 +1,53 @@
+/** One portable cryostat. Its charge and its Ricenite are in the item's own property `cryostat`, and nowhere else. */
+import { say, toRaw } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { Saved } from "../../../platform/saved.ts";
+import { isAmount, isItemCount, isNumber, isTick, listOf, objectOf } from "../../../platform/validators.ts";
+import { EMPTY_FLASK, flaskAt, type Flask } from "../../../rules/portable-cryostat.ts";
+import type { Held } from "../../core/index.ts";
+
+const FLASK = objectOf<Flask>({ at: isTick, charge: isAmount, lives: listOf(isNumber), mixture: isItemCount });
+
+export class PortableCryostat {
+  private readonly saved: Saved<Flask>;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly held: Held,
+  ) {
+    this.saved = new Saved(held.stack, "cryostat", FLASK, EMPTY_FLASK);
+  }
+
+  get state(): Flask {
+    const { clock, settings } = this.platform;
+    return flaskAt(this.saved.value, clock.now, settings.balance.machines.cryostat);
+  }
+
+  /** A flat one takes nothing, or it would be a shield that costs no power. */
+  get room(): number {
+    const { charge, lives, mixture } = this.state;
+    const { cryostat_units: units } = this.platform.settings.balance.equipment;
+    return charge > 0 ? Math.max(0, units - lives.length - mixture) : 0;
+  }
+
+  /** Takes Ricenite that would have cooled at these ticks. The caller has checked the room. */
+  freeze(deadlines: readonly number[]): void {
+    const lives = [...this.state.lives, ...deadlines.map((deadline) => deadline - this.platform.clock.now)];
+    this.update({ lives: lives.sort((a, b) => a - b) });
+  }
+
+  /** Gives up its oldest units, as the ticks at which they will now cool. */
+  thaw(count: number): number[] {
+    const { lives } = this.state;
+    this.update({ lives: lives.slice(count) });
+    return lives.slice(0, count).map((life) => this.platform.clock.now + life);
+  }
+
+  update(changes: Partial<Flask>): void {
+    const { slot, stack } = this.held;
+    this.saved.set({ ...this.state, ...changes });
+    const units = this.saved.value.lives.length;
+    stack.setLore(units > 0 ? [toRaw(["§r§7", say("energatives.flask.lore", units)])] : []);
+    slot.write(stack);
+  }
+}

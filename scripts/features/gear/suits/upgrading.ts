@@ -1,0 +1,58 @@
+/** What the modification table's processes need besides their input. */
+import { MOD_IDS } from "../../../content/suits.ts";
+import { say } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt } from "../../../platform/store.ts";
+import { FLAT } from "../../../rules/field-projector.ts";
+import { offset, SIDES } from "../../../rules/geometry.ts";
+import { plus, type Process } from "../../../rules/production.ts";
+import {
+  deadlinesIn,
+  nextProcess,
+  setDeadlines,
+  stalled,
+  type Behaviour,
+  type Machine,
+  type Machines,
+} from "../../industry/index.ts";
+import { Chestplate } from "./chestplate.ts";
+
+function riceniteFor(process: Process | undefined): number {
+  return process?.fromCryostat ? (process.takes[process.fromCryostat] ?? 0) : 0;
+}
+
+export function upgradingBehaviour({ clock }: Platform, machines: Machines): Behaviour {
+  const liveIn = (cryostat: Machine): number[] => deadlinesIn(cryostat, clock.now).filter((tick) => tick > clock.now);
+  const cryostatBy = ({ place }: Machine, units: number): Machine | undefined =>
+    SIDES.flatMap(([x, y, z]) => machines.at(placeAt(place.dimension, offset(place, x, y, z))) ?? []).find(
+      (other) => other.record.type === "cryostat" && liveIn(other).length >= units && machines.isPresent(other),
+    );
+
+  return {
+    // An upgrade uses the chestplate up, so its charge and modifications are set down here. A reboot cannot be,
+    // and nor can a record that was set aside.
+    receive(table, stack, typeId) {
+      const plate = Chestplate.of(stack, typeId);
+      if (!plate) return true;
+      const { state } = plate;
+      if (state.upAt > clock.now || plate.hasUnreadable) return false;
+      const mods = Object.fromEntries(state.mods.map((mod) => [MOD_IDS[mod], 1]));
+      table.patch({ energy: table.record.energy + state.charge, outputs: plus(table.record.outputs, mods) });
+      plate.patch(FLAT);
+      stack.setLore([]);
+      return true;
+    },
+    prepare(table) {
+      const units = riceniteFor(nextProcess(table));
+      if (units === 0 || cryostatBy(table, units)) return undefined;
+      return stalled(say("energatives.gear.needs_cryostat", units));
+    },
+    onFinished(table, process) {
+      const units = riceniteFor(process);
+      const cryostat = units > 0 ? cryostatBy(table, units) : undefined;
+      if (!cryostat) return;
+      const cooled = deadlinesIn(cryostat, clock.now).filter((tick) => tick <= clock.now);
+      setDeadlines(cryostat, [...cooled, ...liveIn(cryostat).slice(units)], clock.now);
+    },
+  };
+}

@@ -1,0 +1,144 @@
+/**
+ * The containers that held hot matter when they were last read, in the store `hot_containers`. One is read when a
+ * player closes it or a machine has used it, and then now and again for as long as it is warm. Hoppers tell nobody,
+ * so each reading is followed by one of every container that they lead to from there.
+ */
+import { world, type Block, type Container } from "@minecraft/server";
+import { ACTIVE_ITEMS } from "../../../content/matter.ts";
+import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { visitContainer } from "../../../platform/slots.ts";
+import { PLACE_FIELDS, placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
+import { isAmount, objectOf } from "../../../platform/validators.ts";
+import { offset } from "../../../rules/geometry.ts";
+import { isCold, NO_HOT_MATTER, withUnits, type HotMatter } from "../../../rules/heat.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import { isAnyoneNear, SIMULATION_REACH, type Events, type Subjects } from "../../core/index.ts";
+import type { HeatMap } from "./heat-map.ts";
+import { downstreamOf } from "./hoppers.ts";
+
+type HotContainer = Place & HotMatter;
+
+const RECORD = objectOf<HotContainer>({ ...PLACE_FIELDS, viercite: isAmount, allenite: isAmount });
+
+/** A machine may use its chest every second, so its news waits and is read once. */
+const AFTER_MACHINE_TICKS = 10 * TICKS_PER_SECOND;
+const AGAIN_TICKS = 30 * TICKS_PER_SECOND;
+/** One container is read in this many ticks, however many are due. */
+const READING_TICKS = 5;
+/** How far a line of hoppers is followed, which also ends a ring of them. An item takes 8 ticks over each. */
+const MAX_HOPS = 64;
+const HOP_TICKS = TICKS_PER_SECOND;
+const SINGLE_CHEST_SLOTS = 27;
+const FACING = "minecraft:cardinal_direction";
+
+export function containerOf(block: Block | undefined): Container | undefined {
+  return block?.getComponent("minecraft:inventory")?.container;
+}
+
+function isDouble(container: Container | undefined): boolean {
+  return (container?.size ?? 0) > SINGLE_CHEST_SLOTS;
+}
+
+/** Both halves of a double chest show all of it, so it is filed under one. A row of them pairs off from its end. */
+function halvesOf(block: Block): [first: Place, second: Place] {
+  const [dimension, place, facing] = [CachedDimension.of(block), placeOf(block), stateOf(block.permutation, FACING)];
+  const [east, south] = facing === "north" || facing === "south" ? [1, 0] : [0, 1];
+  const back = (steps: number): Place => placeAt(dimension.id, offset(place, -east * steps, 0, -south * steps));
+  const isInRow = (other: Block | undefined): boolean =>
+    other !== undefined && isDouble(containerOf(other)) && stateOf(other.permutation, FACING) === facing;
+  let before = 0;
+  while (isInRow(dimension.blockAt(back(before + 1)))) before++;
+  return [back(before % 2), back((before % 2) - 1)];
+}
+
+function hotMatterIn(container: Container): HotMatter {
+  let matter = NO_HOT_MATTER;
+  visitContainer(container, (stack, typeId) => {
+    const activity = ACTIVE_ITEMS.get(typeId);
+    if (activity) matter = withUnits(matter, activity.efClass, activity.units * stack.amount);
+    return undefined;
+  });
+  return matter;
+}
+
+interface Reading {
+  readonly place: Place;
+  readonly tick: number;
+  /** How many more hoppers to follow from it. */
+  readonly hops: number;
+}
+
+export class HotContainers {
+  private readonly store: Store<HotContainer>;
+  private readonly due = new Map<string, Reading>();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly subjects: Subjects,
+    events: Events,
+    private readonly map: HeatMap,
+  ) {
+    this.store = new Store("hot_containers", RECORD, platform.scheduler);
+    for (const record of this.store.all()) {
+      this.index(record);
+      this.readWithin(placeAt(record.dimension, record), AGAIN_TICKS);
+    }
+    events.on("container_used", ({ place }) => this.readWithin(place, AFTER_MACHINE_TICKS));
+    world.afterEvents.blockContainerClosed.subscribe(({ block }) => this.read(placeOf(block)));
+    platform.scheduler.every(READING_TICKS, "work", "reading warm containers", () => this.readNext());
+  }
+
+  /** One in an unloaded chunk keeps its record. */
+  read(place: Place, hops = MAX_HOPS): void {
+    const dimension = CachedDimension.byId(place.dimension);
+    const block = dimension.blockAt(place);
+    if (block) {
+      const container = containerOf(block);
+      const cells = isDouble(container) ? halvesOf(block) : ([place] as const);
+      const [home, other] = cells;
+      if (other) this.file(other, NO_HOT_MATTER);
+      this.file(home, container ? hotMatterIn(container) : NO_HOT_MATTER);
+      if (container && hops > 0)
+        for (const next of downstreamOf(dimension, block, cells)) this.readWithin(next, HOP_TICKS, hops - 1);
+    } else this.readWithin(place, AGAIN_TICKS, hops);
+  }
+
+  private file(place: Place, matter: HotMatter): void {
+    const key = placeKey(place);
+    const old = this.store.get(key);
+    if (isCold(matter)) {
+      this.store.delete(key);
+      this.map.delete(`container ${key}`);
+      return;
+    }
+    this.readWithin(place, AGAIN_TICKS);
+    if (old?.viercite === matter.viercite && old.allenite === matter.allenite) return;
+    const record = { ...place, ...matter };
+    this.store.put(record);
+    this.index(record);
+  }
+
+  private index(record: HotContainer): void {
+    const place = placeAt(record.dimension, record);
+    this.map.set(`container ${placeKey(place)}`, { place, matter: record, verify: () => this.read(place, 0) });
+  }
+
+  private readWithin(place: Place, ticks: number, hops = MAX_HOPS): void {
+    const [key, tick] = [placeKey(place), this.platform.clock.played + ticks];
+    const old = this.due.get(key);
+    this.due.set(key, { place, tick: Math.min(tick, old?.tick ?? tick), hops: Math.max(hops, old?.hops ?? 0) });
+  }
+
+  private readNext(): void {
+    for (const [key, { place, tick, hops }] of this.due) {
+      if (tick > this.platform.clock.played) continue;
+      this.due.delete(key);
+      if (isAnyoneNear(this.subjects, place, SIMULATION_REACH)) {
+        this.read(place, hops);
+        return;
+      }
+      this.readWithin(place, AGAIN_TICKS, hops);
+    }
+  }
+}

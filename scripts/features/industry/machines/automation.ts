@@ -1,0 +1,119 @@
+/** Takes from a machine's inlets and gives to its outlets. Each move changes the container and the record in one tick. */
+import { ItemStack } from "@minecraft/server";
+import { RICENITE } from "../../../content/elements.ts";
+import type { Clock } from "../../../platform/clock.ts";
+import { stackSize } from "../../../platform/item-entities.ts";
+import { containerSlots } from "../../../platform/slots.ts";
+import { placeKey, type Place } from "../../../platform/store.ts";
+import { isEmpty, minus } from "../../../rules/production.ts";
+import type { Events } from "../../core/index.ts";
+import { riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
+import { deadlinesIn, loadFrom, setDeadlines } from "./contents.ts";
+import { isLocked } from "./hoppers.ts";
+import type { Machine } from "./machine.ts";
+import { LOOK_TURNS, Ports, type Port } from "./ports.ts";
+
+/** An outlet with no empty slot may still have room in a stack, which is tried this seldom. */
+const TOPPING_TURNS = 3;
+
+export class Automation {
+  private readonly ports = new Map<Machine, Ports>();
+  /** What each machine held when its inlets were last read through. */
+  private readonly lastHeld = new WeakMap<Machine, string>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly events: Events,
+    private readonly ricenite: RiceniteStacks,
+  ) {}
+
+  /** `isStanding` costs a call, so it is asked only when something is about to move. */
+  exchange(machine: Machine, isStanding: () => boolean): void {
+    const limits = machine.limits();
+    if (isEmpty(limits) && isEmpty(machine.record.outputs)) return;
+    const ports = this.ports.get(machine) ?? new Ports(machine);
+    this.ports.set(machine, ports);
+    ports.refresh();
+    try {
+      this.give(machine, ports.outlets, isStanding);
+      this.take(machine, ports.inlets, isStanding);
+    } catch (error) {
+      // A chest that was broken or unloaded since it was found.
+      if ([...ports.inlets, ...ports.outlets].every(({ container }) => container.isValid)) throw error;
+      ports.forget();
+    }
+  }
+
+  forget(machine: Machine): void {
+    this.ports.delete(machine);
+  }
+
+  refind(machine: Machine): void {
+    this.ports.get(machine)?.forget();
+  }
+
+  reread(machine: Machine, container: Place): void {
+    const port = this.ports.get(machine)?.inlets.find(({ place }) => placeKey(place) === placeKey(container));
+    if (port) port.emptySlots = undefined;
+  }
+
+  private take(machine: Machine, inlets: readonly Port[], isStanding: () => boolean): void {
+    const limits = machine.limits();
+    const held = (): string =>
+      JSON.stringify([machine.record.inputs, machine.record.hot.length, machine.record.chosen]);
+    const hasRoom = (): boolean => Object.keys(limits).some((id) => machine.roomFor(id, limits) > 0);
+    const hasChanged = held() !== this.lastHeld.get(machine);
+    if (!hasRoom()) return;
+
+    for (const port of inlets) {
+      const isSettled = port.wasLocked === true || (port.emptySlots !== undefined && !hasChanged);
+      if (isSettled && machine.updates % LOOK_TURNS !== 0) continue;
+      if (port.wasLocked && isLocked(port.hopper)) continue;
+      // A new kind of item needs a new slot, so while the count and the machine stay the same there is nothing to find.
+      const emptySlots = port.container.emptySlotsCount;
+      if (emptySlots === port.emptySlots && !hasChanged) continue;
+      if (!isStanding()) return;
+      port.wasLocked = isLocked(port.hopper);
+      port.emptySlots = port.wasLocked ? undefined : emptySlots;
+      if (!port.wasLocked) this.readThrough(machine, port, emptySlots, hasRoom);
+    }
+    this.lastHeld.set(machine, held());
+  }
+
+  private readThrough(machine: Machine, port: Port, emptySlots: number, hasRoom: () => boolean): void {
+    const [slots, limits] = [containerSlots(port.container), machine.limits()];
+    let unseen = slots.length - emptySlots;
+    let hasTaken = false;
+    for (const slot of slots) {
+      if (unseen === 0 || !hasRoom()) break;
+      const found = loadFrom(machine, slot, limits, this.ricenite, this.clock.now);
+      if (found) unseen--;
+      hasTaken ||= Boolean(found?.taken);
+      // Ricenite turns into mixture where it lies, and a slot just emptied may be filled again before the next look.
+      if (found?.id === RICENITE.dust.id || hasTaken) port.emptySlots = undefined;
+    }
+    if (hasTaken) this.events.emit({ kind: "container_used", place: port.place });
+  }
+
+  private give(machine: Machine, outlets: readonly Port[], isStanding: () => boolean): void {
+    // A machine that stores Ricenite keeps it.
+    const givesHot = machine.row.holds?.[RICENITE.dust.id] === undefined;
+    for (const { container, place, hopper } of outlets) {
+      const { outputs, hot } = machine.record;
+      if (isEmpty(outputs) && !(givesHot && hot.length > 0)) return;
+      if (isLocked(hopper)) continue;
+      if (container.emptySlotsCount === 0 && machine.updates % TOPPING_TURNS !== 0) continue;
+      if (!isStanding()) return;
+
+      for (const [id, count] of Object.entries(outputs)) {
+        const offered = Math.min(count, stackSize(id));
+        const given = offered - (container.addItem(new ItemStack(id, offered))?.amount ?? 0);
+        if (given > 0) machine.patch({ outputs: minus(machine.record.outputs, { [id]: given }) });
+      }
+      const [oldest, ...rest] = givesHot ? deadlinesIn(machine, this.clock.now) : [];
+      if (oldest !== undefined && !container.addItem(riceniteUntil(oldest)))
+        setDeadlines(machine, rest, this.clock.now);
+      if (machine.record.outputs !== outputs) this.events.emit({ kind: "container_used", place });
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import type { Block } from "@minecraft/server";
+import { MACHINE_COMPONENT } from "../../../content/machines/rows.ts";
+import type { BlockHooks } from "../../../platform/components.ts";
+import { placeOf } from "../../../platform/store.ts";
+import type { Machines } from "./machines.ts";
+
+interface Context {
+  readonly machines: Machines;
+}
+
+function reconcile({ machines }: Context, block: Block): void {
+  machines.reconcile(block);
+}
+
+export const MACHINE_HOOKS: BlockHooks<Context> = {
+  name: MACHINE_COMPONENT,
+  onTick: reconcile,
+  onPlace({ machines }, block, { previousBlock }) {
+    // A change of state may raise this too. Any other record here belongs to a machine that went unseen.
+    const old = previousBlock.type.id === block.typeId ? undefined : machines.at(placeOf(block));
+    if (old) machines.remove(old);
+    machines.reconcile(block);
+  },
+  onBreak: reconcile,
+  onRedstoneUpdate({ machines }, block, { powerLevel }) {
+    const machine = machines.reconcile(block);
+    if (machine) machines.setHalted(machine, powerLevel > 0);
+  },
+};

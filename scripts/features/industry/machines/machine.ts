@@ -1,0 +1,147 @@
+/** One machine. Its record, in the store `machines`, is the only place where its items and its HE are. */
+import type { Block, ItemStack } from "@minecraft/server";
+import { RICENITE } from "../../../content/elements.ts";
+import { PROCESSES } from "../../../content/machines/processes.ts";
+import { MACHINE_TYPES, MACHINES, type MachineRow, type MachineType } from "../../../content/machines/rows.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { CUSTOM_STACKS, customStacksWithin, type CustomStack } from "../../../platform/item-data.ts";
+import type { Line } from "../../../platform/messages.ts";
+import { PLACE_FIELDS, placeAt, type Place, type Store } from "../../../platform/store.ts";
+import {
+  between,
+  isAmount,
+  isBoolean,
+  isItemCount,
+  isItemId,
+  isNumber,
+  isString,
+  isTick,
+  listOf,
+  maybe,
+  objectOf,
+  oneOf,
+  recordOf,
+} from "../../../platform/validators.ts";
+import { FACINGS, type Facing } from "../../../rules/multiblock.ts";
+import { allowed, inputLimits, type Process, type Stock } from "../../../rules/production.ts";
+
+export interface MachineRecord extends Place {
+  readonly type: MachineType;
+  readonly facing: Facing;
+  readonly inputs: Stock;
+  /** The names and wear of those inputs that have any. */
+  readonly marked?: readonly CustomStack[];
+  readonly outputs: Stock;
+  /** Ricenite is never in a stock: each unit is its deadline here. */
+  readonly hot: readonly number[];
+  /** While a cryostat has power, those deadlines move on from this tick. */
+  readonly frozenAt?: number;
+  readonly energy: number;
+  /** `done` runs from 0 to 1. Its inputs stay in the input until it ends. */
+  readonly job?: { readonly process: string; readonly done: number };
+  readonly chosen?: string;
+  /** The id of the player who last loaded it. */
+  readonly starter?: string;
+  readonly isHalted?: boolean;
+  /** For a behaviour's own numbers, such as a temperature. */
+  readonly gauges: Readonly<Record<string, number>>;
+}
+
+const STOCK = recordOf(isItemCount, isItemId);
+const PROCESS = oneOf(Object.values(PROCESSES).flatMap((processes) => processes.map(({ id }) => id)));
+
+export const MACHINE_RECORD = objectOf<MachineRecord>({
+  ...PLACE_FIELDS,
+  type: oneOf(MACHINE_TYPES),
+  facing: oneOf(FACINGS),
+  inputs: STOCK,
+  marked: maybe(CUSTOM_STACKS),
+  outputs: STOCK,
+  hot: listOf(isNumber),
+  frozenAt: maybe(isTick),
+  energy: isAmount,
+  job: maybe(objectOf({ process: PROCESS, done: between(0, 1) })),
+  chosen: maybe(PROCESS),
+  starter: maybe(isString),
+  isHalted: maybe(isBoolean),
+  gauges: recordOf(isNumber),
+});
+
+export function blankRecord(place: Place, type: MachineType, facing: Facing): MachineRecord {
+  return { ...place, type, facing, inputs: {}, outputs: {}, hot: [], energy: 0, gauges: {} };
+}
+
+/** What its last turn came to. `reason` says in plain words why it is not working. */
+export type Status = { readonly isWorking: true } | { readonly isWorking: false; readonly reason?: Line };
+
+export const WORKING_STATUS: Status = { isWorking: true };
+
+export function stalled(reason?: Line): Status {
+  return { isWorking: false, reason };
+}
+
+export class Machine {
+  readonly place: Place;
+  readonly dimension: CachedDimension;
+  readonly row: MachineRow;
+  readonly processes: readonly Process[];
+  status: Status = stalled();
+  /** The tick until which its chunk is taken to be running. */
+  awakeUntil = 0;
+  updates = 0;
+  /** Its block, kept so that a turn need not look it up. */
+  block: Block | undefined;
+  /** Whether the block shows it working; unknown after a load. */
+  looksWorking: boolean | undefined;
+  /** Whether its HE has been drawn or added to since its last turn. */
+  wasTapped = false;
+  /** How often its redstone signal has been read since it last slept. */
+  signalReads = 0;
+  isRemoved = false;
+
+  constructor(
+    private current: MachineRecord,
+    private readonly store: Store<MachineRecord>,
+    readonly receive: (stack: ItemStack, typeId: string) => boolean,
+  ) {
+    this.place = placeAt(current.dimension, current);
+    this.dimension = CachedDimension.byId(current.dimension);
+    this.row = MACHINES[current.type];
+    this.processes = PROCESSES[current.type] ?? [];
+  }
+
+  get record(): MachineRecord {
+    return this.current;
+  }
+
+  /** Saved at the end of the tick, with every other change of that tick. */
+  patch(changes: Partial<MachineRecord>): void {
+    if (this.isRemoved) return;
+    this.current = { ...this.current, ...changes };
+    if (this.current.marked && changes.inputs) {
+      const marked = customStacksWithin(changes.inputs, this.current.marked);
+      this.current = { ...this.current, marked: marked.length > 0 ? marked : undefined };
+    }
+    this.store.put(this.current);
+  }
+
+  /** The id of the block at its place; `undefined` in an unloaded chunk. */
+  typeInPlace(): string | undefined {
+    try {
+      if (this.block) return this.block.typeId;
+    } catch {
+      // The kept block was unloaded. Asking that first would double the cost of every turn.
+    }
+    this.block = this.dimension.blockAt(this.place);
+    return this.block?.typeId;
+  }
+
+  limits(): Stock {
+    return { ...inputLimits(allowed(this.processes, this.current.chosen)), ...this.row.holds };
+  }
+
+  roomFor(itemId: string, limits: Stock = this.limits()): number {
+    const held = itemId === RICENITE.dust.id ? this.current.hot.length : (this.current.inputs[itemId] ?? 0);
+    return Math.max(0, (limits[itemId] ?? 0) - held);
+  }
+}

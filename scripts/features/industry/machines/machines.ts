@@ -1,0 +1,240 @@
+/**
+ * All machines: which exist, and when each has its turn. A machine's block ticks only in a running chunk, and each tick
+ * keeps it awake a little longer, so one that is far away costs nothing.
+ */
+import { world, type Block } from "@minecraft/server";
+import { FACING, machineTypeOf, WORKING, type MachineType } from "../../../content/machines/rows.ts";
+import { permutationOf, stateOf } from "../../../platform/cached-dimension.ts";
+import { guard } from "../../../platform/guard.ts";
+import { say } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
+import { middleOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { FACINGS } from "../../../rules/multiblock.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import type { Events } from "../../core/index.ts";
+import type { RiceniteStacks } from "../../radiation/index.ts";
+import type { PowerGrid } from "../power/power-grid.ts";
+import { Automation } from "./automation.ts";
+import type { Behaviour } from "./behaviour.ts";
+import { coolExpired, everythingIn } from "./contents.ts";
+import { blankRecord, Machine, MACHINE_RECORD, stalled, type MachineRecord, type Status } from "./machine.ts";
+import { nextProcess, Processing } from "./processing.ts";
+import { reservoirOf } from "./reservoir.ts";
+import { MachineSchedule } from "./schedule.ts";
+
+/** Longer than the longest gap between two of a block's ticks. */
+const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
+/** A working sound is this many seconds long. */
+const SOUND_TURNS = 2;
+/** Machines change every second, so each column of them is saved by itself. */
+const SHARD_BLOCKS = 1;
+const SHARDS_PER_TICK = 150;
+
+export class Machines {
+  private readonly store: Store<MachineRecord>;
+  private readonly all = new Map<string, Machine>();
+  private readonly awake = new MachineSchedule();
+  private readonly behaviours = new Map<MachineType, Behaviour[]>();
+  private readonly automation: Automation;
+  private readonly processing: Processing;
+
+  constructor(
+    private readonly platform: Platform,
+    readonly grid: PowerGrid,
+    events: Events,
+    ricenite: RiceniteStacks,
+  ) {
+    this.automation = new Automation(platform.clock, events, ricenite);
+    this.processing = new Processing(platform, grid, ricenite);
+    this.store = new Store("machines", MACHINE_RECORD, platform.scheduler, {
+      regionBlocks: SHARD_BLOCKS,
+      // Each gets one chance at once, so that a restart costs the running ones no time.
+      onRead: (record) => this.wake(this.adopt(record)),
+    });
+    this.store.readSome(SHARDS_PER_TICK);
+    // A stack swapped for another, or a chest moved to another side, leaves the counts that a machine watches unchanged.
+    const reread = (container: Place): void => {
+      for (const machine of this.around(container)) this.automation.reread(machine, container);
+    };
+    events.on("container_used", ({ place }) => reread(place));
+    world.afterEvents.blockContainerClosed.subscribe(({ block }) => {
+      const place = placeOf(block);
+      reread(place);
+      // A machine may know a double chest by its other half.
+      for (const [x, y, z] of SIDES) if (y === 0) reread(placeAt(place.dimension, offset(place, x, 0, z)));
+    });
+    world.afterEvents.playerPlaceBlock.subscribe(({ block }) => {
+      for (const machine of this.around(placeOf(block))) this.automation.refind(machine);
+    });
+    platform.scheduler.every(1, "work", "machines", () => {
+      this.store.readSome(SHARDS_PER_TICK);
+      // Until then, a network may lack its batteries.
+      if (!this.store.isFullyRead) return;
+      for (const machine of this.awake.dueAt(platform.clock.played))
+        guard(`a machine (${machine.record.type})`, () => this.update(machine));
+    });
+  }
+
+  get count(): number {
+    return this.all.size;
+  }
+
+  define(type: MachineType, behaviour: Behaviour): void {
+    this.behaviours.set(type, [...this.behavioursOf(type), behaviour]);
+  }
+
+  behavioursOf(type: MachineType): readonly Behaviour[] {
+    return this.behaviours.get(type) ?? [];
+  }
+
+  at(place: Place): Machine | undefined {
+    this.store.readAround(place);
+    return this.all.get(placeKey(place));
+  }
+
+  /** Brings the record at a block into line with it, whichever of the two is missing, and wakes the machine. */
+  reconcile(block: Block): Machine | undefined {
+    const [place, typeId] = [placeOf(block), block.typeId];
+    let machine = this.at(place);
+    if (machine && machine.row.id !== typeId) this.remove(machine);
+    const type = machineTypeOf(typeId);
+    if (!type) return undefined;
+    if (!machine || machine.isRemoved) machine = this.create(block, place, type);
+    machine.block = block;
+    this.readSignal(machine, block);
+    this.wake(machine);
+    return machine;
+  }
+
+  recorded(): Iterable<Place> {
+    return this.store.all();
+  }
+
+  /** One that is awake is found out when its block stops ticking. */
+  pruneIfGone(place: Place): void {
+    const machine = this.at(place);
+    if (machine && machine.awakeUntil < this.platform.clock.played) this.isPresent(machine);
+  }
+
+  /** Saved at once, because the game does not repeat a signal after a restart. */
+  setHalted(machine: Machine, isHalted: boolean): void {
+    if (Boolean(machine.record.isHalted) === isHalted) return;
+    machine.patch({ isHalted: isHalted || undefined });
+    this.store.flush();
+  }
+
+  /** Whether its block is there and loaded. One that is gone takes its record with it. */
+  isPresent(machine: Machine): boolean {
+    if (machine.isRemoved) return false;
+    const typeId = machine.typeInPlace();
+    if (typeId === undefined) this.sleep(machine);
+    else if (typeId !== machine.row.id) this.remove(machine);
+    else return true;
+    return false;
+  }
+
+  /** The one way out, however the block went: the record goes, and all that it held is spilled once. */
+  remove(machine: Machine): void {
+    if (machine.isRemoved) return;
+    const { place, dimension, record } = machine;
+    for (const { onRemoved } of this.behavioursOf(record.type)) onRemoved?.(machine);
+    const stacks = everythingIn(machine, this.platform.clock.now);
+    machine.isRemoved = true;
+    this.sleep(machine);
+    this.automation.forget(machine);
+    this.all.delete(placeKey(place));
+    this.store.delete(placeKey(place));
+    // Saved before anything drops: a hook runs after the tick's saving, and a restart just then would spill it twice.
+    this.store.flush();
+    this.grid.disconnect(place, "machine");
+    for (const stack of stacks) this.platform.itemEntities.drop(dimension, stack, middleOf(place));
+  }
+
+  /** No event tells of a change in an unloaded chunk. A circuit may lag behind its chunk, so "off" takes a second look. */
+  private readSignal(machine: Machine, block: Block): void {
+    if (machine.signalReads === 2) return;
+    const power = block.getRedstonePower();
+    if (power !== undefined && (power > 0 || machine.signalReads > 0)) this.setHalted(machine, power > 0);
+    machine.signalReads++;
+  }
+
+  private around(place: Place): Machine[] {
+    return SIDES.flatMap(([x, y, z]) => this.at(placeAt(place.dimension, offset(place, x, y, z))) ?? []);
+  }
+
+  private create(block: Block, place: Place, type: MachineType): Machine {
+    const facing = FACINGS.find((side) => side === stateOf(block.permutation, FACING)) ?? "south";
+    const record = blankRecord(place, type, facing);
+    this.store.put(record);
+    return this.adopt(record);
+  }
+
+  private adopt(record: MachineRecord): Machine {
+    const machine: Machine = new Machine(record, this.store, (stack, typeId) =>
+      this.behavioursOf(record.type).every(({ receive }) => receive?.(machine, stack, typeId) ?? true),
+    );
+    this.all.set(placeKey(record), machine);
+    this.grid.connect(machine.place, "machine", reservoirOf(machine, this.platform));
+    return machine;
+  }
+
+  private wake(machine: Machine): void {
+    machine.awakeUntil = this.platform.clock.played + AWAKE_TICKS;
+    this.awake.add(machine);
+  }
+
+  private sleep(machine: Machine): void {
+    machine.awakeUntil = 0;
+    machine.signalReads = 0;
+    machine.status = stalled();
+    this.awake.delete(machine);
+  }
+
+  private update(machine: Machine): void {
+    if (machine.awakeUntil < this.platform.clock.played) {
+      // Its block has stopped ticking: either the chunk has stopped, or the block went with no event.
+      if (this.isPresent(machine)) this.sleep(machine);
+      return;
+    }
+    let standing: boolean | undefined;
+    const isStanding = (): boolean => (standing ??= this.isPresent(machine));
+    // Others draw on a store of HE between its turns, so one in use must know at once that it is unloaded.
+    if ((!machine.block || machine.wasTapped || machine.record.hot.length > 0) && !isStanding()) return;
+    machine.wasTapped = false;
+
+    machine.updates++;
+    coolExpired(machine, this.platform.clock.now);
+    const isBusy = machine.status.isWorking && machine.record.hot.length === 0 && nextProcess(machine);
+    if (!isBusy || this.awake.mayTrade(machine, this.platform.clock.played))
+      this.automation.exchange(machine, isStanding);
+    const behaviours = this.behavioursOf(machine.record.type);
+    const status = this.work(machine, behaviours, isStanding);
+    if (standing === false || machine.isRemoved) return;
+    machine.status = status;
+    for (const { afterUpdate } of behaviours) afterUpdate?.(machine);
+    this.show(machine, isStanding);
+  }
+
+  private work(machine: Machine, behaviours: readonly Behaviour[], isStanding: () => boolean): Status {
+    const { run, isIdle } = behaviours.find((behaviour) => behaviour.run) ?? {};
+    if (run && !isIdle?.(machine)) return isStanding() ? run(machine) : stalled();
+    if (machine.record.isHalted) return stalled(say("energatives.machine.redstone"));
+    const process = nextProcess(machine);
+    if (!process && machine.record.job) machine.patch({ job: undefined });
+    if (!process || !isStanding()) return stalled();
+    return this.processing.advance(machine, process, behaviours, reservoirOf(machine, this.platform));
+  }
+
+  private show(machine: Machine, isStanding: () => boolean): void {
+    const { status, row, record, dimension, place } = machine;
+    if (status.isWorking !== machine.looksWorking && isStanding()) {
+      machine.block?.setPermutation(permutationOf(row.id, { [FACING]: record.facing, [WORKING]: status.isWorking }));
+      machine.looksWorking = status.isWorking;
+      // A change of state may restart the block's timer, so one that stops and starts would never tick.
+      this.wake(machine);
+    }
+    if (status.isWorking && row.sound && machine.updates % SOUND_TURNS === 0)
+      dimension.native.playSound(row.sound, middleOf(place));
+  }
+}

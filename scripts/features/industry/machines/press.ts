@@ -1,0 +1,65 @@
+/** The thermo-press stamps only when it is whole and hot. Its heat is the gauge `temperature`. */
+import { PRESS_LAYOUT } from "../../../content/machines/press.ts";
+import { SOUNDS } from "../../../content/media.ts";
+import { textBar } from "../../../platform/live-screens.ts";
+import { say } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { middleOf } from "../../../rules/geometry.ts";
+import { canStamp, cooled, regulated, ROOM_TEMPERATURE } from "../../../rules/press.ts";
+import type { PowerGrid } from "../power/power-grid.ts";
+import type { Behaviour } from "./behaviour.ts";
+import { WORKING_STATUS, type Machine } from "./machine.ts";
+import { MultiblockChecker } from "./multiblock-checker.ts";
+import { noPower } from "./processing.ts";
+
+const THUD_TURNS = 3;
+
+function temperatureOf({ record }: Machine): number {
+  return record.gauges.temperature ?? ROOM_TEMPERATURE;
+}
+
+function setTemperature(machine: Machine, temperature: number): void {
+  if (temperature !== temperatureOf(machine)) machine.patch({ gauges: { temperature } });
+}
+
+export function pressBehaviour({ clock, settings }: Platform, grid: PowerGrid): Behaviour {
+  const checker = new MultiblockChecker(PRESS_LAYOUT, clock);
+  return {
+    prepare(machine) {
+      const { press, time_factor: timeFactor, energy_factor: energyFactor } = settings.balance.machines;
+      const { fault } = checker.of(machine);
+      if (fault || canStamp(temperatureOf(machine), press)) return fault;
+      if (!grid.networkAt(machine.place).take(press.heating_power * energyFactor))
+        return noPower(press.heating_power * energyFactor);
+      setTemperature(machine, regulated(temperatureOf(machine), press, timeFactor));
+      return WORKING_STATUS;
+    },
+    afterUpdate(machine) {
+      const { press, time_factor: timeFactor } = settings.balance.machines;
+      const temperature = temperatureOf(machine);
+      if (!machine.status.isWorking) {
+        setTemperature(machine, cooled(temperature, press));
+      } else if (canStamp(temperature, press)) {
+        setTemperature(machine, regulated(temperature, press, timeFactor));
+        if (machine.updates % THUD_TURNS === 0)
+          machine.dimension.native.playSound(SOUNDS.pressThud, middleOf(machine.place), { volume: 2 });
+      }
+    },
+    readings(machine) {
+      const [{ press }, temperature, { fault }] = [
+        settings.balance.machines,
+        temperatureOf(machine),
+        checker.of(machine),
+      ];
+      const isNewFault =
+        fault && !fault.isWorking && fault.reason && (machine.status.isWorking || machine.status.reason === undefined);
+      return [
+        ...(isNewFault ? [["§c", fault.reason]] : []),
+        [say("energatives.machine.temperature", Math.round(temperature)), ` ${textBar(temperature / press.hottest)}`],
+        ...(machine.status.isWorking && !canStamp(temperature, press)
+          ? [say("energatives.machine.heating", press.coolest)]
+          : []),
+      ];
+    },
+  };
+}

@@ -1,0 +1,94 @@
+/** Where a reactor's blocks are, what they add up to, and which machines touch it. */
+import type { MachineType } from "../../../content/machines/rows.ts";
+import { REACTOR_PARTS, REACTOR_SHAPE } from "../../../content/reactor/shape.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
+import { offset, SIDES, type Point } from "../../../rules/geometry.ts";
+import { FACINGS, partsOf, type Facing, type Part } from "../../../rules/multiblock.ts";
+import type { Machine, Status } from "../machines/machine.ts";
+import type { Machines } from "../machines/machines.ts";
+import { MultiblockChecker } from "../machines/multiblock-checker.ts";
+
+export interface Fittings {
+  /** Absent when every block is one that the shape allows. */
+  readonly fault: Status | undefined;
+  readonly isUnloaded: boolean;
+  /** These two run from 0 to 1. */
+  readonly cooling: number;
+  readonly turbines: number;
+  readonly isSealed: boolean;
+}
+
+function partOffset(blockId: string, facing: Facing): Point {
+  const origin = { x: 0, y: 0, z: 0 };
+  return partsOf(REACTOR_SHAPE, origin, facing).find(({ blocks }) => blocks[0] === blockId)?.cell ?? origin;
+}
+
+/** Only for a block that the shape has one of. */
+export function cellOfPart({ place, record }: Machine, blockId: string): Point {
+  const { x, y, z } = partOffset(blockId, record.facing);
+  return offset(place, x, y, z);
+}
+
+export class Hulls {
+  private readonly checker: MultiblockChecker;
+  private readonly borders = new WeakMap<Machine, ReadonlyMap<string, Place>>();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly machines: Machines,
+  ) {
+    this.checker = new MultiblockChecker(REACTOR_SHAPE, platform.clock);
+  }
+
+  fittingsOf(reactor: Machine): Fittings {
+    const { fault, isUnloaded = false, found } = this.checker.of(reactor);
+    const meanOver = (usual: string, worth: (typeId: string) => number): number => {
+      const cells = found.filter(({ blocks }) => blocks[0] === usual);
+      return cells.reduce((sum, { typeId }) => sum + worth(typeId), 0) / Math.max(1, cells.length);
+    };
+    const shareOf = (usual: string): number => meanOver(usual, (typeId) => Number(typeId === usual));
+    const loops: Readonly<Record<string, number>> = {
+      [REACTOR_PARTS.coolantLoop]: 1,
+      [REACTOR_PARTS.waterLoop]: this.platform.settings.balance.reactor.water_cooling,
+    };
+    return {
+      fault,
+      isUnloaded,
+      cooling: meanOver(REACTOR_PARTS.coolantLoop, (typeId) => loops[typeId] ?? 0),
+      turbines: shareOf(REACTOR_PARTS.turbine),
+      isSealed: shareOf(REACTOR_PARTS.pipe) === 1,
+    };
+  }
+
+  /** The reactor whose vent or feed switch belongs at that place. */
+  ownerOf(place: Place, blockId: string): Machine | undefined {
+    for (const facing of FACINGS) {
+      const { x, y, z } = partOffset(blockId, facing);
+      const machine = this.machines.at(placeAt(place.dimension, offset(place, -x, -y, -z)));
+      if (machine?.record.type === "reactor" && machine.record.facing === facing && this.machines.isPresent(machine))
+        return machine;
+    }
+    return undefined;
+  }
+
+  touches(reactor: Machine, { place }: Machine): boolean {
+    return this.borderOf(reactor).has(placeKey(place));
+  }
+
+  /** The loaded machines of one type that touch it. */
+  attached(reactor: Machine, type: MachineType): Machine[] {
+    return [...this.borderOf(reactor).values()]
+      .flatMap((place) => this.machines.at(place) ?? [])
+      .filter((machine) => machine.record.type === type && this.machines.isPresent(machine));
+  }
+
+  private borderOf(reactor: Machine): ReadonlyMap<string, Place> {
+    const { place, record } = reactor;
+    const around = ({ cell }: Part): [string, Place][] =>
+      SIDES.map(([x, y, z]) => placeAt(place.dimension, offset(cell, x, y, z))).map((next) => [placeKey(next), next]);
+    const border = this.borders.get(reactor) ?? new Map(partsOf(REACTOR_SHAPE, place, record.facing).flatMap(around));
+    this.borders.set(reactor, border);
+    return border;
+  }
+}

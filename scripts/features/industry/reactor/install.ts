@@ -1,0 +1,36 @@
+import { say } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { stalled } from "../machines/machine.ts";
+import { Controls, showFeedSwitch, type ControlDependencies } from "./controls.ts";
+import { ReactorEffects } from "./effects.ts";
+import { Hulls } from "./hull.ts";
+import { Panel } from "./panel.ts";
+import { Ruptures, type RuptureDependencies } from "./rupture.ts";
+import { ReactorSimulation } from "./simulation.ts";
+import { watchSwitches } from "./switches.ts";
+
+export function installReactors(platform: Platform, below: ControlDependencies & RuptureDependencies): void {
+  const { machines, subjects } = below;
+  const hulls = new Hulls(platform, machines);
+  const effects = new ReactorEffects(subjects);
+  const simulation = new ReactorSimulation(platform, below, hulls, effects, new Ruptures(platform, below, effects));
+  const controls = new Controls(platform, below, hulls, effects, simulation);
+  const panel = new Panel(platform.settings, hulls, simulation, controls);
+  watchSwitches(platform, hulls, controls);
+
+  machines.define("reactor", {
+    run: (reactor) => simulation.run(reactor),
+    afterUpdate(reactor) {
+      simulation.clearWaste(reactor);
+      // A new controller may find the switch as the old one left it.
+      if (reactor.updates === 1) showFeedSwitch(reactor);
+    },
+    onRemoved: (reactor) => simulation.forget(reactor),
+    readings: (reactor) => panel.readings(reactor),
+    controls: (reactor, player) => panel.buttons(reactor, player),
+  });
+  machines.define("disperser", {
+    prepare: (disperser) =>
+      simulation.isRunningBeside(disperser) ? undefined : stalled(say("energatives.reactor.needs_reactor")),
+  });
+}

@@ -1,0 +1,33 @@
+/** What a reactor remembers. All of it is in the `gauges` of its controller's record, so a new controller starts blank. */
+import { COLD, type Core } from "../../../rules/reactor.ts";
+import type { Machine } from "../machines/machine.ts";
+
+export interface ReactorState extends Core {
+  /** The feed that is asked for, which it gets only while nothing holds it back. */
+  readonly throttle: number;
+  readonly isCut: boolean;
+  readonly overdrive: boolean;
+  /** The share of the present unit of fuel that has burnt. */
+  readonly burnt: number;
+  readonly sinceWaste: number;
+}
+
+export function reactorState({ record: { gauges } }: Machine): ReactorState {
+  return {
+    temperature: gauges.temperature ?? COLD.temperature,
+    pressure: gauges.pressure ?? COLD.pressure,
+    singularity: gauges.singularity ?? COLD.singularity,
+    integrity: gauges.integrity ?? COLD.integrity,
+    throttle: gauges.throttle ?? 1,
+    isCut: gauges.isCut === 1,
+    overdrive: gauges.overdrive === 1,
+    burnt: gauges.burnt ?? 0,
+    sinceWaste: gauges.sinceWaste ?? 0,
+  };
+}
+
+export function changeState(machine: Machine, changes: Partial<ReactorState>): void {
+  const gauges = { ...machine.record.gauges };
+  for (const [name, value] of Object.entries<number | boolean>(changes)) gauges[name] = Number(value);
+  machine.patch({ gauges });
+}

@@ -1,0 +1,52 @@
+import { world, type Player } from "@minecraft/server";
+import {
+  isPlayer,
+  PerSubject,
+  type Events,
+  type PlayerSubject,
+  type Subject,
+  type Subjects,
+} from "../../core/index.ts";
+import type { RiceniteStacks } from "../ricenite/stacks.ts";
+import { InventoryTracker, type Inventory } from "./inventory-tracker.ts";
+
+export const EMPTY_INVENTORY: Inventory = { active: [], worn: [], hasDosimeter: false, isHoldingDosimeter: false };
+
+/** The first source: what a player carries. The stable API does not show what a mob holds. */
+export class Carried {
+  private readonly trackers: PerSubject<InventoryTracker, PlayerSubject>;
+
+  constructor(subjects: Subjects, events: Events, ricenite: RiceniteStacks) {
+    this.trackers = new PerSubject(({ player }: PlayerSubject) => new InventoryTracker(player, ricenite));
+
+    const update = (player: Player, change: (tracker: InventoryTracker) => void): void => {
+      if (!player.isValid) return;
+      const subject = subjects.ofPlayer(player);
+      const tracker = this.trackers.of(subject);
+      const before = tracker.active.map(({ efClass }) => efClass).join();
+      change(tracker);
+      if (tracker.active.map(({ efClass }) => efClass).join() !== before) events.emit({ kind: "contact", subject });
+    };
+    world.afterEvents.playerInventoryItemChange.subscribe(({ player, slot }) => {
+      update(player, (tracker) => tracker.inventoryChanged(slot));
+    });
+    // Someone who joins is read on their first turn, so that a server's worth of them is not read in one tick.
+    world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
+      if (!initialSpawn) update(player, (tracker) => tracker.rescan());
+    });
+    // A death may empty the inventory with no event, and what is remembered must not dose the player who respawns.
+    events.on("relieved", ({ subject, by }) => {
+      if (by === "death" && isPlayer(subject)) this.trackers.of(subject).rescan();
+    });
+    subjects.onPlayerUpdate("sense", "carried items", (subject) => this.trackers.of(subject).poll(subject.updates));
+  }
+
+  /** For a change that the script made, and that no event may report. */
+  rescan(subject: PlayerSubject): void {
+    this.trackers.of(subject).rescan();
+  }
+
+  of(subject: Subject): Inventory {
+    return isPlayer(subject) ? this.trackers.of(subject) : EMPTY_INVENTORY;
+  }
+}

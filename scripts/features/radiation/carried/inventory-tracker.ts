@@ -1,0 +1,148 @@
+import type { ItemStack, Player } from "@minecraft/server";
+import { DOSIMETER } from "../../../content/ids.ts";
+import { ACTIVE_ITEMS, type Activity } from "../../../content/matter.ts";
+import {
+  everySlot,
+  HOTBAR_SIZE,
+  isStorage,
+  playerSlots,
+  visitStack,
+  type PlayerSlots,
+  type Slot,
+} from "../../../platform/slots.ts";
+import { EF_CLASSES } from "../../../rules/source.ts";
+import type { RiceniteStacks } from "../ricenite/stacks.ts";
+
+interface Contents {
+  readonly active: Activity[];
+  hasDosimeter: boolean;
+  isBundle: boolean;
+}
+
+/** The sweep only catches what no event reported, so it can be slow: this many turns for each stack that it reads. */
+const SWEEP_TURNS = 2;
+
+function isHot({ active }: { readonly active: readonly Activity[] }): boolean {
+  return active.some(({ efClass }) => efClass === 5);
+}
+
+/** What the dose and the HUD need to know of what someone carries. */
+export type Inventory = Readonly<Pick<InventoryTracker, "active" | "worn" | "hasDosimeter" | "isHoldingDosimeter">>;
+
+/** What one player carries, remembered slot by slot so that a change costs one read, not forty. */
+export class InventoryTracker {
+  /** Units of each class, weakest first. */
+  active: readonly Activity[] = [];
+  hasDosimeter = false;
+  isHoldingDosimeter = false;
+
+  /** The id in each armour slot, head first, when it was last polled. */
+  readonly worn: (string | undefined)[];
+
+  private readonly slots: PlayerSlots;
+  /** Only the slots that hold something of interest. */
+  private readonly contents = new Map<Slot, Contents>();
+  private isScanned = false;
+  private sweepIndex = 0;
+  private sweepRest = 0;
+
+  constructor(
+    private readonly player: Player,
+    private readonly ricenite: RiceniteStacks,
+  ) {
+    this.slots = playerSlots(player);
+    this.worn = this.slots.armour.map(() => undefined);
+  }
+
+  rescan(): void {
+    this.isScanned = true;
+    this.refresh(everySlot(this.slots));
+  }
+
+  /** Whether the event counts main-inventory slots from the hotbar or from after it is not documented, so both are read. */
+  inventoryChanged(index: number): void {
+    const named = [this.slots.inventory[index], this.slots.inventory[index + HOTBAR_SIZE]];
+    // Whatever left a slot may have gone into a bundle.
+    this.refresh([...named, ...this.slotsWhere(({ isBundle }) => isBundle)]);
+  }
+
+  /** No event covers the offhand, the cursor or armour. */
+  poll(turn: number): void {
+    if (!this.isScanned) this.rescan();
+    const { offhand, cursor, armour, inventory } = this.slots;
+    const wasOnCursor = this.contents.has(cursor);
+    // Ricenite cools where it is, with no event either.
+    if (isHot(this)) this.refresh(this.slotsWhere(isHot));
+    this.refresh([offhand, cursor, armour[turn % armour.length]]);
+    if (wasOnCursor && !this.contents.has(cursor)) this.refresh(this.slotsWhere(({ isBundle }) => isBundle));
+
+    this.isHoldingDosimeter = this.hasDosimeter && this.findsDosimeterInHand();
+    if (--this.sweepRest > 0) return;
+    this.sweepIndex = (this.sweepIndex + 1) % inventory.length;
+    this.sweepRest = SWEEP_TURNS * Math.max(1, this.refresh([inventory[this.sweepIndex]]));
+  }
+
+  private findsDosimeterInHand(): boolean {
+    const holdsIt = (slot: Slot | undefined): boolean => {
+      const contents = slot && this.contents.get(slot);
+      return contents !== undefined && contents.hasDosimeter && !contents.isBundle;
+    };
+    return holdsIt(this.slots.offhand) || holdsIt(this.slots.inventory[this.player.selectedSlotIndex]);
+  }
+
+  private slotsWhere(isWanted: (contents: Contents) => boolean): Slot[] {
+    return [...this.contents].filter(([, contents]) => isWanted(contents)).map(([slot]) => slot);
+  }
+
+  /** Returns how many stacks it read. */
+  private refresh(slots: readonly (Slot | undefined)[]): number {
+    let stacks = 0;
+    let isOfInterest = false;
+    for (const slot of slots) {
+      if (!slot) continue;
+      isOfInterest ||= this.contents.has(slot);
+      stacks += this.read(slot);
+      isOfInterest ||= this.contents.has(slot);
+    }
+    if (isOfInterest) this.addUp();
+    return stacks;
+  }
+
+  private addUp(): void {
+    const contents = [...this.contents.values()];
+    this.hasDosimeter = contents.some(({ hasDosimeter }) => hasDosimeter);
+    const all = contents.flatMap(({ active }) => active);
+    this.active = EF_CLASSES.map((efClass) => ({
+      efClass,
+      units: all.reduce((sum, entry) => sum + (entry.efClass === efClass ? entry.units : 0), 0),
+    })).filter(({ units }) => units > 0);
+  }
+
+  private read(slot: Slot): number {
+    const stack = slot.read();
+    const typeId = stack?.typeId;
+    const part = this.slots.armour.indexOf(slot);
+    if (part >= 0) this.worn[part] = typeId;
+    if (stack && typeId && (ACTIVE_ITEMS.has(typeId) || typeId === DOSIMETER || isStorage(stack, typeId)))
+      return this.examine(slot, stack, typeId);
+    this.contents.delete(slot);
+    return stack ? 1 : 0;
+  }
+
+  private examine(slot: Slot, outermost: ItemStack, outermostId: string): number {
+    const found: Contents = { active: [], hasDosimeter: false, isBundle: false };
+    let stacks = 0;
+    visitStack(slot, outermost, outermostId, (stack, typeId) => {
+      stacks++;
+      const settled = this.ricenite.applyExpiry(stack, typeId);
+      const activity = ACTIVE_ITEMS.get(settled?.typeId ?? typeId);
+      if (activity) found.active.push({ efClass: activity.efClass, units: activity.units * stack.amount });
+      found.hasDosimeter ||= typeId === DOSIMETER;
+      found.isBundle ||= isStorage(stack, typeId);
+      return settled;
+    });
+    if (found.active.length > 0 || found.hasDosimeter || found.isBundle) this.contents.set(slot, found);
+    else this.contents.delete(slot);
+    return stacks;
+  }
+}

@@ -1,0 +1,109 @@
+import { world } from "@minecraft/server";
+import { SOUNDS } from "../../../content/media.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { CLEAN, conditionAt } from "../../../rules/condition.ts";
+import { damagePerSecond } from "../../../rules/phases.ts";
+import { MAX_DOSE, TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
+import type { Damage, Events, PerSubject, Subjects } from "../../core/index.ts";
+import { coolCarried } from "../ricenite/stacks.ts";
+import { DeathNotices } from "./death-notices.ts";
+import type { DeathCause, DoseState } from "./dose-state.ts";
+
+/** The two EF deaths. Both bypass the game's damage, which armour, Resistance or a totem could stop. */
+export class Deaths {
+  private readonly doomed = new Set<DoseState>();
+  private readonly notices: DeathNotices;
+
+  constructor(
+    private readonly platform: Platform,
+    subjects: Subjects,
+    private readonly events: Events,
+    states: PerSubject<DoseState>,
+    private readonly damage: Damage,
+  ) {
+    this.notices = new DeathNotices(platform);
+    world.afterEvents.entityDie.subscribe(({ deadEntity, damageSource }) => {
+      const subject = subjects.find(deadEntity.id);
+      if (subject) subjects.runIfValid(subject, "a death", () => this.bury(states.of(subject), damageSource.cause));
+    });
+    platform.scheduler.every(1, "prepare", "pending deaths", () => {
+      for (const state of this.doomed) {
+        if (!subjects.runIfValid(state.subject, "pending deaths", () => this.countDown(state)))
+          this.doomed.delete(state);
+      }
+    });
+  }
+
+  /** Ricenite contact. The countdown is saved, so nothing that the victim does now matters. */
+  lockIn(state: DoseState): void {
+    const { player } = state.subject;
+    state.condition = conditionAt(MAX_DOSE);
+    this.doom(state, "ricenite", toTicks(this.platform.settings.balance.dose.ricenite.death_delay));
+    player?.playSound(SOUNDS.riceniteContact);
+  }
+
+  /** For a countdown that a logout, a restart or an unloaded chunk interrupted. */
+  resume(state: DoseState): void {
+    if (state.deathState.value.doom) this.doomed.add(state);
+  }
+
+  /** The lethal phase, for one turn. */
+  drain(state: DoseState): void {
+    const { subject, deathState } = state;
+    const rate = damagePerSecond(state.condition.dose, this.platform.settings.balance.dose);
+    const health = rate > 0 ? subject.entity.getComponent("minecraft:health") : undefined;
+    if (!health) {
+      if (deathState.value.healthLeft !== undefined) deathState.patch({ healthLeft: undefined });
+      return;
+    }
+    const healthLeft =
+      Math.min(health.currentValue, deathState.value.healthLeft ?? Infinity) - rate * toSeconds(subject.period);
+    if (healthLeft <= 0) {
+      this.doom(state, "relaxation", 0);
+      return;
+    }
+    deathState.patch({ healthLeft });
+    this.damage.lowerHealthTo(subject, healthLeft);
+    if (subject.isDueEvery(TICKS_PER_SECOND)) subject.player?.playSound(SOUNDS.heartbeat);
+  }
+
+  private doom(state: DoseState, cause: DeathCause, ticks: number): void {
+    state.deathState.patch({ doom: { cause, ticks } });
+    this.doomed.add(state);
+  }
+
+  private countDown(state: DoseState): void {
+    const { doom } = state.deathState.value;
+    if (!doom) this.doomed.delete(state);
+    else if (doom.ticks > 1) state.deathState.patch({ doom: { ...doom, ticks: doom.ticks - 1 } });
+    else this.kill(state, doom.cause);
+  }
+
+  /** If the victim cannot die yet, as just after joining, the next tick tries again. */
+  private kill(state: DoseState, cause: DeathCause): void {
+    const { subject } = state;
+    const { player } = subject;
+    if (!subject.isAlive()) {
+      this.bury(state, cause);
+      return;
+    }
+    if (player) {
+      coolCarried(player);
+      this.notices.muteVanilla();
+    }
+    if (!this.damage.kill(subject)) return;
+    if (player) this.notices.announce(player.name, cause);
+    this.bury(state, cause);
+  }
+
+  private bury(state: DoseState, cause: string): void {
+    this.doomed.delete(state);
+    if (state.deathState.value.isDead) return;
+    this.events.emit({ kind: "died", subject: state.subject, cause, dose: state.condition.dose });
+    state.condition = CLEAN;
+    state.sources = [];
+    state.effects.forget();
+    state.deathState.set({ isDead: true });
+    this.events.emit({ kind: "relieved", subject: state.subject, by: "death" });
+  }
+}

@@ -1,0 +1,146 @@
+/**
+ * Keeps an entity's status effects in line with its symptoms without touching anyone else's. The game holds one effect
+ * of a kind and does not say whose it is, so the entity property `effects` records ours, and any that ours displaced.
+ */
+import type { Entity } from "@minecraft/server";
+import { Saved } from "../../../platform/saved.ts";
+import { integerBetween, isCount, objectOf, oneOf, recordOf } from "../../../platform/validators.ts";
+import { EFFECTS, type EffectLevels, type EffectName } from "../../../rules/phases.ts";
+import type { Symptom, Symptoms } from "../../../rules/symptoms.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import type { Subject } from "../../core/index.ts";
+
+interface Ledger {
+  readonly ours: EffectLevels;
+  readonly displaced: Symptoms;
+}
+
+const isLevel = integerBetween(1, 256);
+const LEDGER = objectOf<Ledger>({
+  ours: recordOf(isLevel, oneOf(EFFECTS)),
+  displaced: recordOf(objectOf<Symptom>({ level: isLevel, ticks: isCount }), oneOf(EFFECTS)),
+});
+
+/** Ticks between two looks for what others have done to the effects. A change in the symptoms acts at once. */
+const CHECK_TICKS = { player: TICKS_PER_SECOND, mob: 10 * TICKS_PER_SECOND };
+/** Rounding alone must not cause a renewal. */
+const DRIFT = TICKS_PER_SECOND / 2;
+const RENEWAL = 5 * TICKS_PER_SECOND;
+const MAX_EFFECT_TICKS = 20_000_000;
+
+/** `ticks` is the duration that the game reported, which may be the whole of it; `left` is our own count. */
+interface OwnEffect extends Symptom {
+  readonly left: number;
+}
+
+export class EffectLedger {
+  private readonly saved: Saved<Ledger>;
+  /** Each of ours at the last check. Unknown after a load, when the level alone must tell. */
+  private readonly own: Partial<Record<EffectName, OwnEffect>> = {};
+  private checkedAt: number | undefined;
+  private checkedCauses: readonly EffectLevels[] = [];
+  private readonly entity: Entity;
+  private readonly period: number;
+  /** Added to each duration so that no effect lapses between two checks. The check itself ends it on time. */
+  private readonly margin: number;
+
+  constructor({ entity, player }: Subject) {
+    this.entity = entity;
+    this.period = CHECK_TICKS[player ? "player" : "mob"];
+    this.margin = 2 * this.period;
+    this.saved = new Saved(entity, "effects", LEDGER, { ours: {}, displaced: {} });
+  }
+
+  get isBlank(): boolean {
+    return this.saved.isBlank;
+  }
+
+  /** After milk or death, when the game has cleared everything. */
+  forget(): void {
+    this.saved.set({ ours: {}, displaced: {} });
+    this.checkedCauses = [];
+  }
+
+  isDue(causes: readonly EffectLevels[], tick: number): boolean {
+    const { checkedAt = -Infinity, checkedCauses } = this;
+    if (tick - checkedAt >= this.period || causes.length !== checkedCauses.length) return true;
+    return causes.some((cause, index) => cause !== checkedCauses[index]);
+  }
+
+  apply(causes: readonly EffectLevels[], symptoms: Symptoms, tick: number): void {
+    const elapsed = tick - (this.checkedAt ?? tick);
+    this.checkedAt = tick;
+    this.checkedCauses = causes;
+
+    const ours: Partial<Record<EffectName, number>> = {};
+    const displaced: Partial<Record<EffectName, Symptom>> = {};
+    for (const effect of EFFECTS) {
+      const wanted = symptoms[effect];
+      const result = this.reconcile(
+        effect,
+        wanted && { level: wanted.level, ticks: wanted.ticks + this.margin },
+        elapsed,
+      );
+      this.own[effect] = result.own;
+      if (result.own) ours[effect] = result.own.level;
+      if (result.own && result.under) displaced[effect] = result.under;
+    }
+    this.saved.set({ ours, displaced });
+  }
+
+  private reconcile(
+    effect: EffectName,
+    wanted: Symptom | undefined,
+    elapsed: number,
+  ): { own?: OwnEffect; under?: Symptom } {
+    const ownLevel = this.saved.value.ours[effect];
+    if (!wanted && ownLevel === undefined) return {};
+
+    const present = this.read(effect);
+    const lastSeen = this.own[effect]?.ticks ?? Infinity;
+    const expected = (this.own[effect]?.left ?? 0) - elapsed;
+    // Only someone else can have made it longer. It may not have run down at all, in a chunk that does not tick.
+    const isOurs = present !== undefined && present.level === ownLevel && present.ticks <= lastSeen;
+    const buried = this.saved.value.displaced[effect];
+    // Ours vanishing early means `/effect clear`, which would have taken the displaced one too.
+    const survives =
+      buried && buried.ticks > elapsed && (present !== undefined || (expected <= 0 && lastSeen < Infinity));
+    let under = survives ? { level: buried.level, ticks: buried.ticks - elapsed } : undefined;
+
+    if (isOurs) {
+      // After a load, it is given afresh.
+      if (present.level === wanted?.level && expected > 0 && expected <= wanted.ticks + this.margin) {
+        const isDue = wanted.ticks - expected > (expected < RENEWAL ? DRIFT : RENEWAL);
+        return { own: isDue ? this.add(effect, wanted, false) : { ...present, left: expected }, under };
+      }
+      this.entity.removeEffect(effect);
+    } else if (present) {
+      if (!wanted || outranks(present, wanted)) return {};
+      if (!under || present.level >= under.level) under = present;
+    }
+
+    if (wanted && !(under && outranks(under, wanted))) return { own: this.add(effect, wanted, false), under };
+    if (under) this.add(effect, under, true);
+    return {};
+  }
+
+  private read(effect: EffectName): Symptom | undefined {
+    const present = this.entity.getEffect(effect);
+    if (!present) return undefined;
+    const ticks = present.duration;
+    // An endless effect reports a negative duration, and the longest that a script can give back stands in for it.
+    return { level: present.amplifier + 1, ticks: ticks < 0 ? MAX_EFFECT_TICKS : ticks };
+  }
+
+  private add(effect: EffectName, symptom: Symptom, showParticles: boolean): OwnEffect {
+    this.entity.addEffect(effect, Math.min(MAX_EFFECT_TICKS, symptom.ticks), {
+      amplifier: symptom.level - 1,
+      showParticles,
+    });
+    return { ...symptom, left: symptom.ticks };
+  }
+}
+
+function outranks(other: Symptom, ours: Symptom): boolean {
+  return other.level > ours.level || (other.level === ours.level && other.ticks >= Math.min(ours.ticks, RENEWAL));
+}

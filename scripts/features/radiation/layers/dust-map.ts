@@ -1,0 +1,101 @@
+/**
+ * Which 16-block cubes hold an active layer: one record a cube in the store `dust`, however many layers it has.
+ * Feet are followed only there.
+ */
+import { ACTIVE_LAYERS } from "../../../content/matter.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { SpatialGrid } from "../../../platform/spatial-grid.ts";
+import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
+import { objectOf } from "../../../platform/validators.ts";
+import { isSamePoint, offset } from "../../../rules/geometry.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import type { MobFinder } from "../../core/index.ts";
+
+const CUBE = 16;
+/** Farther than anyone runs, rides or falls between two turns. */
+export const APPROACH = 8;
+const REACH = CUBE / 2 + APPROACH;
+
+/** A cube is named by its middle. */
+function cubeOf({ dimension, x, y, z }: Place): Place {
+  const middle = (axis: number): number => Math.floor(axis / CUBE) * CUBE + CUBE / 2;
+  return { dimension, x: middle(x), y: middle(y), z: middle(z) };
+}
+
+function isWithin(cube: Place, place: Place, reach: number): boolean {
+  return (
+    Math.abs(cube.x - place.x) <= reach && Math.abs(cube.z - place.z) <= reach && Math.abs(cube.y - place.y) <= reach
+  );
+}
+
+export class DustMap {
+  /** Goes up whenever a layer is known to have come or gone. */
+  revision = 0;
+  private readonly store: Store<Place>;
+  private readonly grid = new SpatialGrid<Place>(CUBE);
+  /** Cubes that may have lost their last layer. */
+  private readonly doubted = new Set<string>();
+
+  constructor(
+    { scheduler }: Platform,
+    private readonly mobFinder: MobFinder,
+  ) {
+    this.store = new Store("dust", objectOf<Place>(PLACE_FIELDS), scheduler);
+    for (const cube of this.store.all()) this.index(cube);
+    scheduler.every(TICKS_PER_SECOND, "work", "tidying the dust map", () => this.dropEmptyCubes());
+  }
+
+  has(place: Place): boolean {
+    const cube = cubeOf(place);
+    for (const known of this.grid.at(place)) if (isSamePoint(known, cube)) return true;
+    return false;
+  }
+
+  isNear(place: Place): boolean {
+    return this.grid.at(place).some((cube) => isWithin(cube, place, REACH));
+  }
+
+  note(place: Place): void {
+    if (this.has(place)) return;
+    const cube = cubeOf(place);
+    this.revision++;
+    this.store.put(cube);
+    this.index(cube);
+  }
+
+  doubt(place: Place): void {
+    this.doubted.add(placeKey(cubeOf(place)));
+  }
+
+  recorded(): Iterable<Place> {
+    return this.store.all();
+  }
+
+  pruneIfGone(place: Place): void {
+    this.doubt(place);
+  }
+
+  private index(cube: Place): void {
+    this.grid.add(cube, REACH);
+    this.mobFinder.add(cube, REACH);
+  }
+
+  private dropEmptyCubes(): void {
+    for (const key of this.doubted) {
+      this.doubted.delete(key);
+      const cube = this.store.get(key);
+      if (!cube) continue;
+      const dimension = CachedDimension.byId(cube.dimension);
+      const corner = offset(cube, -CUBE / 2, -CUBE / 2, -CUBE / 2);
+      if (
+        !dimension.isLoaded(cube) ||
+        dimension.contains(corner, offset(corner, CUBE - 1, CUBE - 1, CUBE - 1), ACTIVE_LAYERS)
+      )
+        continue;
+      this.store.delete(key);
+      this.grid.delete(cube);
+      this.mobFinder.delete(cube);
+    }
+  }
+}

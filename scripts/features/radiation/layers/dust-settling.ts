@@ -1,0 +1,118 @@
+/**
+ * Follows thrown dust until it has rested, then pours it. The item entity's property `settles_at` marks it as thrown,
+ * and holds its deadline once it is on the ground; `thrown_by` names the thrower.
+ */
+import { ItemStack, world, type Entity } from "@minecraft/server";
+import { POWDER_OF_DUST } from "../../../content/matter.ts";
+import { PARTICLES, SOUNDS } from "../../../content/media.ts";
+import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts";
+import { mayBuild } from "../../../platform/game-modes.ts";
+import { itemEntityOf } from "../../../platform/item-entities.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { readProperty } from "../../../platform/saved.ts";
+import { isString, isTick } from "../../../platform/validators.ts";
+import { cellOf, floorOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { toTicks } from "../../../rules/units.ts";
+import type { Subjects } from "../../core/index.ts";
+import { deadlineOf, type RiceniteStacks } from "../ricenite/stacks.ts";
+import { cellUnderfoot } from "./layer.ts";
+import type { LayerPlacer } from "./layer-placer.ts";
+
+const SETTLES_AT = "settles_at";
+const THROWN_BY = "thrown_by";
+const IN_THE_AIR = -1;
+/** Often enough that the dust is a layer before its thrower may pick it up again, two seconds after the throw. */
+const CHECK_TICKS = 2;
+
+const DROPPERS = new Set(["minecraft:dropper", "minecraft:dispenser"]);
+
+interface Falling {
+  readonly entity: Entity;
+  settlesAt: number;
+}
+
+function isSettlingTime(value: unknown): value is number {
+  return value === IN_THE_AIR || isTick(value);
+}
+
+function isAtDropperFace(entity: Entity): boolean {
+  const [dimension, cell] = [CachedDimension.of(entity), cellOf(entity.location)];
+  return SIDES.some(([x, y, z], facing) => {
+    const block = dimension.blockAt(offset(cell, -x, -y, -z));
+    return block && DROPPERS.has(block.typeId) && stateOf(block.permutation, "facing_direction") === facing;
+  });
+}
+
+export class DustSettling {
+  private readonly falling = new Map<string, Falling>();
+
+  constructor(
+    private readonly platform: Platform,
+    subjects: Subjects,
+    private readonly ricenite: RiceniteStacks,
+    private readonly layerPlacer: LayerPlacer,
+  ) {
+    world.afterEvents.entityItemDrop.subscribe(({ entity, items }) => {
+      // What the dead let fall was not thrown, and must be there to pick up.
+      const thrower = subjects.find(entity.id);
+      if (!thrower?.player || !thrower.isAlive() || !mayBuild(thrower.player)) return;
+      for (const item of items)
+        if (POWDER_OF_DUST.has(itemEntityOf(item)?.typeId ?? "")) this.follow(item, thrower.player.name);
+    });
+    platform.itemEntities.onArrival(({ entity, typeId }, arrival) => {
+      if (!POWDER_OF_DUST.has(typeId) || !entity.isValid) return;
+      const settlesAt = readProperty(entity, SETTLES_AT, isSettlingTime);
+      if (settlesAt !== undefined) this.falling.set(entity.id, { entity, settlesAt });
+      else if (arrival === "appeared" && isAtDropperFace(entity)) this.follow(entity, "(dropper)");
+    });
+    platform.scheduler.every(CHECK_TICKS, "work", "settling dust", () => {
+      for (const [id, falling] of this.falling) {
+        if (falling.entity.isValid && !this.hasRested(falling)) continue;
+        // Taken out first, so that a fault in pouring cannot repeat and copy the dust.
+        this.falling.delete(id);
+        this.pour(falling.entity);
+      }
+    });
+  }
+
+  follow(entity: Entity, by: string | undefined): void {
+    entity.setDynamicProperty(THROWN_BY, by);
+    entity.setDynamicProperty(SETTLES_AT, IN_THE_AIR);
+    this.falling.set(entity.id, { entity, settlesAt: IN_THE_AIR });
+  }
+
+  private hasRested(falling: Falling): boolean {
+    const { clock, settings } = this.platform;
+    const isResting = falling.entity.isOnGround;
+    if (isResting === (falling.settlesAt === IN_THE_AIR)) {
+      falling.settlesAt = isResting ? clock.now + toTicks(settings.balance.layers.settle_time) : IN_THE_AIR;
+      falling.entity.setDynamicProperty(SETTLES_AT, falling.settlesAt);
+    }
+    return isResting && falling.settlesAt <= clock.now;
+  }
+
+  private pour(entity: Entity): void {
+    // Read afresh: stacks merge on the ground, and a hopper may have taken part.
+    const item = itemEntityOf(entity);
+    const stack = item && (this.ricenite.applyExpiry(item.stack, item.typeId) ?? item.stack);
+    const powder = stack && POWDER_OF_DUST.get(stack.typeId);
+    if (!stack || !powder) return;
+
+    const [dimension, location, units] = [CachedDimension.of(entity), entity.location, stack.amount];
+    const cell = cellUnderfoot(location);
+    const laid = this.layerPlacer.pour(dimension, cell, {
+      powder,
+      units,
+      coolsAt: powder.efClass === 5 ? deadlineOf(stack) : undefined,
+      by: readProperty(entity, THROWN_BY, isString),
+    });
+    if (laid === 0) {
+      entity.setDynamicProperty(SETTLES_AT);
+      return;
+    }
+    entity.remove();
+    if (laid < units) this.platform.itemEntities.drop(dimension, new ItemStack(powder.dust, units - laid), location);
+    dimension.native.playSound(SOUNDS.dustSettle, location);
+    dimension.native.spawnParticle(PARTICLES.dustPuff, floorOf(cell));
+  }
+}

@@ -1,0 +1,53 @@
+/** Who laid each active layer, in the store `layer_owners`. A layer placed by a command has no record. */
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import type { Scheduler } from "../../../platform/scheduler.ts";
+import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
+import { isString, objectOf } from "../../../platform/validators.ts";
+
+interface Deed extends Place {
+  readonly layer: string;
+  readonly by: string;
+}
+
+/** A blast reports its blocks after their hooks, and its dust still needs the name. */
+const FORGETTING_TICKS = 2;
+
+export class LayerOwners {
+  private readonly store: Store<Deed>;
+
+  constructor(private readonly scheduler: Scheduler) {
+    this.store = new Store(
+      "layer_owners",
+      objectOf<Deed>({ ...PLACE_FIELDS, layer: isString, by: isString }),
+      scheduler,
+    );
+  }
+
+  of(place: Place, layer: string): string | undefined {
+    const deed = this.store.get(placeKey(place));
+    return deed?.layer === layer ? deed.by : undefined;
+  }
+
+  record(place: Place, layer: string, by: string | undefined): void {
+    if (by === undefined) this.store.delete(placeKey(place));
+    else this.store.put({ ...place, layer, by });
+  }
+
+  recorded(): Iterable<Place> {
+    return this.store.all();
+  }
+
+  pruneIfGone(place: Place): void {
+    const block = CachedDimension.byId(place.dimension).blockAt(place);
+    if (block && this.of(place, block.typeId) === undefined) this.forgetSoon(place);
+  }
+
+  /** Ricenite that has cooled keeps no owner either. */
+  forgetSoon(place: Place): void {
+    const deed = this.store.get(placeKey(place));
+    if (!deed) return;
+    this.scheduler.after(FORGETTING_TICKS, "forgetting a layer", () => {
+      if (this.store.get(placeKey(place)) === deed) this.store.delete(placeKey(place));
+    });
+  }
+}

@@ -1,0 +1,61 @@
+/** Ricenite as an item. Each carries the tick at which it cools, in its own property `cools_at`. */
+import { ItemStack, world, type Container, type Player } from "@minecraft/server";
+import { COOLED, RICENITE } from "../../../content/elements.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { readProperty } from "../../../platform/saved.ts";
+import { everySlot, playerSlots, visitContainer, visitSlot } from "../../../platform/slots.ts";
+import { isTick } from "../../../platform/validators.ts";
+import { toTicks } from "../../../rules/units.ts";
+
+const COOLS_AT = "cools_at";
+
+export function riceniteUntil(coolsAt: number): ItemStack {
+  const stack = new ItemStack(RICENITE.dust.id);
+  stack.setDynamicProperty(COOLS_AT, coolsAt);
+  return stack;
+}
+
+export function deadlineOf(stack: ItemStack): number | undefined {
+  return readProperty(stack, COOLS_AT, isTick);
+}
+
+export function cooled(stack: ItemStack): ItemStack {
+  return new ItemStack(COOLED.dust.id, stack.amount);
+}
+
+/** So that `keepInventory` cannot make a death loop. */
+export function coolCarried(player: Player): void {
+  for (const slot of everySlot(playerSlots(player))) {
+    visitSlot(slot, (stack, typeId) => (typeId === RICENITE.dust.id ? cooled(stack) : undefined));
+  }
+}
+
+export class RiceniteStacks {
+  constructor(private readonly platform: Platform) {
+    const { blockContainerOpened, entityContainerOpened } = world.afterEvents;
+    blockContainerOpened.subscribe(({ block }) => {
+      if (block.isValid) this.settleAll(block.getComponent("minecraft:inventory")?.container);
+    });
+    entityContainerOpened.subscribe(({ entity }) => {
+      if (entity.isValid) this.settleAll(entity.getComponent("minecraft:inventory")?.container);
+    });
+  }
+
+  /** When Ricenite made now will cool. */
+  freshDeadline(): number {
+    return this.platform.clock.now + toTicks(this.platform.settings.balance.dose.ricenite.lifetime);
+  }
+
+  /** The stack that should take this one's place: stamped at first sight, and mixture once its time is up. */
+  applyExpiry(stack: ItemStack, typeId: string): ItemStack | undefined {
+    if (typeId !== RICENITE.dust.id) return undefined;
+    const stamp = deadlineOf(stack);
+    if (stamp !== undefined) return stamp <= this.platform.clock.now ? cooled(stack) : undefined;
+    stack.setDynamicProperty(COOLS_AT, this.freshDeadline());
+    return stack;
+  }
+
+  private settleAll(container: Container | undefined): void {
+    if (container) visitContainer(container, (stack, typeId) => this.applyExpiry(stack, typeId));
+  }
+}

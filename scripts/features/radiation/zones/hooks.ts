@@ -1,0 +1,55 @@
+/** Blocks that make zones. Their ticks mend a missing record: structures raise no `onPlace`, and a crash can lose one. */
+import type { Block } from "@minecraft/server";
+import { COMPONENTS, STATES, ZONE_MARKER } from "../../../content/ids.ts";
+import { ACTIVE_BLOCKS } from "../../../content/matter.ts";
+import { stateOf } from "../../../platform/cached-dimension.ts";
+import type { Clock } from "../../../platform/clock.ts";
+import type { BlockHooks } from "../../../platform/components.ts";
+import { placeOf } from "../../../platform/store.ts";
+import { isEfClass } from "../../../rules/source.ts";
+import type { Walls } from "./walls.ts";
+import type { Zones } from "./zones.ts";
+
+interface Context {
+  readonly zones: Zones;
+  readonly walls: Walls;
+  readonly clock: Clock;
+}
+
+function verify({ zones }: Context, block: Block): void {
+  const zone = zones.ofBlock(placeOf(block));
+  if (zone) zones.verify(zone);
+}
+
+function noteElement({ zones }: Context, block: Block): void {
+  const [place, typeId] = [placeOf(block), block.typeId];
+  const efClass = ACTIVE_BLOCKS.get(typeId);
+  if (efClass && zones.ofBlock(place)?.block !== typeId) zones.add({ ...place, efClass, block: typeId });
+}
+
+function noteMarker({ zones, clock }: Context, block: Block, isNew: boolean): void {
+  const efClass = block.typeId === ZONE_MARKER ? stateOf(block.permutation, STATES.efClass) : undefined;
+  if (!isEfClass(efClass)) return;
+  const place = placeOf(block);
+  const zone = zones.ofBlock(place);
+  // A new marker must not inherit the timer of one that a command removed unseen.
+  const isItsOwn =
+    zone?.block === ZONE_MARKER && zone.efClass === efClass && (!isNew || zone.timer?.startedAt === clock.now);
+  if (!isItsOwn) zones.addTimed(place, efClass, { block: ZONE_MARKER });
+  else if (zones.hasEnded(zone)) zones.clearAway(zone);
+}
+
+function onShieldChanged({ walls }: Context, block: Block): void {
+  walls.onShieldChanged(placeOf(block));
+}
+
+export const ZONE_HOOKS: readonly BlockHooks<Context>[] = [
+  { name: COMPONENTS.shield, onPlace: onShieldChanged, onBreak: onShieldChanged },
+  { name: COMPONENTS.elementZone, onPlace: noteElement, onTick: noteElement, onBreak: verify },
+  {
+    name: COMPONENTS.markerZone,
+    onPlace: (context, block) => noteMarker(context, block, true),
+    onTick: (context, block) => noteMarker(context, block, false),
+    onBreak: verify,
+  },
+];

@@ -1,0 +1,124 @@
+import { DEVICES } from "../../../content/devices.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { byStrength, fieldSource, type Field } from "../../../rules/field.ts";
+import { distanceToBody, middleOf, type Point } from "../../../rules/geometry.ts";
+import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
+import type { EfClass, Source } from "../../../rules/source.ts";
+import { PerSubject, type Subject, type TracedSource } from "../../core/index.ts";
+import { CoverCache, STALENESS } from "./cover-cache.ts";
+import type { Walls } from "./walls.ts";
+import { fieldOf, type Zone } from "./zone.ts";
+import type { Zones } from "./zones.ts";
+
+/** A zone that a subject stands in. */
+export interface Reach {
+  readonly zone: Zone;
+  readonly field: Field;
+  readonly range: number;
+  readonly unshielded: Source;
+}
+
+export interface Measured extends Reach {
+  readonly cover: Cover;
+  /** Absent when the cover stops it. */
+  readonly source: Source | undefined;
+}
+
+interface Strongest {
+  readonly zone: Zone;
+  readonly source: TracedSource;
+}
+
+/** A subject's last survey. It is given again while they stand still, so that a mob's dose can skip its update. */
+interface LastSurvey {
+  readonly position: Point;
+  readonly zones: readonly Zone[];
+  readonly expiresAt: number;
+  readonly strongest: readonly Strongest[];
+}
+
+const NONE: readonly Strongest[] = [];
+
+function traced({ zone, field, range, cover }: Measured, source: Source): TracedSource {
+  const kind = zone.timer ? "zone" : zone.block === DEVICES.old ? "old_device" : "block";
+  const { dimension, x, y, z, by } = zone;
+  const origin = {
+    dimension,
+    x,
+    y,
+    z,
+    kind,
+    efClass: field.efClass,
+    by,
+    range: Math.round(range),
+    walls: cover.teltnite,
+  } as const;
+  return { ...source, origin };
+}
+
+/** What the zones do to one subject. */
+export class ZoneSurvey {
+  private readonly states = new PerSubject<{ cache?: CoverCache; last?: LastSurvey }>(() => ({}));
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly zones: Zones,
+    private readonly walls: Walls,
+  ) {}
+
+  /** Strongest first. Makes no engine call. */
+  reaching(subject: Subject): Reach[] {
+    const { clock, settings } = this.platform;
+    const found: Reach[] = [];
+    for (const zone of this.zones.around(subject.place)) {
+      const range = distanceToBody(middleOf(zone), subject.position, subject.height);
+      if (zone.timer && range > zone.timer.radius) continue;
+      const field = fieldOf(zone, clock.now, settings.balance);
+      const unshielded = fieldSource(field, range, NO_COVER, settings.balance);
+      if (unshielded) found.push({ zone, field, range, unshielded });
+    }
+    return found.sort((a, b) => byStrength(a.unshielded, b.unshielded));
+  }
+
+  /** `undefined` if the zone's block turns out to be gone. */
+  measure(subject: Subject, { zone, field, range, unshielded }: Reach, known?: Cover): Measured | undefined {
+    if (!this.zones.isPresent(zone)) return undefined;
+    const cover = known ?? this.walls.coverBetween(subject.dimension, middleOf(zone), subject.chest);
+    const source = cover === NO_COVER ? unshielded : fieldSource(field, range, cover, this.platform.settings.balance);
+    return { zone, field, range, unshielded, cover, source };
+  }
+
+  /** The strongest zone of each element, after shielding. */
+  strongest(subject: Subject): readonly Strongest[] {
+    const zones = this.zones.around(subject.place);
+    if (zones.length === 0) return NONE;
+    const [state, { position }, { now }] = [this.states.of(subject), subject, this.platform.clock];
+    if (!state.cache?.isValidFor(subject, now, this.walls.version)) {
+      state.cache = new CoverCache(position, now, this.walls.version);
+      state.last = undefined;
+    }
+    const { cache, last } = state;
+    if (last?.position === position && last.zones === zones && now < last.expiresAt) return last.strongest;
+    const reaching = this.reaching(subject);
+    // Class 5 kills at once, so it never goes by old measurements.
+    const isDeadly = reaching.some(({ field }) => field.efClass === 5);
+    const strongest = this.survey(subject, reaching, isDeadly ? new Map<Zone, Cover>() : cache.covers);
+    const expiresAt = now + STALENESS[subject.player ? "player" : "mob"].ticks;
+    state.last = isDeadly ? undefined : { position, zones, expiresAt, strongest };
+    return strongest;
+  }
+
+  private survey(subject: Subject, reaching: readonly Reach[], covers: Map<Zone, Cover>): Strongest[] {
+    const best = new Map<EfClass, Strongest>();
+    for (const reach of reaching) {
+      const rival = best.get(reach.field.efClass)?.source;
+      // Cover only weakens, so a zone that loses in the open need not be measured.
+      if (rival && byStrength(rival, reach.unshielded) <= 0) continue;
+      const measured = this.measure(subject, reach, covers.get(reach.zone));
+      if (measured && !measured.cover.isUnknown) covers.set(reach.zone, measured.cover);
+      if (!measured?.source || (rival && byStrength(measured.source, rival) >= 0)) continue;
+      best.set(reach.field.efClass, { zone: reach.zone, source: traced(measured, measured.source) });
+    }
+    return [...best.values()];
+  }
+}

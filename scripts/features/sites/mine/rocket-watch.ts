@@ -1,0 +1,56 @@
+/** Tells of players who see the Н-1. A builder's rocket can be made of anything, so its own file says what belongs to it. */
+import { world, type Structure } from "@minecraft/server";
+import type { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { cellOf, horizontalDistance, middleOf, offset, type Point } from "../../../rules/geometry.ts";
+import { encloses, QUARTERS, turned } from "../../../rules/site-boxes.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import type { Events, Subject, Subjects } from "../../core/index.ts";
+import { rocketOn } from "../building/layouts.ts";
+import { firstObstacle } from "./sight.ts";
+import type { Silos } from "./silos.ts";
+
+const ROCKET_FILE = "energatives:n1_rocket";
+const EYE_HEIGHT = 1.62;
+/** Heights on the rocket's axis to look at, from the eyes, since a scaffold or a gap between stages can spoil any one. */
+const GLANCES = [0, 6, -6, 16, -16, 40];
+
+/** Nothing tells how generation turned the Mine, so every turn is tried. */
+function isInFile(file: Structure, dimension: CachedDimension, anchor: Point, cell: Point): boolean {
+  const rocket = rocketOn(anchor);
+  const typeId = dimension.blockAt(cell)?.typeId;
+  return QUARTERS.map((quarters) => turned({ from: cell, to: cell }, anchor, quarters).from)
+    .filter((unturned) => encloses(rocket, unturned))
+    .map((unturned) => offset(unturned, -rocket.from.x, -rocket.from.y, -rocket.from.z))
+    .some((inFile) => typeId !== undefined && file.getBlockPermutation(inFile)?.type.id === typeId);
+}
+
+function isInOutline(anchor: Point, cell: Point): boolean {
+  const rocket = rocketOn(anchor);
+  return encloses(rocket, cell) && horizontalDistance(anchor, cell) <= anchor.x - rocket.from.x + 0.5;
+}
+
+/** The floor underfoot, then the axis, and through it to the far side for someone who is within the hull. */
+function targetsFrom(eyes: Point, anchor: Point): Point[] {
+  const { from, to } = rocketOn(anchor);
+  const onAxis = (y: number): Point => middleOf({ ...anchor, y: Math.min(Math.max(y, from.y), to.y) });
+  const farSide = { ...eyes, x: eyes.x < anchor.x + 0.5 ? to.x + 0.5 : from.x + 0.5, z: anchor.z + 0.5 };
+  return [offset(eyes, 0, -2 * EYE_HEIGHT, 0), ...GLANCES.map((rise) => onAxis(cellOf(eyes).y + rise)), farSide];
+}
+
+function seesRocket({ dimension, position }: Subject, anchor: Point): boolean {
+  // The game does not promise to hand out a pack's structures. Without the file, all that stands in its outline counts.
+  const file = world.structureManager.get(ROCKET_FILE);
+  const eyes = offset(position, 0, EYE_HEIGHT, 0);
+  return targetsFrom(eyes, anchor).some((target) => {
+    const cell = dimension.isLoaded(target) ? firstObstacle(dimension, eyes, target) : undefined;
+    return cell !== undefined && (file ? isInFile(file, dimension, anchor, cell) : isInOutline(anchor, cell));
+  });
+}
+
+export function watchForRocket(subjects: Subjects, events: Events, silos: Silos): void {
+  subjects.onPlayerUpdate("sense", "looking at the rocket", (subject) => {
+    if (!subject.isDueEvery(TICKS_PER_SECOND)) return;
+    const anchor = silos.around(subject.place);
+    if (anchor && subject.isAlive() && seesRocket(subject, anchor)) events.emit({ kind: "saw_rocket", subject });
+  });
+}

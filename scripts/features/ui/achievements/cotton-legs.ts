@@ -1,0 +1,23 @@
+/** «Ватные ноги». The player's property `cotton_legs` is set from going blind at a high dose until the recovery. */
+import { Saved } from "../../../platform/saved.ts";
+import type { Settings } from "../../../platform/settings.ts";
+import { isBoolean } from "../../../platform/validators.ts";
+import { isPlayer, PerSubject, type Events } from "../../core/index.ts";
+import { award } from "./awards.ts";
+
+export function watchCottonLegs(events: Events, settings: Settings): void {
+  const isUnderway = new PerSubject(({ entity }) => new Saved(entity, "cotton_legs", isBoolean, false));
+
+  events.on("dose", ({ subject, dose, isBlind }) => {
+    if (subject.player && isBlind && dose >= settings.balance.achievements.cotton_legs_dose)
+      isUnderway.of(subject).set(true);
+  });
+  events.on("relieved", ({ subject }) => {
+    if (subject.player) isUnderway.of(subject).set(false);
+  });
+  events.on("recovered", ({ subject }) => {
+    if (!isPlayer(subject) || !isUnderway.of(subject).value) return;
+    isUnderway.of(subject).set(false);
+    award(subject, "cotton_legs", events);
+  });
+}

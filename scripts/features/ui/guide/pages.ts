@@ -1,0 +1,158 @@
+/** Written out at each reading, so that the figures are the ones in force. */
+import { TIER_NAMES } from "../../../content/suits.ts";
+import type { PlainKey } from "../../../content/text/index.ts";
+import { joined, say, type Line } from "../../../platform/messages.ts";
+import type { Balance } from "../../../rules/balance/schema.ts";
+import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
+import { phaseOf } from "../../../rules/phases.ts";
+import { capOf } from "../../../rules/source.ts";
+import { elementName, phaseName } from "../../radiation/index.ts";
+import { processPage, recipePage } from "./recipe-page.ts";
+
+export interface Page {
+  readonly title: PlainKey;
+  readonly icon: string;
+  readonly paragraphs: (balance: Balance) => Line[];
+}
+
+function elementTable({ dose }: Balance): Line {
+  const rows = ([1, 2, 3, 4] as const).map((efClass) => {
+    const cap = capOf(efClass, dose);
+    return say("energatives.guide.dose.element", elementName(efClass), efClass, cap, phaseName(phaseOf(cap, dose)));
+  });
+  return joined(rows, "\n");
+}
+
+function suitTable({ gear }: Balance): Line {
+  const rows = [gear.mk0, gear.mk1, gear.mk2, gear.mk3].map(({ stops, speed }, tier) =>
+    say("energatives.guide.suits.tier", TIER_NAMES[tier] ?? "", stops, speed),
+  );
+  return joined(rows, "\n");
+}
+
+export const PAGES: readonly Page[] = [
+  {
+    title: "energatives.guide.dose",
+    icon: "textures/items/energatives/hazard_sign",
+    paragraphs: (balance) => [
+      say("energatives.guide.dose.ceiling"),
+      elementTable(balance),
+      say("energatives.guide.dose.ricenite", balance.dose.ricenite.death_delay, balance.dose.ricenite.lifetime),
+      say("energatives.guide.dose.recovery", balance.dose.decay.delay),
+      say("energatives.guide.dose.milk", balance.dose.milk_limit),
+    ],
+  },
+  {
+    title: "energatives.guide.sources",
+    icon: "textures/items/energatives/viercite_dust",
+    paragraphs: ({ zones }) => [
+      say("energatives.guide.sources.carried"),
+      say("energatives.guide.sources.layers"),
+      say("energatives.guide.sources.zones", zones.block.radius),
+    ],
+  },
+  {
+    title: "energatives.guide.bomb",
+    icon: "textures/items/energatives/bes",
+    paragraphs({ bes }) {
+      const [{ odds }, crater] = [bes, craterRadius(1, bes)];
+      return [
+        say("energatives.guide.bomb.mining", odds.diamond_pickaxe, odds.iron_pickaxe, odds.old_device, odds.other_tool),
+        say("energatives.guide.bomb.blast", bes.fuse, crater, pulseRadius(crater, bes)),
+        say("energatives.guide.bomb.fallout"),
+      ];
+    },
+  },
+  {
+    title: "energatives.guide.gear",
+    icon: "textures/items/energatives/dosimeter",
+    paragraphs: ({ shielding, bes }) => [
+      say("energatives.guide.gear.shield", shielding.classes_per_block, shielding.blocks_to_stop),
+      say("energatives.guide.gear.dosimeter"),
+      say("energatives.guide.gear.detonator", bes.detonator_range),
+    ],
+  },
+  {
+    title: "energatives.guide.suits",
+    icon: "textures/items/energatives/mk3_helmet",
+    paragraphs: (balance) => [
+      say("energatives.guide.suits.whole"),
+      suitTable(balance),
+      say("energatives.guide.suits.heavy"),
+      say("energatives.guide.suits.making"),
+    ],
+  },
+  {
+    title: "energatives.guide.field",
+    icon: "textures/items/energatives/mk5_chestplate",
+    paragraphs: ({ gear, gear: { field, mods } }) => [
+      say("energatives.guide.field.price", gear.mk4.charge, gear.mk5.charge, field.price),
+      say("energatives.guide.field.reboot", field.critical, field.reboot),
+      say("energatives.guide.field.charging", gear.transmitter_range, gear.mk4.wireless),
+      say("energatives.guide.field.cells", mods.battery, mods.quantum_cell),
+      say("energatives.guide.field.mods", mods.tweaker_projectiles, mods.tweaker_blasts, gear.overheat_seconds),
+    ],
+  },
+  {
+    title: "energatives.guide.weapons",
+    icon: "textures/items/energatives/ray_gun",
+    paragraphs: ({ weapons: { blade, ray_gun: gun, emitter } }) => [
+      say("energatives.guide.weapons.blade", blade.piercing, blade.seconds),
+      say("energatives.guide.weapons.ray_gun", gun.range, gun.dose, gun.shot),
+      say("energatives.guide.weapons.emitter", emitter.range, emitter.drain, emitter.damage, emitter.fuel_seconds),
+    ],
+  },
+  {
+    title: "energatives.guide.sites",
+    icon: "textures/ui/energatives/find_n1_silo",
+    paragraphs: () => [
+      say("energatives.guide.sites.meteorite"),
+      say("energatives.guide.sites.bunker"),
+      say("energatives.guide.sites.mine"),
+      say("energatives.guide.sites.navigator"),
+    ],
+  },
+  {
+    title: "energatives.guide.machines",
+    icon: "textures/items/energatives/teltnite_part",
+    paragraphs: () => [
+      say("energatives.guide.machines.chain"),
+      say("energatives.guide.machines.power"),
+      say("energatives.guide.machines.automation"),
+      say("energatives.guide.machines.press"),
+    ],
+  },
+  {
+    title: "energatives.guide.reactor",
+    icon: "textures/ui/energatives/ricen_lord",
+    paragraphs: ({ reactor }) => [
+      say("energatives.guide.reactor.build"),
+      say("energatives.guide.reactor.normal", reactor.power, reactor.overheat),
+      say("energatives.guide.reactor.overdrive", reactor.rupture_pressure),
+    ],
+  },
+  {
+    title: "energatives.guide.storage",
+    icon: "textures/items/energatives/transport_safe",
+    paragraphs: ({ heat, equipment }) => [
+      say(
+        "energatives.guide.storage.heat",
+        heat.viercite,
+        heat.allenite,
+        heat.melts,
+        heat.ignites,
+        heat.burns,
+        heat.radius,
+      ),
+      say("energatives.guide.storage.carrying"),
+      say(
+        "energatives.guide.storage.cleaning",
+        equipment.vacuum_radius,
+        equipment.sprayer_class,
+        equipment.sprayer_seconds,
+      ),
+    ],
+  },
+  { title: "energatives.guide.processes", icon: "textures/items/energatives/helium_canister", paragraphs: processPage },
+  { title: "energatives.guide.recipes", icon: "textures/items/energatives/teltnite_ingot", paragraphs: recipePage },
+];

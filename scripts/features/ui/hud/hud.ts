@@ -1,0 +1,112 @@
+/** The only writer of the action bar, which other packs share: it is silent unless there is something to show. */
+import { GLYPHS } from "../../../content/glyphs.ts";
+import { SOUNDS } from "../../../content/media.ts";
+import { say, toRaw, type Line } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { Saved } from "../../../platform/saved.ts";
+import { oneOf } from "../../../platform/validators.ts";
+import type { Condition } from "../../../rules/condition.ts";
+import { longestHold } from "../../../rules/hold.ts";
+import { highestCap } from "../../../rules/source.ts";
+import { formatTicks, MAX_DOSE, TICKS_PER_SECOND } from "../../../rules/units.ts";
+import { PerSubject, type PlayerSubject, type Subjects } from "../../core/index.ts";
+import type { Wearers } from "../../gear/index.ts";
+import type { Dose } from "../../radiation/index.ts";
+import { gauge } from "./gauge.ts";
+import { suitLine } from "./suit-line.ts";
+
+export const HUD_MODES = ["on", "quiet", "off"] as const;
+type HudMode = (typeof HUD_MODES)[number];
+
+interface Screen {
+  /** The player's property `hud`. */
+  readonly mode: Saved<HudMode>;
+  shown: string | undefined;
+  plateau?: Condition;
+  sentAt: number;
+  humsAt: number;
+}
+
+/** The game starts to fade the line soon after this. */
+const RESEND_TICKS = TICKS_PER_SECOND;
+const HUM = { ticks: 22, lowestPitch: 0.6, highestPitch: 2 };
+
+export class Hud {
+  readonly screens = new PerSubject<Screen, PlayerSubject>(({ player }) => ({
+    mode: new Saved<HudMode>(player, "hud", oneOf(HUD_MODES), "on"),
+    shown: undefined,
+    sentAt: 0,
+    humsAt: 0,
+  }));
+
+  constructor(
+    private readonly platform: Platform,
+    subjects: Subjects,
+    private readonly dose: Dose,
+    private readonly wearers: Wearers,
+  ) {
+    subjects.onPlayerUpdate("display", "the HUD", (subject) => {
+      const screen = this.screens.of(subject);
+      if (screen.mode.value === "off") this.show(subject, screen, undefined);
+      else if (!this.isSteady(subject, screen)) this.show(subject, screen, this.lineFor(subject));
+      if (screen.mode.value === "on") this.hum(subject, screen);
+    });
+  }
+
+  /** On a plateau the line is worked out only when it has to be sent again. */
+  private isSteady(subject: PlayerSubject, screen: Screen): boolean {
+    const { condition, sources } = this.dose.states.of(subject);
+    const isPlateau = condition.dose >= 1 && condition.dose === highestCap(sources);
+    const wasSame = screen.plateau === condition;
+    screen.plateau = isPlateau ? condition : undefined;
+    return isPlateau && wasSame && this.platform.clock.played - screen.sentAt < RESEND_TICKS;
+  }
+
+  private lineFor(subject: PlayerSubject): Line | undefined {
+    const [dose, suit] = [this.doseLine(subject), this.wearers.readingOf(subject)];
+    return suit ? [dose ? [dose, "\n§r"] : [], suitLine(suit)] : dose;
+  }
+
+  private doseLine(subject: PlayerSubject): Line | undefined {
+    const { condition, sources, exemption, deathState, exposure } = this.dose.states.of(subject);
+    const { inventory } = exposure;
+    if (deathState.value.isDead) return undefined;
+    if (exemption === "mode" && inventory.active.length > 0) {
+      return [`${GLYPHS.tesseract[0] ?? ""} §7`, say("energatives.hud.exempt")];
+    }
+    const isAffected = condition.dose >= 1 || longestHold(condition.holds) > 0;
+    if (exemption === "grace" && sources.length > 0 && !isAffected) {
+      const ticks = deathState.value.grace?.ticks ?? 0;
+      return [`${GLYPHS.shield} §e`, say("energatives.hud.grace"), ticks > 0 ? ` §f${formatTicks(ticks)}` : []];
+    }
+    if (!isAffected && !inventory.isHoldingDosimeter) return undefined;
+    const reading = {
+      condition,
+      sources: exemption ? [] : sources,
+      hasDosimeter: inventory.hasDosimeter,
+      beat: subject.updates,
+    };
+    return gauge(reading, this.platform.settings.balance.dose);
+  }
+
+  private show({ player }: PlayerSubject, screen: Screen, line: Line | undefined): void {
+    const text = line && JSON.stringify(line);
+    const tick = this.platform.clock.played;
+    if (text === screen.shown && (text === undefined || tick - screen.sentAt < RESEND_TICKS)) return;
+    // One blank line at the end, or the last reading would linger while it fades.
+    player.onScreenDisplay.setActionBar(line ? toRaw(line) : " ");
+    screen.shown = text;
+    screen.sentAt = tick;
+  }
+
+  /** The API cannot loop a sound, so the hum is sent again before it ends, which is sooner at a higher pitch. */
+  private hum(subject: PlayerSubject, screen: Screen): void {
+    const tick = this.platform.clock.played;
+    const { condition, exposure } = this.dose.states.of(subject);
+    const { dose } = condition;
+    if (dose < 1 || tick < screen.humsAt || !exposure.inventory.hasDosimeter) return;
+    const pitch = HUM.lowestPitch + ((HUM.highestPitch - HUM.lowestPitch) * dose) / MAX_DOSE;
+    subject.player.playSound(SOUNDS.dosimeterHum, { pitch });
+    screen.humsAt = tick + HUM.ticks / pitch - subject.period;
+  }
+}

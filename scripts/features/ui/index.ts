@@ -1,0 +1,29 @@
+/** What the game tells a player: the HUD, the guide and achievements. */
+import type { Group } from "../../platform/groups.ts";
+import type { GearServices } from "../gear/index.ts";
+import { ACHIEVEMENTS_COMMAND, ACHIEVEMENTS_RESET_COMMAND } from "./achievements/commands.ts";
+import { watchCottonLegs } from "./achievements/cotton-legs.ts";
+import { watchSubject17 } from "./achievements/subject-17.ts";
+import { watchTriggers } from "./achievements/triggers.ts";
+import { giveGuides, GUIDE_COMMAND, GUIDE_HOOKS } from "./guide/guide.ts";
+import { HUD_COMMAND } from "./hud/commands.ts";
+import { Hud } from "./hud/hud.ts";
+
+export interface UiServices extends GearServices {
+  readonly hud: Hud;
+}
+
+function install(below: GearServices): UiServices {
+  const { subjects, events, settings, dose } = below;
+  watchCottonLegs(events, settings);
+  watchSubject17(events, settings, subjects, dose);
+  watchTriggers(events, settings);
+  giveGuides(below, subjects);
+  return { ...below, hud: new Hud(below, subjects, dose, below.wearers) };
+}
+
+export const UI: Group<GearServices, UiServices> = {
+  install,
+  commands: [HUD_COMMAND, GUIDE_COMMAND, ACHIEVEMENTS_COMMAND, ACHIEVEMENTS_RESET_COMMAND],
+  itemHooks: [GUIDE_HOOKS],
+};

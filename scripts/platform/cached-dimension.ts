@@ -1,0 +1,91 @@
+import {
+  BlockPermutation,
+  BlockVolume,
+  world,
+  type Block,
+  type BlockQueryOptions,
+  type Dimension,
+  type Entity,
+  type ItemStack,
+} from "@minecraft/server";
+import type { Point } from "../rules/geometry.ts";
+
+const TOP_OF_CELL = 0.99;
+
+/** A dimension with its fixed facts read once, and block reads that are safe at any position. */
+export class CachedDimension {
+  private static readonly known = new Map<string, CachedDimension>();
+
+  /** The game's own object. */
+  readonly native: Dimension;
+  readonly bottom: number;
+  /** The highest cell that can hold a block. */
+  readonly top: number;
+
+  private constructor(readonly id: string) {
+    this.native = world.getDimension(id);
+    const { min, max } = this.native.heightRange;
+    this.bottom = min;
+    this.top = max - 1;
+  }
+
+  static byId(id: string): CachedDimension {
+    const dimension = CachedDimension.known.get(id) ?? new CachedDimension(id);
+    CachedDimension.known.set(id, dimension);
+    return dimension;
+  }
+
+  static of(located: { readonly dimension: Dimension }): CachedDimension {
+    return CachedDimension.byId(located.dimension.id);
+  }
+
+  static vanilla(): CachedDimension[] {
+    return ["minecraft:overworld", "minecraft:nether", "minecraft:the_end"].map((id) => CachedDimension.byId(id));
+  }
+
+  isInHeightRange(point: Point): boolean {
+    return point.y >= this.bottom && point.y < this.top + 1;
+  }
+
+  isLoaded(point: Point): boolean {
+    return this.isInHeightRange(point) && this.native.isChunkLoaded({ x: point.x, y: point.y, z: point.z });
+  }
+
+  /** `undefined` outside the world and in unloaded chunks. */
+  blockAt(point: Point): Block | undefined {
+    return this.isLoaded(point) ? this.native.getBlock({ x: point.x, y: point.y, z: point.z }) : undefined;
+  }
+
+  /** Players and items can be above or below the world, where the game refuses to spawn anything. */
+  spawnItem(stack: ItemStack, { x, y, z }: Point): Entity {
+    return this.native.spawnItem(stack, { x, y: Math.min(Math.max(y, this.bottom), this.top + TOP_OF_CELL), z });
+  }
+
+  /** Looks only in loaded chunks. */
+  contains(from: Point, to: Point, types: readonly string[]): boolean {
+    const box = this.box(from, to);
+    return box !== undefined && this.native.containsBlock(box, { includeTypes: [...types] }, true);
+  }
+
+  /** Looks only in loaded chunks. */
+  find(from: Point, to: Point, options: BlockQueryOptions): Point[] {
+    const box = this.box(from, to);
+    return box ? [...this.native.getBlocks(box, options, true).getBlockLocationIterator()] : [];
+  }
+
+  /** Cut to the world's height. */
+  box(from: Point, to: Point): BlockVolume | undefined {
+    const [low, high] = [Math.max(from.y, this.bottom), Math.min(to.y, this.top)];
+    return low > high ? undefined : new BlockVolume({ x: from.x, y: low, z: from.z }, { x: to.x, y: high, z: to.z });
+  }
+}
+
+export type BlockStates = Readonly<Record<string, string | number | boolean>>;
+
+export function stateOf(permutation: BlockPermutation, name: string): BlockStates[string] | undefined {
+  return permutation.getAllStates()[name];
+}
+
+export function permutationOf(id: string, states: BlockStates = {}): BlockPermutation {
+  return BlockPermutation.resolve(id, states);
+}

@@ -1,0 +1,49 @@
+import { world } from "@minecraft/server";
+import { offset } from "../rules/geometry.ts";
+import { TICKS_PER_SECOND } from "../rules/units.ts";
+import { CachedDimension } from "./cached-dimension.ts";
+import type { Clock } from "./clock.ts";
+import { warn } from "./guard.ts";
+import type { Scheduler } from "./scheduler.ts";
+import { placeKey, type Place } from "./store.ts";
+
+const LEASE_TICKS = 3 * TICKS_PER_SECOND;
+
+/**
+ * Keeps chunks loaded where no player is, for as long as someone keeps asking. The game may refuse, so whoever asks
+ * must still be able to wait for a player.
+ */
+export class TickingAreas {
+  private readonly leases = new Map<string, number>();
+
+  constructor(
+    private readonly clock: Clock,
+    scheduler: Scheduler,
+  ) {
+    scheduler.every(TICKS_PER_SECOND, "prepare", "releasing chunks", () => {
+      for (const [name, until] of this.leases) {
+        if (until > clock.played) continue;
+        this.leases.delete(name);
+        if (world.tickingAreaManager.hasTickingArea(name)) world.tickingAreaManager.removeTickingArea(name);
+      }
+    });
+  }
+
+  /** Returns whether the game agreed. */
+  keepLoaded(centre: Place, reach: number): boolean {
+    const name = `${placeKey(centre)} ${reach}`.replace(/\W/g, (character) => (character === "-" ? "m" : "_"));
+    if (!this.leases.has(name)) {
+      const manager = world.tickingAreaManager;
+      const dimension = CachedDimension.byId(centre.dimension).native;
+      const area = { dimension, from: offset(centre, -reach, 0, -reach), to: offset(centre, reach, 0, reach) };
+      // Ticking areas end with the server, but may outlive a `/reload`.
+      if (this.leases.size === 0) manager.removeAllTickingAreas();
+      if (!manager.hasCapacity(area)) return false;
+      manager.createTickingArea(name, area).catch((error: unknown) => {
+        warn(`could not keep the chunks at ${placeKey(centre)} loaded: ${String(error)}`);
+      });
+    }
+    this.leases.set(name, this.clock.played + LEASE_TICKS);
+    return true;
+  }
+}
