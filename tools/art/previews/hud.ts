@@ -42,7 +42,7 @@ function bar(pulse: number, dose: number, cap: number, trend: string): string {
   return `${GLYPHS.tesseract[pulse] ?? ""} ${cells.join("")} ${trend}`;
 }
 
-/** Laid out as `scripts/features/hud` does, whose imports need the game. */
+/** Laid out as `scripts/features/ui/hud` does, whose imports need the game. */
 const LINES: readonly string[] = [
   `${bar(0, 300, 300, GLYPHS.steady)} §a${english("energatives.phase.mild")} §7(${english("energatives.hud.at_cap")})`,
   `${bar(1, 420, 600, GLYPHS.rising)} §3${english("energatives.phase.moderate")} §8| §f420§7, ${english("energatives.hud.class").replace("%s", "2")}`,
