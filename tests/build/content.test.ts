@@ -20,8 +20,11 @@ test("the UUIDs that worlds file their data under never change", () => {
 });
 
 test("the manifests carry the package's version and the API versions that the script is typed against", () => {
-  for (const pack of [behavior, resource])
-    expect(json(pack, "manifest.json").header.version.join(".")).toBe(manifest.version);
+  const versions = [behavior, resource]
+    .map((pack) => json(pack, "manifest.json"))
+    .flatMap(({ header, modules, dependencies }) => [header, ...modules, dependencies[0]])
+    .map(({ version }) => version.join("."));
+  expect(versions).toEqual(Array(7).fill(manifest.version.split("-")[0]));
   const modules = json(behavior, "manifest.json").dependencies.filter((dependency) => dependency.module_name);
   expect(modules).toHaveLength(2);
   for (const { module_name, version } of modules) expect(version).toBe(manifest.dependencies[module_name]);

@@ -74,6 +74,21 @@ describe("the resource pack's version", () => {
     expect(minors).toEqual([1, 2, 2, 3]);
   });
 
+  test("rises above the one that release 0.1.0 deployed, and each list keeps one entry", () => {
+    const server = makeServer();
+    const at = (pack) => {
+      const manifest = JSON.parse(pack.get("manifest.json"));
+      manifest.header.version = [0, 1, 0];
+      return new Map(pack).set("manifest.json", Buffer.from(JSON.stringify(manifest)));
+    };
+    server.deploy({}, { behavior: at(smallPacks().behavior), resource: at(smallPacks().resource) });
+    expect(server.json("worlds/W/world_resource_packs.json")[0].version.slice(0, 2)).toEqual([0, 2]);
+    const version = deployTexture(server, "one");
+    expect(version[0] || version[1] - 2).toBeGreaterThan(0);
+    expect(server.json("worlds/W/world_behavior_packs.json")).toEqual([{ pack_id: BP.uuid, version: BP.version }]);
+    expect(server.json("worlds/W/world_resource_packs.json")).toEqual([{ pack_id: RP.uuid, version }]);
+  });
+
   test("stays when only the behaviour pack changes", () => {
     const server = makeServer();
     const version = deployTexture(server, "one");

@@ -3,14 +3,14 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import { expect } from "vitest";
+import { manifestFile } from "../../tools/build/manifest.ts";
 import { deployPacks } from "../../tools/deploy/apply.ts";
 import { InputError } from "../../tools/shared/io/input-error.ts";
-import { projectPath } from "../../tools/shared/io/project.ts";
 import { readFolder } from "../../tools/shared/packs.ts";
 import { scratchFolder } from "../support/files.ts";
 
-export const BP_MANIFEST = readFileSync(projectPath("behavior_pack/manifest.json"));
-export const RP_MANIFEST = readFileSync(projectPath("resource_pack/manifest.json"));
+export const BP_MANIFEST = Buffer.from(manifestFile("behavior_pack")[1]);
+export const RP_MANIFEST = Buffer.from(manifestFile("resource_pack")[1]);
 export const BP = JSON.parse(BP_MANIFEST).header;
 export const RP = JSON.parse(RP_MANIFEST).header;
 export const FOREIGN = "11111111-2222-4333-8444-555555555555";

@@ -21,6 +21,8 @@ export const AT = {
   mine: [0, 20, -40],
   entrance: [40, 61, 40],
   farSite: [-500, 64, 0],
+  fedBox: [-3, 64, -4],
+  shield: [0, 64, 50],
   range: [600, 63, 0],
 };
 
@@ -70,6 +72,7 @@ function equipAnn(world) {
 
 function contaminate(world) {
   world.set([30, 64, 0], id("allenite_block")).set([0, 64, 60], id("zone_marker"), { [id("class")]: 1 });
+  world.set(AT.shield, id("teltnite_block"));
   world.do({ spawn: { who: "Cow", type: "cow", at: [31, 64, 0] } });
   world.join("Bob", { at: shifted(AT.pile, -1, 0, 0), op: true });
   world.do({ move: { who: "Bob", to: [0, 64, 0], dimension: "nether" } }).run("zone_add 100 64 0 2 10 5", "Bob");
@@ -83,6 +86,10 @@ function contaminate(world) {
     .join("Dee", { at: AT.drift })
     .wait(0.3)
     .do({ leave: { who: "Dee" } });
+}
+
+function feedBox(world) {
+  world.set(AT.fedBox, "minecraft:undyed_shulker_box").set(shifted(AT.fedBox, 0, 1, 0), "minecraft:hopper");
 }
 
 function beginSites(world) {
@@ -114,10 +121,11 @@ function catchInFlight(world) {
 
 export async function busyWorld() {
   const world = (await startWorld({ packs: await builtPacks(), language: "en_US" })).join("Ann", { op: true });
-  for (const value of ["bes.crater.radius 8", "dose.viercite.speed 50"]) world.run(`tune ${value}`);
+  // A zone has its walls saved only if it is wider than 32 blocks.
+  for (const value of ["bes.crater.radius 8", "dose.viercite.speed 50", "zones.marker.radius 33"]) world.run(`tune ${value}`);
   beginSites(world);
   world.run("skip 1000");
-  for (const act of [startMachines, equipAnn, contaminate, catchInFlight]) act(world);
+  for (const act of [feedBox, startMachines, equipAnn, contaminate, catchInFlight]) act(world);
   const save = world.game.save();
   world.finish();
   return save;

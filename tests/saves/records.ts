@@ -3,7 +3,7 @@ const VERSION = 1;
 
 export const STORES = [
   ...["zones", "blasts", "fuses", "ricenite", "dust", "layer_owners", "hot_containers", "machines", "cables"],
-  ...["site_jobs", "site_heads", "silos", "inert_areas", "gates", "turrets"],
+  ...["site_jobs", "site_heads", "silos", "inert_areas", "gates", "turrets", "walls", "fed_boxes"],
 ];
 
 export const REFUGE = "unreadable/";

@@ -3,7 +3,7 @@ import { builtBalance } from "../shared/balance/built-balance.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { PROJECT_ROOT } from "../shared/io/project.ts";
 import { decodeText } from "../shared/io/read-text.ts";
-import { readPacks } from "../shared/packs.ts";
+import { PACK_FOLDERS, readPacks } from "../shared/packs.ts";
 import type { Pack, Packs } from "../shared/packs.ts";
 import { atlasFiles } from "./atlases.ts";
 import { attachableFiles } from "./attachables.ts";
@@ -12,6 +12,7 @@ import { blockSoundsFile, definitionFiles, ownIds } from "./definitions.ts";
 import { textFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 import { behaviorLangFiles, resourceLangFiles } from "./lang.ts";
+import { manifestFile } from "./manifest.ts";
 import { recipeFiles } from "./recipes.ts";
 import { buildStructures } from "./structures.ts";
 import { worldgenFiles } from "./worldgen.ts";
@@ -37,7 +38,8 @@ function merge(written: Pack, generated: readonly PackFile[]): Pack {
 /** The committed pack files, plus everything generated from `scripts/`, `structures/` and the balance. `preset` only names it. */
 export async function buildPacks(balance: Balance, preset?: string, structures = buildStructures()): Promise<Packs> {
   const sources = readPacks(PROJECT_ROOT);
-  const [behavior, resource] = [asUtf8(sources.behavior), asUtf8(sources.resource)];
+  const behavior = new Map([...asUtf8(sources.behavior), manifestFile(PACK_FOLDERS.behavior)]);
+  const resource = new Map([...asUtf8(sources.resource), manifestFile(PACK_FOLDERS.resource)]);
   return {
     behavior: merge(behavior, [
       await bundleScript("scripts/main.ts", {
