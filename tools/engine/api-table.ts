@@ -3,7 +3,7 @@ import api from "./generated/api.json";
 import vanillaStates from "./generated/vanilla-states.json";
 
 export interface MemberSpec {
-  /** Least and most arguments; absent for a property. */
+  /** The minimum and maximum number of arguments; absent for a property. */
   arity?: number[];
   /** Allowed in early execution. */
   early?: boolean;

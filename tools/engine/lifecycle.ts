@@ -1,4 +1,4 @@
-/** Starting and stopping the script. The world stays as it is, which is all that saving means here. */
+/** Starting and stopping the script. The world stays in memory, so a restart needs no saving. */
 import { freshModules } from "./api/modules.ts";
 import { deliverEvent } from "./api/after-events.ts";
 import { commandEnums, commandRegistry, commands } from "./api/command-registry.ts";
@@ -14,10 +14,10 @@ import { closeBurst } from "./runtime/meter.ts";
 import { runPromiseJobs } from "./runtime/promises.ts";
 import { clearTimers } from "./runtime/timers.ts";
 import { runScriptPhase } from "./tick.ts";
-import { onlinePlayers } from "./world/bodies.ts";
-import { drafts } from "./world/drafts.ts";
+import { onlinePlayers } from "./world/entities.ts";
+import { memoryStructures } from "./world/memory-structures.ts";
 import { forgetForms } from "./world/forms.ts";
-import { drainNews } from "./world/news.ts";
+import { drainEvents } from "./world/events.ts";
 import { connect, disconnect, reloadChunks } from "./world/presence.ts";
 import { tickingAreas } from "./world/ticking-areas.ts";
 
@@ -29,7 +29,7 @@ export function stopScript(): void {
   forgetHandles();
   forgetScriptGlobals();
   for (const registry of [components.Block, components.Item, commands, commandEnums]) registry.clear();
-  drainNews();
+  drainEvents();
 }
 
 export function startScript(): void {
@@ -59,7 +59,7 @@ export function reload(): void {
 export function restart(): void {
   const players = [...onlinePlayers];
   tickingAreas.clear();
-  drafts.clear();
+  memoryStructures.clear();
   reloadChunks();
   players.forEach(disconnect);
   if (!switches.currentTickSurvivesRestart) clock.scriptEpoch = clock.tick;

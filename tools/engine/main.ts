@@ -16,19 +16,19 @@ import { notices } from "./runtime/transcript.ts";
 import { tick } from "./tick.ts";
 import { countItems, samples, view } from "./view.ts";
 import { containerAt } from "./world/blocks.ts";
-import { cast, PlayerBody } from "./world/bodies.ts";
+import { namedEntities, PlayerState } from "./world/entities.ts";
 import { loadWorld, saveWorld } from "./world/saving.ts";
 
 /** The host's watchdog times each request, so a long wait is played in slices of about this much processor time. */
 const SLICE_MS = 100;
 
-let underWay: Steps[] = [];
+let runningActions: Steps[] = [];
 
 function resume(): boolean {
   const endsAt = bridge.cpuMs() + SLICE_MS;
   for (let played = 1; ; played++) {
-    underWay = underWay.filter((steps) => !steps.next().done);
-    if (underWay.length === 0) return true;
+    runningActions = runningActions.filter((steps) => !steps.next().done);
+    if (runningActions.length === 0) return true;
     tick();
     if (played % TICKS_PER_SECOND === 0 && bridge.cpuMs() >= endsAt) return false;
   }
@@ -40,7 +40,7 @@ const requests: Requests = {
     startScript();
   },
   begin(actions) {
-    underWay = actions.map(perform);
+    runningActions = actions.map(perform);
     return resume();
   },
   resume,
@@ -50,9 +50,9 @@ const requests: Requests = {
   },
   view: (region) => view(region && blockBox(region.from, region.to)),
   blockAt(at) {
-    const { realm, cell } = blockPlace(at);
-    const { id, states } = realm.blockAt(cell);
-    const slots = containerAt({ realm, cell });
+    const { dimension, cell } = blockPlace(at);
+    const { id, states } = dimension.blockAt(cell);
+    const slots = containerAt({ dimension, cell });
     return { id, states, contents: slots && countItems(slots.items) };
   },
   save: saveWorld,
@@ -60,7 +60,8 @@ const requests: Requests = {
   cost,
   resetCost,
   clearTranscript() {
-    for (const body of cast.values()) if (body instanceof PlayerBody) body.sounds.length = body.camera.length = 0;
+    for (const entity of namedEntities.values())
+      if (entity instanceof PlayerState) entity.sounds.length = entity.camera.length = 0;
     return notices.splice(0);
   },
   problems,

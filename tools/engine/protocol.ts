@@ -12,9 +12,9 @@ export interface Stack {
   item: string;
   count?: number;
   enchant?: Record<string, number>;
-  /** As an anvil gives. */
+  /** A custom name, as from an anvil. */
   name?: string;
-  /** Uses that it has lost. */
+  /** Durability lost. */
   damage?: number;
   /** What a bundle or a shulker box holds. */
   contents?: Stack[];
@@ -50,7 +50,7 @@ export interface Actions {
   /** With `at`, a click on the block there (a container is opened and closed); without, the item in the hand. */
   use: { who: string; at?: Position; sneaking?: boolean };
   hurt: { who: string; amount: number; cause?: string };
-  /** A blow with the item in the hand. */
+  /** An attack with the held item. */
   attack: { who: string; target: string };
   gamerule: { name: string; value: boolean | number };
   run: string | { who: string; command: string };

@@ -1,4 +1,4 @@
-/** A world at rest, as JSON. The game writes its chunks, its entities and its own properties at different moments. */
+/** A saved world, as JSON. The game writes its chunks, its entities and its own properties at different moments. */
 import type { Counts, Mode, Position, States } from "./protocol.ts";
 
 type SavedProperties = Record<string, unknown>;
@@ -27,7 +27,7 @@ export interface SavedTerrain {
   power: { at: Position; level: number }[];
 }
 
-export interface SavedBody {
+export interface SavedEntity {
   /** Its `Entity.id` comes from this. */
   serial: number;
   type: string;
@@ -52,7 +52,7 @@ export interface SaveFile {
   /** By dimension. */
   terrain: Record<string, SavedTerrain>;
   /** Players load offline, and come back with `join`. */
-  bodies: SavedBody[];
+  bodies: SavedEntity[];
 }
 
 /** What a world holds before the script first runs. */

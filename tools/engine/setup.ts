@@ -49,7 +49,7 @@ export interface PackContent {
   lootTables: Record<string, unknown>;
   recipes: PackRecipe[];
   sounds: string[];
-  /** By id, the Molang variables that each reads and nothing in it sets. */
+  /** By particle id: the Molang variables that it reads but does not set. */
   particles: Record<string, string[]>;
   structures: string[];
   /** Paths inside the resource pack, without their extension. */

@@ -34,13 +34,13 @@ export interface Switches {
   useOnAlsoRaisesUse: boolean;
   /** A click with an empty hand on a custom block is reported only if that block has `onPlayerInteract`. */
   emptyHandNeedsInteractHook: boolean;
-  /** A sneaking player's click with an item passes a block's `onPlayerInteract` by, as it does a chest. */
+  /** A sneaking player's click with an item skips a block's `onPlayerInteract`, just as it does not open a chest. */
   sneakingSkipsInteractHook: boolean;
   /** `getTopmostBlock` looks through liquids and blocks without collision. */
   topmostSkipsNonSolid: boolean;
   /** The `minHeight` of `getTopmostBlock` is where the downward search ends, not where it begins. */
   topmostMinHeightIsFloor: boolean;
-  /** The `damage` of the before-hurt event is what armour has yet to reduce. */
+  /** The `damage` of the before-hurt event is the amount before armour. */
   hurtDamageIsBeforeArmour: boolean;
   /** A hit that a script cancels still starts the 10 ticks in which no weaker one lands. */
   cancelledHitStartsGrace: boolean;

@@ -9,31 +9,31 @@ import { runDueTimers } from "./runtime/timers.ts";
 import { takeSamples } from "./view.ts";
 import { runBlockTicks } from "./world/block-ticks.ts";
 import { popUnsupportedBlocks } from "./world/blocks.ts";
-import { bodies, DroppedItem } from "./world/bodies.ts";
+import { entities, DroppedItem } from "./world/entities.ts";
 import { tickBurning } from "./world/burning.ts";
 import { tickDroppedItem } from "./world/dropped-items.ts";
 import { tickEffects } from "./world/effects.ts";
 import { deliverFormAnswers } from "./world/forms.ts";
 import { tickCorpse } from "./world/health.ts";
 import { runHoppers } from "./world/hoppers.ts";
-import { drainNews, type News } from "./world/news.ts";
+import { drainEvents, type Events } from "./world/events.ts";
 import { extendPistons } from "./world/pistons.ts";
 import { loadTickingAreas } from "./world/presence.ts";
 
 const MAX_ROUNDS = 100;
 
-function deliver(name: keyof News, news: News[keyof News]): void {
-  if (isHook(name)) deliverHook(name, news as never);
-  else deliverEvent(name, news);
+function deliver(name: keyof Events, event: Events[keyof Events]): void {
+  if (isHook(name)) deliverHook(name, event as never);
+  else deliverEvent(name, event);
 }
 
-/** Timers, then after-events, again for as long as there are events. */
+/** Runs timers and then after-events, and repeats until no event is queued. */
 export function runScriptPhase(): void {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     runPromiseJobs();
     runDueTimers();
     runPromiseJobs();
-    if (!drainNews(deliver)) return;
+    if (!drainEvents(deliver)) return;
   }
   report(`Event handlers kept raising events for ${MAX_ROUNDS} rounds of one tick.`);
 }
@@ -41,12 +41,12 @@ export function runScriptPhase(): void {
 export function tick(): void {
   clock.tick++;
   loadTickingAreas();
-  for (const body of bodies.values()) {
-    if (!body.stay) continue;
-    tickBurning(body);
-    if (body instanceof DroppedItem) tickDroppedItem(body);
-    else if (body.alive) tickEffects(body);
-    else tickCorpse(body);
+  for (const entity of entities.values()) {
+    if (!entity.presence) continue;
+    tickBurning(entity);
+    if (entity instanceof DroppedItem) tickDroppedItem(entity);
+    else if (entity.alive) tickEffects(entity);
+    else tickCorpse(entity);
   }
   extendPistons();
   runHoppers();

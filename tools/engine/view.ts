@@ -6,14 +6,14 @@ import type { Counts, EntityView, Sample, WorldView } from "./protocol.ts";
 import { clock, TICKS_PER_SECOND } from "./runtime/clock.ts";
 import { setup } from "./runtime/host.ts";
 import { linesShown } from "./runtime/transcript.ts";
-import { bodies, cast, DroppedItem, PlayerBody, type Body } from "./world/bodies.ts";
+import { entities, namedEntities, DroppedItem, PlayerState, type EntityState } from "./world/entities.ts";
 import type { ActiveEffect } from "./world/effects.ts";
 import { openForms } from "./world/forms.ts";
 import { gameRules } from "./world/game-rules.ts";
 import { cellsIn, type Box } from "./world/geometry.ts";
 import type { Item } from "./world/items.ts";
 import { worldProperties } from "./world/properties.ts";
-import { OVERWORLD, REALMS } from "./world/realms.ts";
+import { OVERWORLD, DIMENSIONS } from "./world/dimensions.ts";
 import { particlesSpawned, visibleActionBar } from "./world/screens.ts";
 
 export const samples: Sample[] = [];
@@ -33,39 +33,39 @@ function countBlocks(region: Box | undefined): Counts {
     counts[id] = (counts[id] ?? 0) + cells;
   };
   if (region) for (const cell of cellsIn(region)) count(OVERWORLD.blockAt(cell), 1);
-  else for (const [block, cells] of REALMS.flatMap((realm) => realm.grid.changes())) count(block, cells);
+  else for (const [block, cells] of DIMENSIONS.flatMap((dimension) => dimension.grid.changes())) count(block, cells);
   return counts;
 }
 
-function measureEffects(body: Body, measure: (effect: ActiveEffect) => number): Counts {
-  return Object.fromEntries([...body.effects].map(([id, [effect]]) => [shorten(id), effect ? measure(effect) : 0]));
+function measureEffects(entity: EntityState, measure: (effect: ActiveEffect) => number): Counts {
+  return Object.fromEntries([...entity.effects].map(([id, [effect]]) => [shorten(id), effect ? measure(effect) : 0]));
 }
 
-function vitals(body: Body): Pick<EntityView, "alive" | "health" | "effects" | "actionBar"> {
+function vitals(entity: EntityState): Pick<EntityView, "alive" | "health" | "effects" | "actionBar"> {
   return {
-    alive: body.alive && bodies.has(body.id),
-    health: body.health,
-    effects: measureEffects(body, ({ amplifier }) => amplifier + 1),
-    actionBar: body instanceof PlayerBody ? visibleActionBar(body) : "",
+    alive: entity.alive && entities.has(entity.id),
+    health: entity.health,
+    effects: measureEffects(entity, ({ amplifier }) => amplifier + 1),
+    actionBar: entity instanceof PlayerState ? visibleActionBar(entity) : "",
   };
 }
 
-function entityView(body: Body): EntityView {
-  const player = body instanceof PlayerBody ? body : undefined;
+function entityView(entity: EntityState): EntityView {
+  const player = entity instanceof PlayerState ? entity : undefined;
   const carried = player ? [...player.inventory.items, ...player.worn.items] : [];
   return {
-    ...vitals(body),
-    position: [body.position.x, body.position.y, body.position.z],
-    effectSeconds: measureEffects(body, ({ ticksLeft }) => ticksLeft / TICKS_PER_SECOND),
+    ...vitals(entity),
+    position: [entity.position.x, entity.position.y, entity.position.z],
+    effectSeconds: measureEffects(entity, ({ ticksLeft }) => ticksLeft / TICKS_PER_SECOND),
     inventory: countItems(carried),
     marked: carried.flatMap((item) =>
       item && (item.name !== undefined || item.damage > 0)
         ? [{ item: item.id, count: item.amount, name: item.name, damage: item.damage }]
         : [],
     ),
-    properties: body.properties.toJSON(),
-    chat: linesShown("chat", body.who),
-    titles: linesShown("title", body.who),
+    properties: entity.properties.toJSON(),
+    chat: linesShown("chat", entity.who),
+    titles: linesShown("title", entity.who),
     sounds: player?.sounds ?? [],
     camera: player?.camera ?? [],
     form: player && openForms.get(player)?.texts,
@@ -73,26 +73,28 @@ function entityView(body: Body): EntityView {
 }
 
 export function view(region?: Box): WorldView {
-  const everyone = [...bodies.values()];
+  const everyone = [...entities.values()];
   return {
     tick: clock.tick,
-    entities: Object.fromEntries([...cast].map(([who, body]) => [who, entityView(body)])),
+    entities: Object.fromEntries([...namedEntities].map(([who, entity]) => [who, entityView(entity)])),
     blocks: countBlocks(region),
-    containers: countItems(REALMS.flatMap((realm) => [...realm.containers.values()]).flatMap(({ items }) => items)),
-    droppedItems: countItems(everyone.map((body) => (body instanceof DroppedItem ? body.item : undefined))),
+    containers: countItems(
+      DIMENSIONS.flatMap((dimension) => [...dimension.containers.values()]).flatMap(({ items }) => items),
+    ),
+    droppedItems: countItems(everyone.map((entity) => (entity instanceof DroppedItem ? entity.item : undefined))),
     particles: particlesSpawned,
     gameRules,
     console: linesShown("console"),
     properties: worldProperties.toJSON(),
-    savedBytes: everyone.reduce((bytes, body) => bytes + body.properties.bytes(), worldProperties.bytes()),
+    savedBytes: everyone.reduce((bytes, entity) => bytes + entity.properties.bytes(), worldProperties.bytes()),
   };
 }
 
 export function takeSamples(): void {
   if (!setup.sampleEvery || clock.tick % setup.sampleEvery !== 0) return;
-  for (const [who, body] of cast) {
-    if (!body.stay) continue;
-    const properties = Object.fromEntries(setup.watch.map((key) => [key, body.properties.get(key)]));
-    samples.push({ tick: clock.tick, who, ...vitals(body), properties });
+  for (const [who, entity] of namedEntities) {
+    if (!entity.presence) continue;
+    const properties = Object.fromEntries(setup.watch.map((key) => [key, entity.properties.get(key)]));
+    samples.push({ tick: clock.tick, who, ...vitals(entity), properties });
   }
 }

@@ -1,4 +1,4 @@
-import type { BlockStates, StateValue } from "../../shared/declarations.ts";
+import type { StateValue } from "../../shared/declarations.ts";
 import type { Definition } from "./definitions.ts";
 import type { JsonNode } from "./json-node.ts";
 

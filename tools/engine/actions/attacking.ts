@@ -1,19 +1,19 @@
-/** A player strikes with what is in the hand. Reach, enchantments, effects and critical hits are not modelled. */
+/** A player attacks with the held item. Reach, enchantments, effects and critical hits are not modelled. */
 import { itemType } from "../content/item-types.ts";
 import type { Actions } from "../protocol.ts";
-import { PlayerBody } from "../world/bodies.ts";
+import { PlayerState } from "../world/entities.ts";
 import { gameRules } from "../world/game-rules.ts";
 import { hurt } from "../world/health.ts";
-import { raise } from "../world/news.ts";
-import { livingPlayer, loadedBody } from "./resolve.ts";
+import { queueEvent } from "../world/events.ts";
+import { livingPlayer, loadedEntity } from "./resolve.ts";
 
 const BARE_HAND = 1;
 
 export function attack({ who, target }: Actions["attack"]): void {
-  const [player, body] = [livingPlayer(who), loadedBody(target)];
+  const [player, entity] = [livingPlayer(who), loadedEntity(target)];
   const item = player.itemIn("hand");
   const damage = BARE_HAND + ((item && itemType(item.id).damage) ?? 0);
-  const isAllowed = gameRules.pvp || !(body instanceof PlayerBody);
-  const hadEffect = isAllowed && hurt(body, damage, "entityAttack");
-  if (item) raise("onHitEntity", { player, item, body, hadEffect });
+  const isAllowed = gameRules.pvp || !(entity instanceof PlayerState);
+  const hadEffect = isAllowed && hurt(entity, damage, "entityAttack");
+  if (item) queueEvent("onHitEntity", { player, item, entity, hadEffect });
 }

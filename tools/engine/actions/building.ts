@@ -6,16 +6,16 @@ import { itemType } from "../content/item-types.ts";
 import type { Actions, States } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
 import { containerAt, setBlock, supportingFace } from "../world/blocks.ts";
-import type { PlayerBody } from "../world/bodies.ts";
+import type { PlayerState } from "../world/entities.ts";
 import { add, centreOf, label, type Face, type Vec } from "../world/geometry.ts";
-import { raise } from "../world/news.ts";
+import { queueEvent } from "../world/events.ts";
 import { itemId, livingPlayer, loadedPlace, positionsIn } from "./resolve.ts";
 import type { Steps } from "./time.ts";
 
 /** In the order of growing yaw. */
 const HEADINGS = ["south", "west", "north", "east"];
 
-export function builder(who: string): PlayerBody {
+export function builder(who: string): PlayerState {
   const player = livingPlayer(who);
   const barred = player.mode === "adventure" || player.mode === "spectator";
   return barred ? refuse(`${who} cannot build in ${player.mode} mode.`) : player;
@@ -39,11 +39,11 @@ function traitStates({ json }: Permutation, look: Vec, face: Face): States {
 
 export function place({ who, at, item }: Actions["place"]): void {
   const player = builder(who);
-  const [target, id] = [loadedPlace(at, player.realm), itemId(item)];
+  const [target, id] = [loadedPlace(at, player.dimension), itemId(item)];
   const slots = [player.inventory, player.worn].find(({ items }) => items.some((held) => held?.id === id));
   if (!slots) refuse(`${who} has no ${id} to place.`);
   const plain = resolvePermutation(itemType(id).block ?? refuse(`${id} does not place a block.`), {}, refuse);
-  const there = target.realm.blockAt(target.cell);
+  const there = target.dimension.blockAt(target.cell);
   if (!behaviourOf(there).replaceable) refuse(`${label(target.cell)} is taken by ${there.id}.`);
   const face = supportingFace(target, plain);
   if (!face && behaviourOf(plain).placement) refuse(`Nothing at ${label(target.cell)} can support ${plain.id}.`);
@@ -55,11 +55,11 @@ export function place({ who, at, item }: Actions["place"]): void {
   const used = player.mode === "creative" ? slots.items[index] : slots.takeOne(index);
   setBlock(target, block);
   used?.contents?.forEach((inner, slot) => containerAt(target)?.set(slot, inner));
-  raise("playerPlaceBlock", { ...target, block, player });
+  queueEvent("playerPlaceBlock", { ...target, block, player });
 }
 
 export function* build({ who, from, to, item }: Actions["build"]): Steps {
-  for (const at of positionsIn(from, to, builder(who).realm)) {
+  for (const at of positionsIn(from, to, builder(who).dimension)) {
     place({ who, at, item });
     yield;
   }

@@ -1,29 +1,30 @@
-/** Steps on chests and their kin. */
+/** Steps that use chests and other containers. */
 import type { Actions } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
-import type { PlayerBody } from "../world/bodies.ts";
+import type { PlayerState } from "../world/entities.ts";
 import { inventoryAt } from "../world/double-chests.ts";
 import { dropItems } from "../world/dropped-items.ts";
 import { add, centreOf, FACES, label } from "../world/geometry.ts";
 import { copyItem } from "../world/items.ts";
-import { raise } from "../world/news.ts";
-import type { Place } from "../world/realms.ts";
+import { queueEvent } from "../world/events.ts";
+import type { Place } from "../world/dimensions.ts";
 import { Slots } from "../world/slots.ts";
-import { handOver, takeLoose } from "./belongings.ts";
+import { giveOrDrop, takeUnlocked } from "./inventory.ts";
 import { blockPlace, createItem, itemId, livingPlayer, loadedPlace } from "./resolve.ts";
 
-const MOUTH_DISTANCE = 0.7;
+const EJECT_DISTANCE = 0.7;
 
 function container(place: Place): Slots {
   return (
-    inventoryAt(place) ?? refuse(`${place.realm.blockAt(place.cell).id} at ${label(place.cell)} is not a container.`)
+    inventoryAt(place) ??
+    refuse(`${place.dimension.blockAt(place.cell).id} at ${label(place.cell)} is not a container.`)
   );
 }
 
-export function openAndClose(player: PlayerBody, place: Place): void {
-  const news = { ...place, block: place.realm.blockAt(place.cell), player };
-  raise("blockContainerOpened", news);
-  raise("blockContainerClosed", news);
+export function openAndClose(player: PlayerState, place: Place): void {
+  const event = { ...place, block: place.dimension.blockAt(place.cell), player };
+  queueEvent("blockContainerOpened", event);
+  queueEvent("blockContainerClosed", event);
 }
 
 export function put({ at, ...stack }: Actions["put"]): void {
@@ -34,7 +35,7 @@ export function put({ at, ...stack }: Actions["put"]): void {
 
 export function take({ who, at, item }: Actions["take"]): void {
   const player = livingPlayer(who);
-  const [place, id] = [loadedPlace(at, player.realm), itemId(item)];
+  const [place, id] = [loadedPlace(at, player.dimension), itemId(item)];
   const slots = container(place);
   const taken = slots.takeAll((held) => held.id === id);
   if (taken.length === 0) refuse(`The container at ${label(place.cell)} holds no ${id}.`);
@@ -47,13 +48,13 @@ export function take({ who, at, item }: Actions["take"]): void {
 
 export function stash({ who, at, item, count = Infinity }: Actions["stash"]): void {
   const player = livingPlayer(who);
-  const place = loadedPlace(at, player.realm);
+  const place = loadedPlace(at, player.dimension);
   const slots = container(place);
   let left = count;
-  for (const stack of takeLoose(player, item)) {
+  for (const stack of takeUnlocked(player, item)) {
     const offered = Math.min(left, stack.amount);
     const moved = offered - (offered > 0 ? (slots.add(copyItem(stack, offered))?.amount ?? 0) : 0);
-    if (moved < stack.amount) handOver(player, copyItem(stack, stack.amount - moved));
+    if (moved < stack.amount) giveOrDrop(player, copyItem(stack, stack.amount - moved));
     left -= moved;
   }
   openAndClose(player, place);
@@ -61,11 +62,11 @@ export function stash({ who, at, item, count = Infinity }: Actions["stash"]): vo
 
 export function dispense({ at }: Actions["dispense"]): void {
   const place = loadedPlace(at);
-  const { id, states } = place.realm.blockAt(place.cell);
+  const { id, states } = place.dimension.blockAt(place.cell);
   if (!/^minecraft:(dropper|dispenser)$/.test(id))
     refuse(`${id} at ${label(place.cell)} is not a dropper or dispenser.`);
   const slots = container(place);
   const item = slots.takeOne(slots.items.findIndex(Boolean)) ?? refuse(`The ${id} at ${label(place.cell)} is empty.`);
   const facing = Object.values(FACES)[Number(states.facing_direction)] ?? FACES.down;
-  dropItems([item], place.realm, add(centreOf(place.cell), facing, MOUTH_DISTANCE));
+  dropItems([item], place.dimension, add(centreOf(place.cell), facing, EJECT_DISTANCE));
 }

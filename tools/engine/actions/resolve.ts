@@ -1,13 +1,13 @@
-/** Turns the fields of a step into the world's things, or refuses. Nothing here changes the world. */
+/** Resolves the fields of a step to entities, blocks and items, or refuses the step. Nothing here changes the world. */
 import { ENCHANTMENT_IDS, ITEM_IDS } from "../content/ids.ts";
 import { itemType } from "../content/item-types.ts";
 import type { Position, Stack } from "../protocol.ts";
 import { refuse, unknown } from "../runtime/errors.ts";
-import { bodies, cast, PlayerBody, type Body } from "../world/bodies.ts";
+import { entities, namedEntities, PlayerState, type EntityState } from "../world/entities.ts";
 import { boxBetween, capacityOf, cellOf, faceTowards, label, type Box, type Vec } from "../world/geometry.ts";
 import { newItem, type Item } from "../world/items.ts";
-import type { Touch } from "../world/news.ts";
-import { OVERWORLD, type Place, type Realm } from "../world/realms.ts";
+import type { BlockInteraction } from "../world/events.ts";
+import { OVERWORLD, type Place, type DimensionState } from "../world/dimensions.ts";
 import { Slots } from "../world/slots.ts";
 
 const WORLD_BORDER = 30_000_000;
@@ -37,49 +37,49 @@ export function entityPosition(at: Position): Vec {
   return { x: Number.isInteger(x) ? x + 0.5 : x, y, z: Number.isInteger(z) ? z + 0.5 : z };
 }
 
-export function blockPlace(at: Position, realm: Realm = OVERWORLD): Place {
+export function blockPlace(at: Position, dimension: DimensionState = OVERWORLD): Place {
   const cell = cellOf(vectorOf(at));
-  amount(cell.y, "A block's height", realm.floor, realm.ceiling - 1);
-  return { realm, cell };
+  amount(cell.y, "A block's height", dimension.floor, dimension.ceiling - 1);
+  return { dimension, cell };
 }
 
-export function loadedPlace(at: Position, realm?: Realm): Place {
-  const place = blockPlace(at, realm);
-  return place.realm.isLoaded(place.cell)
+export function loadedPlace(at: Position, dimension?: DimensionState): Place {
+  const place = blockPlace(at, dimension);
+  return place.dimension.isLoaded(place.cell)
     ? place
     : refuse(`${label(place.cell)} is in an unloaded chunk: no player is near.`);
 }
 
-export function blockBox(from: Position, to: Position, realm?: Realm): Box {
-  const box = boxBetween(blockPlace(from, realm).cell, blockPlace(to, realm).cell);
+export function blockBox(from: Position, to: Position, dimension?: DimensionState): Box {
+  const box = boxBetween(blockPlace(from, dimension).cell, blockPlace(to, dimension).cell);
   amount(capacityOf(box), "The number of blocks", 1, MAX_BOX_CELLS);
   return box;
 }
 
-export function* positionsIn(from: Position, to: Position, realm?: Realm): Generator<Position, void> {
-  const { min, max } = blockBox(from, to, realm);
+export function* positionsIn(from: Position, to: Position, dimension?: DimensionState): Generator<Position, void> {
+  const { min, max } = blockBox(from, to, dimension);
   for (let y = min.y; y <= max.y; y++)
     for (let x = min.x; x <= max.x; x++) for (let z = min.z; z <= max.z; z++) yield [x, y, z];
 }
 
-/** Someone who is in the world, though perhaps in an unloaded chunk. */
-export function anyBody(who: string): Body {
-  const body = cast.get(who) ?? refuse(unknown("player or mob", who, cast.keys()));
-  if (!bodies.has(body.id)) refuse(`${who} is dead and gone.`);
-  return body instanceof PlayerBody && !body.stay ? refuse(`${who} is offline.`) : body;
+/** A player or mob that exists, even in an unloaded chunk. */
+export function anyEntity(who: string): EntityState {
+  const entity = namedEntities.get(who) ?? refuse(unknown("player or mob", who, namedEntities.keys()));
+  if (!entities.has(entity.id)) refuse(`${who} is dead and gone.`);
+  return entity instanceof PlayerState && !entity.presence ? refuse(`${who} is offline.`) : entity;
 }
 
-export function loadedBody(who: string): Body {
-  const body = anyBody(who);
-  return body.stay ? body : refuse(`${who} is in an unloaded chunk: no player is near.`);
+export function loadedEntity(who: string): EntityState {
+  const entity = anyEntity(who);
+  return entity.presence ? entity : refuse(`${who} is in an unloaded chunk: no player is near.`);
 }
 
-export function onlinePlayer(who: string): PlayerBody {
-  const body = anyBody(who);
-  return body instanceof PlayerBody ? body : refuse(`${who} is a mob, and only a player can do that.`);
+export function onlinePlayer(who: string): PlayerState {
+  const entity = anyEntity(who);
+  return entity instanceof PlayerState ? entity : refuse(`${who} is a mob, and only a player can do that.`);
 }
 
-export function livingPlayer(who: string): PlayerBody {
+export function livingPlayer(who: string): PlayerState {
   const player = onlinePlayer(who);
   return player.alive ? player : refuse(`${who} is dead and has not respawned.`);
 }
@@ -107,7 +107,7 @@ export function createItem({ item, count: wanted = 1, enchant = {}, name, damage
   return made;
 }
 
-export function touchOf(player: PlayerBody, { realm, cell }: Place): Touch {
+export function interactionOf(player: PlayerState, { dimension, cell }: Place): BlockInteraction {
   const face = faceTowards(cell, player.head);
-  return { realm, cell, block: realm.blockAt(cell), player, face, held: player.itemIn("hand") };
+  return { dimension, cell, block: dimension.blockAt(cell), player, face, held: player.itemIn("hand") };
 }

@@ -1,4 +1,4 @@
-/** Steps that take game time, or stretch it. */
+/** Steps that take game time or add lag. */
 import type { Actions } from "../protocol.ts";
 import { TICKS_PER_SECOND } from "../runtime/clock.ts";
 import { refuse } from "../runtime/errors.ts";
@@ -6,11 +6,11 @@ import { setLag } from "../runtime/meter.ts";
 import { clearEffects } from "../world/effects.ts";
 import { add, distanceSquared, ZERO } from "../world/geometry.ts";
 import { newItem } from "../world/items.ts";
-import { raise } from "../world/news.ts";
-import { relocate } from "../world/presence.ts";
-import { realmNamed } from "../world/realms.ts";
+import { queueEvent } from "../world/events.ts";
+import { teleportEntity } from "../world/presence.ts";
+import { dimensionNamed } from "../world/dimensions.ts";
 import type { Slots } from "../world/slots.ts";
-import { amount, anyBody, entityPosition, livingPlayer } from "./resolve.ts";
+import { amount, anyEntity, entityPosition, livingPlayer } from "./resolve.ts";
 
 /** Each `yield` lets one tick pass. */
 export type Steps = Generator<undefined, void>;
@@ -32,29 +32,29 @@ export function lag({ ms }: Actions["lag"]): void {
 }
 
 /** Someone who dies on the way stays where they fell, and the rest of the time still passes. */
-export function* move({ who, to, speed, dimension }: Actions["move"]): Steps {
-  const body = anyBody(who);
+export function* move({ who, to, speed, dimension: dimensionId }: Actions["move"]): Steps {
+  const entity = anyEntity(who);
   const goal = entityPosition(to);
-  const realm = dimension === undefined ? body.realm : realmNamed(dimension, refuse);
+  const dimension = dimensionId === undefined ? entity.dimension : dimensionNamed(dimensionId, refuse);
   if (speed === undefined) {
-    relocate(body, goal, realm);
+    teleportEntity(entity, goal, dimension);
     yield;
     return;
   }
-  if (realm !== body.realm) refuse("Nobody can walk to another dimension; leave out the speed.");
-  if (!body.alive) refuse(`${who} is dead and cannot walk.`);
-  const start = body.position;
+  if (dimension !== entity.dimension) refuse("Nobody can walk to another dimension; leave out the speed.");
+  if (!entity.alive) refuse(`${who} is dead and cannot walk.`);
+  const start = entity.position;
   const path = add(goal, start, -1);
   const duration =
     (Math.sqrt(distanceSquared(start, goal)) / amount(speed, "The speed", SLOWEST_WALK)) * TICKS_PER_SECOND;
   for (let step = 1; step === 1 || step - 1 < duration; step++) {
     const next = step < duration ? add(start, path, step / duration) : goal;
-    const walking = body.diedAt === undefined;
-    body.velocity = walking ? add(next, body.position, -1) : ZERO;
-    if (walking) relocate(body, next);
+    const walking = entity.diedAt === undefined;
+    entity.velocity = walking ? add(next, entity.position, -1) : ZERO;
+    if (walking) teleportEntity(entity, next);
     yield;
   }
-  body.velocity = ZERO;
+  entity.velocity = ZERO;
 }
 
 export function* drink({ who }: Actions["drink"]): Steps {
@@ -67,7 +67,7 @@ export function* drink({ who }: Actions["drink"]): Steps {
   if (slots && player.alive) {
     if (player.mode !== "creative") slots.set(milkIndex(slots), newItem("minecraft:bucket"));
     clearEffects(player);
-    raise("itemCompleteUse", { player, item: newItem(MILK) });
+    queueEvent("itemCompleteUse", { player, item: newItem(MILK) });
   }
   yield;
 }

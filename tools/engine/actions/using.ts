@@ -6,13 +6,13 @@ import type { Actions } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
 import { switches } from "../runtime/host.ts";
 import { containerAt } from "../world/blocks.ts";
-import { raise, type Touch } from "../world/news.ts";
+import { queueEvent, type BlockInteraction } from "../world/events.ts";
 import { openAndClose } from "./containers.ts";
-import { livingPlayer, loadedPlace, touchOf } from "./resolve.ts";
+import { livingPlayer, loadedPlace, interactionOf } from "./resolve.ts";
 import type { Steps } from "./time.ts";
 
-/** Says whether the click goes on to the item in the hand, as a click on the air does. */
-function clickBlock(touch: Touch): boolean {
+/** Returns whether the click goes on to the item in the hand, as a click on the air does. */
+function clickBlock(touch: BlockInteraction): boolean {
   const { player, block, held: item } = touch;
   const isHooked = hasHook({ block }, "onPlayerInteract");
   if (!item && block.json && !isHooked && switches.emptyHandNeedsInteractHook) return false;
@@ -22,20 +22,20 @@ function clickBlock(touch: Touch): boolean {
     openAndClose(player, touch);
     return false;
   }
-  if (isHooked && !(prefersItem && switches.sneakingSkipsInteractHook)) raise("onPlayerInteract", touch);
-  else if (item && hasHook({ item }, "onUseOn")) raise("onUseOn", { ...touch, item });
+  if (isHooked && !(prefersItem && switches.sneakingSkipsInteractHook)) queueEvent("onPlayerInteract", touch);
+  else if (item && hasHook({ item }, "onUseOn")) queueEvent("onUseOn", { ...touch, item });
   else return true;
   return switches.useOnAlsoRaisesUse;
 }
 
 export function* use({ who, at, sneaking = false }: Actions["use"]): Steps {
   const player = livingPlayer(who);
-  const touch = at && touchOf(player, loadedPlace(at, player.realm));
+  const touch = at && interactionOf(player, loadedPlace(at, player.dimension));
   const item = player.itemIn("hand");
   if (!touch && !item) refuse(`${who} has nothing in the hand to use.`);
   player.isSneaking = sneaking;
   const reachesItem = !touch || touch.block === AIR || clickBlock(touch);
-  if (item && reachesItem) raise("onUse", { player, item });
+  if (item && reachesItem) queueEvent("onUse", { player, item });
   yield;
   player.isSneaking = false;
 }

@@ -16,16 +16,16 @@ export function cancellation(outcome: FormOutcome): Pick<ui.FormResponse, "cance
 
 export function present<Response>(
   player: unknown,
-  form: Omit<OpenForm, "settle">,
+  form: Omit<OpenForm, "onClose">,
   respond: (outcome: FormOutcome) => Response,
 ): Promise<Response> {
-  const { body } = instance(player, Player, "a Player")[INNER];
+  const { entity } = instance(player, Player, "a Player")[INNER];
   return new TrackedPromise((resolve, reject) => {
-    const settle = (outcome: FormOutcome): void => {
+    const onClose = (outcome: FormOutcome): void => {
       if (outcome !== "PlayerQuit") resolve(respond(outcome));
       else reject(Object.assign(gameError("FormRejectError", "The player quit."), { reason: outcome }));
     };
-    showForm(body, { ...form, settle });
+    showForm(entity, { ...form, onClose });
   });
 }
 

@@ -1,7 +1,7 @@
-/** How each piece of news looks to a subscriber. */
+/** Turns each queued event into the object that a subscriber receives. */
 import type * as mc from "@minecraft/server";
-import type { EventNews, Touch } from "../world/news.ts";
-import type { Place } from "../world/realms.ts";
+import type { AfterEvents, BlockInteraction } from "../world/events.ts";
+import type { Place } from "../world/dimensions.ts";
 import { BlockPermutation } from "./block-permutation.ts";
 import { Block } from "./block.ts";
 import { direction, member } from "./enums.ts";
@@ -22,64 +22,67 @@ import { stackOf } from "./item-stack.ts";
 import { gameMode } from "./player.ts";
 import { emit, signal, type Accepts } from "./signals.ts";
 
-type EventClass<Name extends keyof EventNews> = `${Capitalize<Name>}AfterEvent`;
+type EventClass<Name extends keyof AfterEvents> = `${Capitalize<Name>}AfterEvent`;
 
-export function blockEvent({ realm, cell }: Place): Fields<mc.BlockEvent> {
-  return { block: new Block({ realm, cell }), dimension: dimensionHandle(realm) };
+export function blockEvent({ dimension, cell }: Place): Fields<mc.BlockEvent> {
+  return { block: new Block({ dimension, cell }), dimension: dimensionHandle(dimension) };
 }
 
-function breaking(news: Touch): Fields<mc.PlayerStartBreakingBlockAfterEvent> {
+function breaking(event: BlockInteraction): Fields<mc.PlayerStartBreakingBlockAfterEvent> {
   return {
-    ...blockEvent(news),
-    blockPermutation: new BlockPermutation(news.block),
-    face: direction(news.face),
-    heldItemStack: stackOf(news.held),
-    player: playerHandle(news.player),
+    ...blockEvent(event),
+    blockPermutation: new BlockPermutation(event.block),
+    face: direction(event.face),
+    heldItemStack: stackOf(event.held),
+    player: playerHandle(event.player),
   };
 }
 
-const FIELDS: { [Name in keyof EventNews]: (news: EventNews[Name]) => Fields<Instance<EventClass<Name>>> } = {
+const FIELDS: { [Name in keyof AfterEvents]: (event: AfterEvents[Name]) => Fields<Instance<EventClass<Name>>> } = {
   worldLoad: () => ({}),
-  playerPlaceBlock: (news) => ({ ...blockEvent(news), player: playerHandle(news.player) }),
-  blockExplode: (news) => ({
-    ...blockEvent(news),
-    explodedBlockPermutation: new BlockPermutation(news.block),
+  playerPlaceBlock: (event) => ({ ...blockEvent(event), player: playerHandle(event.player) }),
+  blockExplode: (event) => ({
+    ...blockEvent(event),
+    explodedBlockPermutation: new BlockPermutation(event.block),
     source: undefined,
   }),
-  explosion: ({ realm, cells }) => ({
-    dimension: dimensionHandle(realm),
+  explosion: ({ dimension, cells }) => ({
+    dimension: dimensionHandle(dimension),
     source: undefined,
-    getImpactedBlocks: () => cells.map((cell) => new Block({ realm, cell })),
+    getImpactedBlocks: () => cells.map((cell) => new Block({ dimension, cell })),
   }),
   playerStartBreakingBlock: breaking,
-  playerCancelBreakingBlock: (news) => ({ ...breaking(news), breakProgress: news.progress }),
-  playerBreakBlock: (news) => ({
-    ...blockEvent(news),
-    player: playerHandle(news.player),
-    brokenBlockPermutation: new BlockPermutation(news.block),
-    itemStackBeforeBreak: stackOf(news.before),
-    itemStackAfterBreak: stackOf(news.after),
+  playerCancelBreakingBlock: (event) => ({ ...breaking(event), breakProgress: event.progress }),
+  playerBreakBlock: (event) => ({
+    ...blockEvent(event),
+    player: playerHandle(event.player),
+    brokenBlockPermutation: new BlockPermutation(event.block),
+    itemStackBeforeBreak: stackOf(event.before),
+    itemStackAfterBreak: stackOf(event.after),
   }),
-  entityLoad: ({ body }) => ({ entity: entityHandle(body) }),
-  entitySpawn: ({ body }) => ({ entity: entityHandle(body), cause: member("EntityInitializationCause", "Spawned") }),
-  entityHeal: ({ body, amount, cause }) => ({
-    healedEntity: entityHandle(body),
+  entityLoad: ({ entity }) => ({ entity: entityHandle(entity) }),
+  entitySpawn: ({ entity }) => ({
+    entity: entityHandle(entity),
+    cause: member("EntityInitializationCause", "Spawned"),
+  }),
+  entityHeal: ({ entity, amount, cause }) => ({
+    healedEntity: entityHandle(entity),
     healing: amount,
     healSource: record("EntityHealSource", { cause: member("EntityHealCause", cause) }),
   }),
-  entityHurt: ({ body, amount, cause }) => ({
-    hurtEntity: entityHandle(body),
+  entityHurt: ({ entity, amount, cause }) => ({
+    hurtEntity: entityHandle(entity),
     damage: amount,
     damageSource: { cause: member("EntityDamageCause", cause) },
   }),
-  entityDie: ({ body, cause }) => ({
-    deadEntity: entityHandle(body),
+  entityDie: ({ entity, cause }) => ({
+    deadEntity: entityHandle(entity),
     damageSource: { cause: member("EntityDamageCause", cause) },
   }),
-  entityItemDrop: ({ body, items }) => ({ entity: entityHandle(body), items: items.map(entityHandle) }),
-  entityItemPickup: ({ body, item }) => ({ entity: entityHandle(body), items: [stackOf(item)] }),
-  entityContainerOpened: ({ body, player }) => ({
-    entity: entityHandle(body),
+  entityItemDrop: ({ entity, items }) => ({ entity: entityHandle(entity), items: items.map(entityHandle) }),
+  entityItemPickup: ({ entity, item }) => ({ entity: entityHandle(entity), items: [stackOf(item)] }),
+  entityContainerOpened: ({ entity, player }) => ({
+    entity: entityHandle(entity),
     openSource: { entity: playerHandle(player) },
   }),
   itemCompleteUse: ({ player, item }) => ({
@@ -101,12 +104,12 @@ const FIELDS: { [Name in keyof EventNews]: (news: EventNews[Name]) => Fields<Ins
     toDimension: dimensionHandle(to),
     toLocation: { ...toPosition },
   }),
-  pistonActivate: (news) => ({
-    ...blockEvent(news),
+  pistonActivate: (event) => ({
+    ...blockEvent(event),
     isExpanding: true,
     piston: record("BlockPistonComponent", {
-      isValid: news.realm.isLoaded(news.cell),
-      getAttachedBlocksLocations: () => news.attached.map((cell) => ({ ...cell })),
+      isValid: event.dimension.isLoaded(event.cell),
+      getAttachedBlocksLocations: () => event.attached.map((cell) => ({ ...cell })),
     }),
   }),
   playerInventoryItemChange: ({ player, slot, before, after }) => ({
@@ -116,12 +119,12 @@ const FIELDS: { [Name in keyof EventNews]: (news: EventNews[Name]) => Fields<Ins
     beforeItemStack: stackOf(before),
     itemStack: stackOf(after),
   }),
-  blockContainerOpened: (news) => ({ ...blockEvent(news), openSource: { entity: playerHandle(news.player) } }),
-  blockContainerClosed: (news) => ({ ...blockEvent(news), closeSource: { entity: playerHandle(news.player) } }),
+  blockContainerOpened: (event) => ({ ...blockEvent(event), openSource: { entity: playerHandle(event.player) } }),
+  blockContainerClosed: (event) => ({ ...blockEvent(event), closeSource: { entity: playerHandle(event.player) } }),
 };
 
 /** Every event whose `subscribe` takes options has a row here. */
-const FILTERS: { [Name in keyof EventNews]?: (options: never) => Accepts<EventNews[Name]> } = {
+const FILTERS: { [Name in keyof AfterEvents]?: (options: never) => Accepts<AfterEvents[Name]> } = {
   playerPlaceBlock: byBlock,
   playerBreakBlock: byBlock,
   playerStartBreakingBlock: byBreaking,
@@ -137,17 +140,17 @@ const FILTERS: { [Name in keyof EventNews]?: (options: never) => Accepts<EventNe
   blockContainerClosed: byContainer,
 };
 
-function eventClass(name: keyof EventNews): EventClass<keyof EventNews> {
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)}AfterEvent` as EventClass<keyof EventNews>;
+function eventClass(name: keyof AfterEvents): EventClass<keyof AfterEvents> {
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}AfterEvent` as EventClass<keyof AfterEvents>;
 }
 
 export function afterEvents(): mc.WorldAfterEvents {
-  const names = Object.keys(FIELDS) as (keyof EventNews)[];
+  const names = Object.keys(FIELDS) as (keyof AfterEvents)[];
   const signals = names.map((name) => [name, signal(`${eventClass(name)}Signal`, FILTERS[name])] as const);
   return record("WorldAfterEvents", Object.fromEntries(signals));
 }
 
-export function deliverEvent<Name extends keyof EventNews>(name: Name, news: EventNews[Name]): void {
+export function deliverEvent<Name extends keyof AfterEvents>(name: Name, event: AfterEvents[Name]): void {
   const type = eventClass(name);
-  emit(`${type}Signal`, "full", news, () => record(type, FIELDS[name](news) as object));
+  emit(`${type}Signal`, "full", event, () => record(type, FIELDS[name](event) as object));
 }

@@ -42,9 +42,9 @@ export function idOf(type: string | { id: string } | undefined): string {
 }
 
 /** An option that the engine would ignore is refused instead. */
-export function only<Options extends object>(options: Options, what: string, honoured: (keyof Options)[]): Options {
+export function only<Options extends object>(options: Options, what: string, supported: (keyof Options)[]): Options {
   for (const [key, value] of Object.entries(options)) {
-    if (value !== undefined && !honoured.includes(key as keyof Options)) unimplemented(`${what}.${key}`);
+    if (value !== undefined && !supported.includes(key as keyof Options)) unimplemented(`${what}.${key}`);
   }
   return options;
 }

@@ -1,9 +1,9 @@
 import type * as mc from "@minecraft/server";
-import type { PlayerBody } from "../world/bodies.ts";
+import type { PlayerState } from "../world/entities.ts";
 import { middleOfFace, type Vec } from "../world/geometry.ts";
-import { hurtReview } from "../world/health.ts";
-import type { BlockNews, News, Touch } from "../world/news.ts";
-import type { Realm } from "../world/realms.ts";
+import { beforeHurt } from "../world/health.ts";
+import type { BlockEvent, Events, BlockInteraction } from "../world/events.ts";
+import type { DimensionState } from "../world/dimensions.ts";
 import { blockEvent } from "./after-events.ts";
 import { instance } from "./arguments.ts";
 import { Block } from "./block.ts";
@@ -15,7 +15,7 @@ import { stackOf } from "./item-stack.ts";
 import { emit, signal } from "./signals.ts";
 
 export function beforeEvents(): mc.WorldBeforeEvents {
-  hurtReview.edit = scriptEditsHurt;
+  beforeHurt.edit = scriptEditsHurt;
   return record("WorldBeforeEvents", {
     playerBreakBlock: signal("PlayerBreakBlockBeforeEventSignal", byBlock),
     playerInteractWithBlock: signal("PlayerInteractWithBlockBeforeEventSignal"),
@@ -24,18 +24,18 @@ export function beforeEvents(): mc.WorldBeforeEvents {
   });
 }
 
-export function scriptAllowsBreak(player: PlayerBody, news: BlockNews): boolean {
+export function scriptAllowsBreak(player: PlayerState, event: BlockEvent): boolean {
   const fields = {
-    ...blockEvent(news),
+    ...blockEvent(event),
     player: playerHandle(player),
     itemStack: stackOf(player.itemIn("hand")),
     cancel: false,
   };
-  emit("PlayerBreakBlockBeforeEventSignal", "restricted", news, () => record("PlayerBreakBlockBeforeEvent", fields));
+  emit("PlayerBreakBlockBeforeEventSignal", "restricted", event, () => record("PlayerBreakBlockBeforeEvent", fields));
   return !fields.cancel;
 }
 
-export function scriptAllowsInteraction(touch: Touch): boolean {
+export function scriptAllowsInteraction(touch: BlockInteraction): boolean {
   const fields = {
     block: blockEvent(touch).block,
     blockFace: direction(touch.face),
@@ -51,26 +51,26 @@ export function scriptAllowsInteraction(touch: Touch): boolean {
   return !fields.cancel;
 }
 
-/** The damage that the script leaves to a hit, or nothing if it cancels. */
-function scriptEditsHurt(news: News["entityHurt"]): number | undefined {
+/** The damage after the script has edited it, or nothing if the script cancels the hit. */
+function scriptEditsHurt(event: Events["entityHurt"]): number | undefined {
   const fields = {
-    hurtEntity: entityHandle(news.body),
-    damage: news.amount,
-    damageSource: { cause: member("EntityDamageCause", news.cause) },
+    hurtEntity: entityHandle(event.entity),
+    damage: event.amount,
+    damageSource: { cause: member("EntityDamageCause", event.cause) },
     cancel: false,
   };
-  emit("EntityHurtBeforeEventSignal", "restricted", news, () => record("EntityHurtBeforeEvent", fields));
+  emit("EntityHurtBeforeEventSignal", "restricted", event, () => record("EntityHurtBeforeEvent", fields));
   return fields.cancel ? undefined : fields.damage;
 }
 
-/** The cells that the script leaves to the explosion, or nothing if it cancels. */
-export function scriptEditsBlast(realm: Realm, reached: Vec[]): Vec[] | undefined {
+/** The explosion's cells after the script has edited them, or nothing if the script cancels it. */
+export function scriptEditsBlast(dimension: DimensionState, reached: Vec[]): Vec[] | undefined {
   let cells = reached;
   const fields = {
-    dimension: dimensionHandle(realm),
+    dimension: dimensionHandle(dimension),
     source: undefined,
     cancel: false,
-    getImpactedBlocks: (): mc.Block[] => cells.map((cell) => new Block({ realm, cell })),
+    getImpactedBlocks: (): mc.Block[] => cells.map((cell) => new Block({ dimension, cell })),
     setImpactedBlocks(blocks: mc.Block[]): void {
       cells = blocks.map((block) => instance(block, Block, "a Block")[INNER].cell);
     },

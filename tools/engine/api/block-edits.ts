@@ -6,14 +6,14 @@ import { gameError } from "../runtime/errors.ts";
 import { countChangedBlocks } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
 import { setBlock } from "../world/blocks.ts";
-import { blastCells, blowUp, hurtByBlast, MAX_BLAST_RADIUS } from "../world/explosions.ts";
+import { blastCells, explodeCells, hurtByBlast, MAX_BLAST_RADIUS } from "../world/explosions.ts";
 import { cellOf, type Vec } from "../world/geometry.ts";
-import type { Place, Realm } from "../world/realms.ts";
+import type { Place, DimensionState } from "../world/dimensions.ts";
 import { bounded, idOf, only } from "./arguments.ts";
 import { scriptEditsBlast } from "./before-events.ts";
 import { permutationOf } from "./block-permutation.ts";
 import { blockFilter, matchingCells } from "./block-search.ts";
-import { requireHeight } from "./places.ts";
+import { requireHeight } from "./location-checks.ts";
 import { listVolume, shapeOf, sizeOf } from "./volumes.ts";
 
 const MAX_FILL_CELLS = 32768;
@@ -24,7 +24,7 @@ export function editBlock(place: Place, block: Permutation): void {
 }
 
 export function fillBlocks(
-  realm: Realm,
+  dimension: DimensionState,
   volume: mc.BlockVolumeBase,
   given: mc.BlockPermutation | mc.BlockType | string,
   options: mc.BlockFillOptions,
@@ -36,25 +36,30 @@ export function fillBlocks(
   if (sizeOf(shape) > MAX_FILL_CELLS) {
     throw gameError("Error", `A fill of ${sizeOf(shape)} blocks is over the limit of ${MAX_FILL_CELLS}.`);
   }
-  for (const cell of Array.isArray(shape) ? shape : [shape.from, shape.to]) requireHeight(realm, cell);
+  for (const cell of Array.isArray(shape) ? shape : [shape.from, shape.to]) requireHeight(dimension, cell);
   const changes = (old: Permutation): boolean => old !== block && accepts(old);
-  const cells = [...matchingCells(realm, shape, changes, options.ignoreChunkBoundErrors === true)].flat();
-  for (const cell of cells) setBlock({ realm, cell }, block);
+  const cells = [...matchingCells(dimension, shape, changes, options.ignoreChunkBoundErrors === true)].flat();
+  for (const cell of cells) setBlock({ dimension, cell }, block);
   countChangedBlocks(cells.length);
   return listVolume(cells);
 }
 
-export function createExplosion(realm: Realm, centre: Vec, radius: number, options: mc.ExplosionOptions): boolean {
+export function createExplosion(
+  dimension: DimensionState,
+  centre: Vec,
+  radius: number,
+  options: mc.ExplosionOptions,
+): boolean {
   only(options, "ExplosionOptions", ["breaksBlocks", "allowUnderwater", "causesFire"]);
   const { breaksBlocks = true, allowUnderwater = false, causesFire = false } = options;
   if (causesFire) unimplemented("an explosion that causes fire");
   bounded(radius, "An explosion's radius", 0, MAX_DECLARED_RADIUS);
   const cell = cellOf(centre);
-  const breaks = breaksBlocks && (allowUnderwater || !behaviourOf(realm.blockAt(cell)).liquid);
+  const breaks = breaksBlocks && (allowUnderwater || !behaviourOf(dimension.blockAt(cell)).liquid);
   if (breaks && radius > MAX_BLAST_RADIUS) unimplemented(`breaking blocks beyond a radius of ${MAX_BLAST_RADIUS}`);
-  const cells = scriptEditsBlast(realm, breaks ? blastCells({ realm, cell }, radius) : []);
+  const cells = scriptEditsBlast(dimension, breaks ? blastCells({ dimension, cell }, radius) : []);
   if (!cells) return false;
-  hurtByBlast(realm, centre, radius);
-  countChangedBlocks(blowUp(realm, cells));
+  hurtByBlast(dimension, centre, radius);
+  countChangedBlocks(explodeCells(dimension, cells));
   return true;
 }

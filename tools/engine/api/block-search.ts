@@ -7,7 +7,7 @@ import { setup, switches } from "../runtime/host.ts";
 import { countBulk } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
 import { capacityOf, type Box, type Vec } from "../world/geometry.ts";
-import type { Realm } from "../world/realms.ts";
+import type { DimensionState } from "../world/dimensions.ts";
 import { only } from "./arguments.ts";
 import { permutationOf } from "./block-permutation.ts";
 import { boundsOf, shapeOf, type Shape } from "./volumes.ts";
@@ -45,9 +45,9 @@ export function blockFilter(filter: mc.BlockFilter): (block: Permutation) => boo
   return (block) => (included?.(block) ?? true) && !excluded?.(block);
 }
 
-function isWhollyLoaded(realm: Realm, { min, max }: Box): boolean {
+function isWhollyLoaded(dimension: DimensionState, { min, max }: Box): boolean {
   for (let x = min.x & ~15; x <= max.x; x += 16) {
-    for (let z = min.z & ~15; z <= max.z; z += 16) if (!realm.isLoaded({ x, y: 0, z })) return false;
+    for (let z = min.z & ~15; z <= max.z; z += 16) if (!dimension.isLoaded({ x, y: 0, z })) return false;
   }
   return true;
 }
@@ -58,36 +58,36 @@ function unloadedChunks(): Error {
 
 /** Matching cells a batch at a time, so that `containsBlock` can stop at the first. */
 export function searchBlocks(
-  realm: Realm,
+  dimension: DimensionState,
   volume: mc.BlockVolumeBase,
   filter: mc.BlockFilter,
   allowUnloaded: boolean,
 ): Generator<Vec[], void> {
   const shape = shapeOf(volume);
   const box = switches.listVolumeSearchesBoundingBox ? boundsOf(shape) : undefined;
-  return matchingCells(realm, box ? { from: box.min, to: box.max } : shape, blockFilter(filter), allowUnloaded);
+  return matchingCells(dimension, box ? { from: box.min, to: box.max } : shape, blockFilter(filter), allowUnloaded);
 }
 
 export function* matchingCells(
-  realm: Realm,
+  dimension: DimensionState,
   shape: Shape,
   accepts: (block: Permutation) => boolean,
   allowUnloaded: boolean,
 ): Generator<Vec[], void> {
   if (Array.isArray(shape)) {
     countBulk(shape.length);
-    const loaded = shape.filter((cell) => realm.isLoaded(cell));
+    const loaded = shape.filter((cell) => dimension.isLoaded(cell));
     if (!allowUnloaded && loaded.length < shape.length) throw unloadedChunks();
-    yield loaded.filter((cell) => realm.hasHeight(cell.y) && accepts(realm.blockAt(cell)));
+    yield loaded.filter((cell) => dimension.hasHeight(cell.y) && accepts(dimension.blockAt(cell)));
     return;
   }
   const box = boundsOf(shape);
   if (!box) return;
   countBulk(capacityOf(box));
-  if (!allowUnloaded && !isWhollyLoaded(realm, box)) throw unloadedChunks();
-  const min = { ...box.min, y: Math.max(box.min.y, realm.floor) };
-  const max = { ...box.max, y: Math.min(box.max.y, realm.ceiling - 1) };
-  for (const part of realm.grid.candidates({ min, max }, accepts)) {
-    if (realm.isLoaded(part.min)) yield realm.grid.find(part, accepts);
+  if (!allowUnloaded && !isWhollyLoaded(dimension, box)) throw unloadedChunks();
+  const min = { ...box.min, y: Math.max(box.min.y, dimension.floor) };
+  const max = { ...box.max, y: Math.min(box.max.y, dimension.ceiling - 1) };
+  for (const part of dimension.grid.candidates({ min, max }, accepts)) {
+    if (dimension.isLoaded(part.min)) yield dimension.grid.find(part, accepts);
   }
 }

@@ -9,7 +9,7 @@ import { containerAt } from "../world/blocks.ts";
 import { inventoryAt } from "../world/double-chests.ts";
 import { add, cellOf, FACES, type Vec } from "../world/geometry.ts";
 import { newItem } from "../world/items.ts";
-import type { Place, Realm } from "../world/realms.ts";
+import type { Place, DimensionState } from "../world/dimensions.ts";
 import { powerAt } from "../world/redstone.ts";
 import { idOf, number, text, vector, whole } from "./arguments.ts";
 import { editBlock } from "./block-edits.ts";
@@ -18,11 +18,11 @@ import { Container } from "./container.ts";
 import { INNER, record } from "./guard.ts";
 import { dimensionHandle } from "./handles.ts";
 import { stackOf } from "./item-stack.ts";
-import { requireHeight, requireLoaded } from "./places.ts";
+import { requireHeight, requireLoaded } from "./location-checks.ts";
 
-export function blockHandle(realm: Realm, cell: Vec): Block | undefined {
-  requireHeight(realm, cell);
-  return realm.isLoaded(cell) ? new Block({ realm, cell }) : undefined;
+export function blockHandle(dimension: DimensionState, cell: Vec): Block | undefined {
+  requireHeight(dimension, cell);
+  return dimension.isLoaded(cell) ? new Block({ dimension, cell }) : undefined;
 }
 
 export interface Block extends mc.Block {}
@@ -34,22 +34,22 @@ export class Block {
   }
 
   get #place(): Place {
-    requireLoaded(this[INNER].realm, this[INNER].cell);
+    requireLoaded(this[INNER].dimension, this[INNER].cell);
     return this[INNER];
   }
 
   get #block(): Permutation {
-    const { realm, cell } = this.#place;
-    return realm.blockAt(cell);
+    const { dimension, cell } = this.#place;
+    return dimension.blockAt(cell);
   }
 
   #neighbour(direction: Vec, steps: number): Block | undefined {
-    const { realm, cell } = this.#place;
-    return blockHandle(realm, cellOf(add(cell, direction, number(steps, "The number of steps"))));
+    const { dimension, cell } = this.#place;
+    return blockHandle(dimension, cellOf(add(cell, direction, number(steps, "The number of steps"))));
   }
 
   get dimension(): mc.Dimension {
-    return dimensionHandle(this[INNER].realm);
+    return dimensionHandle(this[INNER].dimension);
   }
 
   get location(): mc.Vector3 {
@@ -69,7 +69,7 @@ export class Block {
   }
 
   get isValid(): boolean {
-    return this[INNER].realm.isLoaded(this[INNER].cell);
+    return this[INNER].dimension.isLoaded(this[INNER].cell);
   }
 
   get typeId(): string {
@@ -137,7 +137,7 @@ export class Block {
     const slots = containerAt(place);
     if (!slots) return undefined;
     const container = new Container(() =>
-      place.realm.isLoaded(place.cell) && containerAt(place) === slots ? inventoryAt(place) : undefined,
+      place.dimension.isLoaded(place.cell) && containerAt(place) === slots ? inventoryAt(place) : undefined,
     );
     return record("BlockInventoryComponent", { container }) as mc.BlockComponentReturnType<Id>;
   }

@@ -3,7 +3,7 @@ import { enumValues } from "../api-table.ts";
 import { gameError } from "../runtime/errors.ts";
 import { execution } from "../runtime/execution.ts";
 import { fault, report } from "../runtime/problems.ts";
-import type { PlayerBody } from "../world/bodies.ts";
+import type { PlayerState } from "../world/entities.ts";
 import { callable, text, whole } from "./arguments.ts";
 import { member } from "./enums.ts";
 import { record } from "./guard.ts";
@@ -20,8 +20,8 @@ const MAX_PARAMETERS = 8;
 export const commands = new Map<string, RegisteredCommand>();
 export const commandEnums = new Map<string, string[]>();
 
-/** Without a player, the console's. */
-export function permissionOf(player: PlayerBody | undefined): mc.CommandPermissionLevel {
+/** The console's permission level when there is no player. */
+export function permissionOf(player: PlayerState | undefined): mc.CommandPermissionLevel {
   return member("CommandPermissionLevel", player ? (player.op ? "Admin" : "Any") : "Owner");
 }
 

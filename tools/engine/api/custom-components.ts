@@ -8,7 +8,7 @@ import { callScript, execution, type Privilege } from "../runtime/execution.ts";
 import { setup } from "../runtime/host.ts";
 import { report } from "../runtime/problems.ts";
 import { middleOfFace } from "../world/geometry.ts";
-import type { HookNews, Touch } from "../world/news.ts";
+import type { HookEvents, BlockInteraction } from "../world/events.ts";
 import { blockEvent } from "./after-events.ts";
 import { only } from "./arguments.ts";
 import { BlockPermutation, permutationOf } from "./block-permutation.ts";
@@ -18,59 +18,59 @@ import { entityHandle, playerHandle } from "./handles.ts";
 import { stackOf } from "./item-stack.ts";
 
 type Kind = "Block" | "Item";
-type HookName = keyof HookNews | "beforeOnPlayerPlace";
+type HookName = keyof HookEvents | "beforeOnPlayerPlace";
 type Hooks = Partial<Record<HookName, (event: never, parameters: mc.CustomComponentParameters) => void>>;
 
 export const components: Record<Kind, Map<string, Hooks>> = { Block: new Map(), Item: new Map() };
 
-const EVENTS: { [Name in keyof HookNews]: (news: HookNews[Name]) => object } = {
-  onRandomTick: (news) => record("BlockComponentRandomTickEvent", blockEvent(news)),
-  onTick: (news) => record("BlockComponentTickEvent", blockEvent(news)),
-  onPlayerBreak: (news) =>
+const EVENTS: { [Name in keyof HookEvents]: (event: HookEvents[Name]) => object } = {
+  onRandomTick: (event) => record("BlockComponentRandomTickEvent", blockEvent(event)),
+  onTick: (event) => record("BlockComponentTickEvent", blockEvent(event)),
+  onPlayerBreak: (event) =>
     record("BlockComponentPlayerBreakEvent", {
-      ...blockEvent(news),
-      brokenBlockPermutation: new BlockPermutation(news.block),
-      player: playerHandle(news.player),
+      ...blockEvent(event),
+      brokenBlockPermutation: new BlockPermutation(event.block),
+      player: playerHandle(event.player),
     }),
-  onPlace: (news) =>
-    record("BlockComponentOnPlaceEvent", { ...blockEvent(news), previousBlock: new BlockPermutation(news.previous) }),
-  onBreak: (news) =>
+  onPlace: (event) =>
+    record("BlockComponentOnPlaceEvent", { ...blockEvent(event), previousBlock: new BlockPermutation(event.previous) }),
+  onBreak: (event) =>
     record("BlockComponentBlockBreakEvent", {
-      ...blockEvent(news),
-      brokenBlockPermutation: new BlockPermutation(news.block),
-      entitySource: news.player && playerHandle(news.player),
+      ...blockEvent(event),
+      brokenBlockPermutation: new BlockPermutation(event.block),
+      entitySource: event.player && playerHandle(event.player),
       blockDestructionSource: undefined,
     }),
   onUse: ({ player, item }) =>
     record("ItemComponentUseEvent", { source: playerHandle(player), itemStack: stackOf(item) }),
-  onHitEntity: ({ player, item, body, hadEffect }) =>
+  onHitEntity: ({ player, item, entity, hadEffect }) =>
     record("ItemComponentHitEntityEvent", {
       attackingEntity: playerHandle(player),
-      hitEntity: entityHandle(body),
+      hitEntity: entityHandle(entity),
       itemStack: stackOf(item),
       hadEffect,
     }),
-  onUseOn: (news) =>
+  onUseOn: (event) =>
     record("ItemComponentUseOnEvent", {
-      block: blockEvent(news).block,
-      blockFace: direction(news.face),
-      faceLocation: middleOfFace(news.face),
-      itemStack: stackOf(news.item),
-      source: playerHandle(news.player),
-      usedOnBlockPermutation: new BlockPermutation(news.block),
+      block: blockEvent(event).block,
+      blockFace: direction(event.face),
+      faceLocation: middleOfFace(event.face),
+      itemStack: stackOf(event.item),
+      source: playerHandle(event.player),
+      usedOnBlockPermutation: new BlockPermutation(event.block),
     }),
-  onPlayerInteract: (news) =>
+  onPlayerInteract: (event) =>
     record("BlockComponentPlayerInteractEvent", {
-      ...blockEvent(news),
-      face: direction(news.face),
-      faceLocation: middleOfFace(news.face),
-      player: playerHandle(news.player),
+      ...blockEvent(event),
+      face: direction(event.face),
+      faceLocation: middleOfFace(event.face),
+      player: playerHandle(event.player),
     }),
-  onRedstoneUpdate: (news) =>
+  onRedstoneUpdate: (event) =>
     record("BlockComponentRedstoneUpdateEvent", {
-      ...blockEvent(news),
-      powerLevel: news.level,
-      previousPowerLevel: news.previousLevel,
+      ...blockEvent(event),
+      powerLevel: event.level,
+      previousPowerLevel: event.previousLevel,
     }),
 };
 
@@ -115,7 +115,7 @@ export function checkComponentsRegistered(): void {
   }
 }
 
-export function isHook(name: string): name is keyof HookNews {
+export function isHook(name: string): name is keyof HookEvents {
   return name in EVENTS;
 }
 
@@ -142,12 +142,12 @@ function callHook(owner: Owner, hook: HookName, privilege: Privilege, makeEvent:
   }
 }
 
-export function deliverHook<Name extends keyof HookNews>(hook: Name, news: HookNews[Name]): void {
-  callHook(news, hook, "full", () => EVENTS[hook](news));
+export function deliverHook<Name extends keyof HookEvents>(hook: Name, event: HookEvents[Name]): void {
+  callHook(event, hook, "full", () => EVENTS[hook](event));
 }
 
 /** The block that the script lets the player place, or nothing if it cancels. */
-export function scriptEditsPlacement(touch: Touch): Permutation | undefined {
+export function scriptEditsPlacement(touch: BlockInteraction): Permutation | undefined {
   let { block } = touch;
   const fields = {
     ...blockEvent(touch),

@@ -4,7 +4,7 @@ import { render } from "../content/text.ts";
 import { gameError } from "../runtime/errors.ts";
 import { callScript } from "../runtime/execution.ts";
 import { TrackedPromise } from "../runtime/promises.ts";
-import type { PlayerBody } from "../world/bodies.ts";
+import type { PlayerState } from "../world/entities.ts";
 import { closeForm, openForms, showForm, type FormOutcome, type OpenForm } from "../world/forms.ts";
 import { callable, instance, only } from "./arguments.ts";
 import { member } from "./enums.ts";
@@ -44,12 +44,12 @@ export class CustomForm {
 
   constructor(player: unknown, title: Text) {
     this.#player = instance(player, Player, "a Player");
-    this.#body();
+    this.#entity();
     this.#texts = [reader(title)];
   }
 
-  #body(): PlayerBody {
-    return this.#player[INNER].body;
+  #entity(): PlayerState {
+    return this.#player[INNER].entity;
   }
 
   #add(options: object, ...texts: (() => string)[]): this {
@@ -87,14 +87,14 @@ export class CustomForm {
   }
 
   close(): void {
-    const body = this.#body();
+    const entity = this.#entity();
     if (!this.#isOpen()) throw gameError("FormVisibilityError", "The form is not showing.");
     this.#closer = "ServerClosed";
-    closeForm(body, "UserClosed");
+    closeForm(entity, "UserClosed");
   }
 
   show(): Promise<ui.DataDrivenScreenClosedReason> {
-    const [body, texts, buttons] = [this.#body(), this.#texts, this.#buttons];
+    const [entity, texts, buttons] = [this.#entity(), this.#texts, this.#buttons];
     if (this.#isOpen()) throw gameError("FormVisibilityError", "The form is already showing.");
     this.#closer = "ClientClosed";
     return new TrackedPromise((resolve, reject) => {
@@ -109,12 +109,12 @@ export class CustomForm {
         click: (index): void => {
           callScript("a form's button", "full", () => buttons[index]?.onClick());
         },
-        settle: (outcome: FormOutcome): void => {
+        onClose: (outcome: FormOutcome): void => {
           if (outcome === "PlayerQuit") reject(gameError("PlayerLeftError", "The player left."));
           else resolve(member("DataDrivenScreenClosedReason", outcome === "UserBusy" ? outcome : this.#closer));
         },
       };
-      showForm(body, this.#shown);
+      showForm(entity, this.#shown);
     });
   }
 }

@@ -4,9 +4,9 @@ import { ENTITY_IDS } from "../content/ids.ts";
 import { gameError } from "../runtime/errors.ts";
 import { countBulk } from "../runtime/meter.ts";
 import { fault } from "../runtime/problems.ts";
-import { bodies, Body, DroppedItem, onlinePlayers, spawn } from "../world/bodies.ts";
+import { entities, EntityState, DroppedItem, onlinePlayers, spawn } from "../world/entities.ts";
 import { cellOf, distanceSquared, ZERO } from "../world/geometry.ts";
-import type { Place, Realm } from "../world/realms.ts";
+import type { Place, DimensionState } from "../world/dimensions.ts";
 import { idOf, only, vector, whole } from "./arguments.ts";
 import { createExplosion, editBlock, fillBlocks } from "./block-edits.ts";
 import { permutationOf } from "./block-permutation.ts";
@@ -18,22 +18,22 @@ import { INNER } from "./guard.ts";
 import { entityHandle } from "./handles.ts";
 import { itemOf } from "./item-stack.ts";
 import { playSound, spawnParticle } from "./media.ts";
-import { requireLoaded } from "./places.ts";
+import { requireLoaded } from "./location-checks.ts";
 import { listVolume } from "./volumes.ts";
 
-const EARSHOT = 16;
+const HEARING_DISTANCE = 16;
 const UNSUMMONABLE = ["minecraft:player", "minecraft:item"];
 
 export interface Dimension extends mc.Dimension {}
 export class Dimension {
-  readonly [INNER]: Realm;
+  readonly [INNER]: DimensionState;
 
-  constructor(realm: Realm) {
-    this[INNER] = realm;
+  constructor(dimension: DimensionState) {
+    this[INNER] = dimension;
   }
 
   #place(location: mc.Vector3): Place {
-    return { realm: this[INNER], cell: requireLoaded(this[INNER], cellOf(vector(location))) };
+    return { dimension: this[INNER], cell: requireLoaded(this[INNER], cellOf(vector(location))) };
   }
 
   get id(): string {
@@ -117,7 +117,9 @@ export class Dimension {
 
   #entities(options: mc.EntityQueryOptions): mc.Entity[] {
     const matches = entityQuery(options);
-    const found = [...bodies.values()].filter((body) => body.stay && body.alive && body.realm === this[INNER]);
+    const found = [...entities.values()].filter(
+      (entity) => entity.presence && entity.alive && entity.dimension === this[INNER],
+    );
     countBulk(found.length);
     return found.filter(matches).map(entityHandle);
   }
@@ -127,7 +129,7 @@ export class Dimension {
     only(options, "SpawnEntityOptions", ["initialPersistence"]);
     const id = ENTITY_IDS.check(idOf(type), fault);
     if (UNSUMMONABLE.includes(id)) throw gameError("InvalidArgumentError", `${id} cannot be summoned.`);
-    return entityHandle(spawn(new Body(id, this[INNER], requireLoaded(this[INNER], vector(location)))));
+    return entityHandle(spawn(new EntityState(id, this[INNER], requireLoaded(this[INNER], vector(location)))));
   }
 
   spawnItem(stack: mc.ItemStack, location: mc.Vector3): mc.Entity {
@@ -137,9 +139,9 @@ export class Dimension {
 
   playSound(id: string, location: mc.Vector3, options: mc.WorldSoundOptions = {}): mc.SoundInstance {
     const origin = vector(location);
-    const range = EARSHOT * Math.max(1, only(options, "WorldSoundOptions", ["pitch", "volume"]).volume ?? 1);
+    const range = HEARING_DISTANCE * Math.max(1, only(options, "WorldSoundOptions", ["pitch", "volume"]).volume ?? 1);
     const listeners = [...onlinePlayers].filter(
-      ({ realm, position }) => realm === this[INNER] && distanceSquared(position, origin) <= range ** 2,
+      ({ dimension, position }) => dimension === this[INNER] && distanceSquared(position, origin) <= range ** 2,
     );
     return playSound(id, listeners, options);
   }

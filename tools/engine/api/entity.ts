@@ -4,7 +4,7 @@ import type { DynamicValue } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
 import { switches } from "../runtime/host.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
-import { despawn, DroppedItem, PlayerBody, type Body } from "../world/bodies.ts";
+import { despawn, DroppedItem, PlayerState, type EntityState } from "../world/entities.ts";
 import { ignite } from "../world/burning.ts";
 import { surfaceUnder } from "../world/dropped-items.ts";
 import {
@@ -18,14 +18,14 @@ import {
 import { add, FACES, ZERO } from "../world/geometry.ts";
 import { hurt, kill } from "../world/health.ts";
 import { newItem } from "../world/items.ts";
-import { relocate } from "../world/presence.ts";
+import { teleportEntity } from "../world/presence.ts";
 import { bounded, number, only, text, vector, whole } from "./arguments.ts";
-import { BodyLink } from "./body-link.ts";
+import { EntityRef } from "./entity-ref.ts";
 import { entityComponent } from "./entity-components.ts";
 import { entityQuery } from "./entity-query.ts";
 import { member } from "./enums.ts";
 import { INNER, record } from "./guard.ts";
-import { dimensionHandle, realmOf } from "./handles.ts";
+import { dimensionHandle, dimensionStateOf } from "./handles.ts";
 
 const MAX_NAME_LENGTH = 255;
 const GROUND_MARGIN = 0.01;
@@ -34,10 +34,10 @@ function effectId(type: mc.EffectType | string): string {
   return EFFECT_IDS.check(text(type, "An effect id"), fault);
 }
 
-function effectHandle(link: BodyLink, id: string): mc.Effect | undefined {
-  if (!effectOn(link.body, id)) return undefined;
+function effectHandle(link: EntityRef, id: string): mc.Effect | undefined {
+  if (!effectOn(link.entity, id)) return undefined;
   const inForce = (): ActiveEffect => {
-    const effect = effectOn(link.body, id);
+    const effect = effectOn(link.entity, id);
     if (effect) return effect;
     throw gameError("Error", `The effect ${id} has ended.`);
   };
@@ -53,10 +53,10 @@ function effectHandle(link: BodyLink, id: string): mc.Effect | undefined {
 
 export interface Entity extends mc.Entity {}
 export class Entity {
-  readonly [INNER]: BodyLink;
+  readonly [INNER]: EntityRef;
 
-  constructor(body: Body) {
-    this[INNER] = new BodyLink(body);
+  constructor(entity: EntityState) {
+    this[INNER] = new EntityRef(entity);
   }
 
   get id(): string {
@@ -72,76 +72,76 @@ export class Entity {
   }
 
   get nameTag(): string {
-    return this[INNER].body.nameTag;
+    return this[INNER].entity.nameTag;
   }
 
   set nameTag(name: string) {
     bounded(text(name, "A name").length, "A name's length", 0, MAX_NAME_LENGTH);
-    this[INNER].body.nameTag = name;
+    this[INNER].entity.nameTag = name;
   }
 
   get location(): mc.Vector3 {
-    return { ...this[INNER].body.position };
+    return { ...this[INNER].entity.position };
   }
 
   get dimension(): mc.Dimension {
-    return dimensionHandle(this[INNER].body.realm);
+    return dimensionHandle(this[INNER].entity.dimension);
   }
 
   get isOnGround(): boolean {
-    const { body } = this[INNER];
-    if (body instanceof DroppedItem) return body.onGround;
-    const lowest = body.position.y - GROUND_MARGIN;
-    return surfaceUnder(body.realm, body.position, lowest) >= lowest;
+    const { entity } = this[INNER];
+    if (entity instanceof DroppedItem) return entity.onGround;
+    const lowest = entity.position.y - GROUND_MARGIN;
+    return surfaceUnder(entity.dimension, entity.position, lowest) >= lowest;
   }
 
   get isSneaking(): boolean {
-    return this[INNER].body.isSneaking;
+    return this[INNER].entity.isSneaking;
   }
 
   set isSneaking(isSneaking: boolean) {
-    this[INNER].body.isSneaking = isSneaking;
+    this[INNER].entity.isSneaking = isSneaking;
   }
 
   getAABB(): mc.AABB {
-    const { position, species } = this[INNER].body;
-    const extent = { x: species.width / 2, y: species.height / 2, z: species.width / 2 };
+    const { position, typeInfo } = this[INNER].entity;
+    const extent = { x: typeInfo.width / 2, y: typeInfo.height / 2, z: typeInfo.width / 2 };
     return { center: add(position, FACES.up, extent.y), extent };
   }
 
   getHeadLocation(): mc.Vector3 {
-    return this[INNER].body.head;
+    return this[INNER].entity.head;
   }
 
   teleport(location: mc.Vector3, options: mc.TeleportOptions = {}): void {
-    const { body } = this[INNER];
+    const { entity } = this[INNER];
     const { dimension, keepVelocity } = only(options, "TeleportOptions", ["dimension", "keepVelocity"]);
-    relocate(body, vector(location), dimension && realmOf(dimension));
-    if (!keepVelocity) body.velocity = ZERO;
+    teleportEntity(entity, vector(location), dimension && dimensionStateOf(dimension));
+    if (!keepVelocity) entity.velocity = ZERO;
   }
 
   getVelocity(): mc.Vector3 {
-    return { ...this[INNER].body.velocity };
+    return { ...this[INNER].entity.velocity };
   }
 
   getViewDirection(): mc.Vector3 {
-    return { ...this[INNER].body.facing };
+    return { ...this[INNER].entity.facing };
   }
 
   applyImpulse(impulse: mc.Vector3): void {
-    const { body } = this[INNER];
-    if (!(body instanceof DroppedItem)) unimplemented("Entity.applyImpulse on anything but an item");
-    body.velocity = add(body.velocity, vector(impulse));
+    const { entity } = this[INNER];
+    if (!(entity instanceof DroppedItem)) unimplemented("Entity.applyImpulse on anything but an item");
+    entity.velocity = add(entity.velocity, vector(impulse));
   }
 
   clearVelocity(): void {
-    this[INNER].body.velocity = ZERO;
+    this[INNER].entity.velocity = ZERO;
   }
 
   remove(): void {
-    const { body } = this[INNER];
-    if (body instanceof PlayerBody) throw gameError("UnsupportedFunctionalityError", "A player cannot be removed.");
-    despawn(body);
+    const { entity } = this[INNER];
+    if (entity instanceof PlayerState) throw gameError("UnsupportedFunctionalityError", "A player cannot be removed.");
+    despawn(entity);
   }
 
   applyDamage(
@@ -150,37 +150,37 @@ export class Entity {
   ): boolean {
     const given = options && only(options as mc.EntityApplyDamageOptions, "EntityApplyDamageOptions", ["cause"]);
     return hurt(
-      this[INNER].body,
+      this[INNER].entity,
       number(amount, "The damage"),
       member("EntityDamageCause", given ? given.cause : "none"),
     );
   }
 
   setOnFire(seconds: number, useEffects = true): boolean {
-    return ignite(this[INNER].body, number(seconds, "The time on fire"), useEffects);
+    return ignite(this[INNER].entity, number(seconds, "The time on fire"), useEffects);
   }
 
   kill(): boolean {
-    kill(this[INNER].body);
+    kill(this[INNER].entity);
     return true;
   }
 
   /** The API cannot dress a mob, so this one command is here. */
   runCommand(command: string): mc.CommandResult {
-    const { body } = this[INNER];
+    const { entity } = this[INNER];
     const [, id] = /^replaceitem entity @s slot\.armor\.chest 0 (\S+)$/.exec(text(command, "A command")) ?? [];
-    if (id === undefined || body instanceof PlayerBody) unimplemented(`Entity.runCommand("${command}")`);
-    body.chestplate = newItem(ITEM_IDS.check(id, fault));
+    if (id === undefined || entity instanceof PlayerState) unimplemented(`Entity.runCommand("${command}")`);
+    entity.chestplate = newItem(ITEM_IDS.check(id, fault));
     return record("CommandResult", { successCount: 1 });
   }
 
   hasTag(tag: string): boolean {
-    return this[INNER].body.tags.has(text(tag, "A tag"));
+    return this[INNER].entity.tags.has(text(tag, "A tag"));
   }
 
   matches(options: mc.EntityQueryOptions): boolean {
-    const { body } = this[INNER];
-    return entityQuery(options, body.position)(body);
+    const { entity } = this[INNER];
+    return entityQuery(options, entity.position)(entity);
   }
 
   getEffect(type: mc.EffectType | string): mc.Effect | undefined {
@@ -195,24 +195,24 @@ export class Entity {
     const id = effectId(type);
     const { amplifier = 0 } = only(options, "EntityEffectOptions", ["amplifier", "showParticles"]);
     const ticks = whole(duration, "An effect's duration", 1, MAX_EFFECT_TICKS);
-    addEffect(this[INNER].body, id, ticks, whole(amplifier, "An effect's amplifier", 0, MAX_AMPLIFIER));
+    addEffect(this[INNER].entity, id, ticks, whole(amplifier, "An effect's amplifier", 0, MAX_AMPLIFIER));
     return effectHandle(this[INNER], id);
   }
 
   removeEffect(type: mc.EffectType | string): boolean {
-    return removeEffect(this[INNER].body, effectId(type));
+    return removeEffect(this[INNER].entity, effectId(type));
   }
 
   getDynamicProperty(key: string): DynamicValue | undefined {
-    return this[INNER].body.properties.get(key);
+    return this[INNER].entity.properties.get(key);
   }
 
   setDynamicProperty(key: string, value?: DynamicValue): void {
-    this[INNER].body.properties.set(key, value);
+    this[INNER].entity.properties.set(key, value);
   }
 
   setDynamicProperties(values: Record<string, DynamicValue | undefined>): void {
-    const { properties } = this[INNER].body;
+    const { properties } = this[INNER].entity;
     for (const [key, value] of Object.entries(values)) properties.set(key, value);
   }
 

@@ -1,5 +1,5 @@
 /**
- * The one pass over each API class: every declared member is counted and checked for privilege and arity,
+ * Wraps each API class: every declared member is counted and checked for privilege and arity,
  * and one that the engine lacks throws. A class is prepared when it is first needed.
  */
 import type * as server from "@minecraft/server";
@@ -10,7 +10,7 @@ import { execution } from "../runtime/execution.ts";
 import { countCall, counterFor } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
 
-/** The key under which an API object keeps the engine's own, out of the script's sight. */
+/** The key under which an API object keeps its engine state, hidden from the script. */
 export const INNER = Symbol("inner");
 const FIELDS = Symbol("fields");
 
@@ -63,7 +63,7 @@ function guardMember(owner: object, className: string, name: string, spec: Membe
     try {
       return (own.value ?? (fieldsOf(this)[key] as Method)).apply(this, values);
     } catch (error) {
-      // The engine tripped over an argument of the wrong shape, which a `catch` in the script must not hide.
+      // An argument of the wrong shape made the engine throw. A `catch` in the script must not hide that.
       if (error instanceof TypeError) fault(`${member} cannot use its arguments: ${error.message}`);
       throw error;
     }

@@ -1,36 +1,36 @@
 /** An entity or a dimension is the same object each time the script meets it, until it or the script goes away. */
 import type * as mc from "@minecraft/server";
-import { bodies, PlayerBody, type Body } from "../world/bodies.ts";
-import type { Realm } from "../world/realms.ts";
+import { entities, PlayerState, type EntityState } from "../world/entities.ts";
+import type { DimensionState } from "../world/dimensions.ts";
 import { instance } from "./arguments.ts";
 import { Dimension } from "./dimension.ts";
 import { Entity } from "./entity.ts";
 import { INNER } from "./guard.ts";
 import { Player } from "./player.ts";
 
-const dimensions = new Map<Realm, mc.Dimension>();
+const dimensions = new Map<DimensionState, mc.Dimension>();
 
-export function entityHandle(body: Body): mc.Entity {
-  const handle = body.stay?.handle ?? (body instanceof PlayerBody ? new Player(body) : new Entity(body));
-  if (body.stay) body.stay.handle = handle;
+export function entityHandle(entity: EntityState): mc.Entity {
+  const handle = entity.presence?.handle ?? (entity instanceof PlayerState ? new Player(entity) : new Entity(entity));
+  if (entity.presence) entity.presence.handle = handle;
   return handle as mc.Entity;
 }
 
-export function playerHandle(player: PlayerBody): mc.Player {
+export function playerHandle(player: PlayerState): mc.Player {
   return instance(entityHandle(player), Player, "a Player");
 }
 
-export function dimensionHandle(realm: Realm): mc.Dimension {
-  let handle = dimensions.get(realm);
-  if (!handle) dimensions.set(realm, (handle = new Dimension(realm)));
+export function dimensionHandle(dimension: DimensionState): mc.Dimension {
+  let handle = dimensions.get(dimension);
+  if (!handle) dimensions.set(dimension, (handle = new Dimension(dimension)));
   return handle;
 }
 
-export function realmOf(dimension: mc.Dimension): Realm {
+export function dimensionStateOf(dimension: mc.Dimension): DimensionState {
   return instance(dimension, Dimension, "a Dimension")[INNER];
 }
 
 export function forgetHandles(): void {
-  for (const { stay } of bodies.values()) if (stay) stay.handle = undefined;
+  for (const { presence } of entities.values()) if (presence) presence.handle = undefined;
   dimensions.clear();
 }

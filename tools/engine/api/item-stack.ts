@@ -5,7 +5,7 @@ import { render } from "../content/text.ts";
 import type { DynamicValue } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
 import { fault } from "../runtime/problems.ts";
-import { alike, copyItem, newItem, type Item } from "../world/items.ts";
+import { isSameItem, copyItem, newItem, type Item } from "../world/items.ts";
 import { Properties } from "../world/properties.ts";
 import { bounded, idOf, instance, text, whole } from "./arguments.ts";
 import { member } from "./enums.ts";
@@ -116,7 +116,7 @@ export class ItemStack {
   }
 
   isStackableWith(other: mc.ItemStack): boolean {
-    return itemType(this[INNER].id).maxStack > 1 && alike(this[INNER], itemOf(other));
+    return itemType(this[INNER].id).maxStack > 1 && isSameItem(this[INNER], itemOf(other));
   }
 
   getRawLore(): mc.RawMessage[] {

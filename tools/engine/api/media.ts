@@ -1,17 +1,17 @@
 import type * as mc from "@minecraft/server";
 import { checkMedia, checkParticleInputs } from "../content/media.ts";
 import { clock } from "../runtime/clock.ts";
-import type { PlayerBody } from "../world/bodies.ts";
-import type { Realm } from "../world/realms.ts";
+import type { PlayerState } from "../world/entities.ts";
+import type { DimensionState } from "../world/dimensions.ts";
 import { particlesSpawned } from "../world/screens.ts";
 import { bounded, text, vector } from "./arguments.ts";
 import { record } from "./guard.ts";
 import { namesIn } from "./molang-variables.ts";
-import { requireLoaded } from "./places.ts";
+import { requireLoaded } from "./location-checks.ts";
 
 const LOWEST_PITCH = 0.01;
 
-export function playSound(sound: unknown, listeners: PlayerBody[], options: mc.WorldSoundOptions): mc.SoundInstance {
+export function playSound(sound: unknown, listeners: PlayerState[], options: mc.WorldSoundOptions): mc.SoundInstance {
   const id = text(sound, "A sound id");
   const pitch = bounded(options.pitch ?? 1, "A sound's pitch", LOWEST_PITCH);
   bounded(options.volume ?? 1, "A sound's volume", 0);
@@ -20,9 +20,14 @@ export function playSound(sound: unknown, listeners: PlayerBody[], options: mc.W
   return record("SoundInstance", { soundEventId: id });
 }
 
-export function spawnParticle(realm: Realm, id: string, location: mc.Vector3, variables?: mc.MolangVariableMap): void {
+export function spawnParticle(
+  dimension: DimensionState,
+  id: string,
+  location: mc.Vector3,
+  variables?: mc.MolangVariableMap,
+): void {
   checkMedia("particle", text(id, "A particle id"));
   checkParticleInputs(id, variables ? namesIn(variables) : []);
-  requireLoaded(realm, vector(location));
+  requireLoaded(dimension, vector(location));
   particlesSpawned[id] = (particlesSpawned[id] ?? 0) + 1;
 }

@@ -49,7 +49,7 @@ adoptClasses({
 });
 
 function closeAllForms(player: unknown): void {
-  closeForm(instance(player, Player, "a Player")[INNER].body, "UserClosed");
+  closeForm(instance(player, Player, "a Player")[INNER].entity, "UserClosed");
 }
 
 function exportsOf({ classes, enums, constants }: ApiModule, objects: Record<string, object>): object {

@@ -3,9 +3,9 @@ import { render, type Message } from "../content/text.ts";
 import type { Mode } from "../protocol.ts";
 import { clock } from "../runtime/clock.ts";
 import { notify } from "../runtime/transcript.ts";
-import { HOTBAR_SIZE, type PlayerBody } from "../world/bodies.ts";
+import { HOTBAR_SIZE, type PlayerState } from "../world/entities.ts";
 import { only, vector, whole } from "./arguments.ts";
-import type { BodyLink } from "./body-link.ts";
+import type { EntityRef } from "./entity-ref.ts";
 import { cameraOf } from "./camera.ts";
 import { permissionOf } from "./command-registry.ts";
 import { Entity } from "./entity.ts";
@@ -17,7 +17,7 @@ export function gameMode(mode: Mode): mc.GameMode {
   return member("GameMode", mode.charAt(0).toUpperCase() + mode.slice(1));
 }
 
-function showTitle({ who }: PlayerBody, title: Message, options?: mc.TitleDisplayOptions): void {
+function showTitle({ who }: PlayerState, title: Message, options?: mc.TitleDisplayOptions): void {
   for (const time of options ? (["fadeInDuration", "stayDuration", "fadeOutDuration"] as const) : []) {
     whole(options?.[time], `A title's ${time}`, 0);
   }
@@ -27,31 +27,31 @@ function showTitle({ who }: PlayerBody, title: Message, options?: mc.TitleDispla
 
 export interface Player extends mc.Player {}
 export class Player extends Entity {
-  declare readonly [INNER]: BodyLink<PlayerBody>;
+  declare readonly [INNER]: EntityRef<PlayerState>;
 
   get name(): string {
-    return this[INNER].body.who;
+    return this[INNER].entity.who;
   }
 
   get selectedSlotIndex(): number {
-    return this[INNER].body.selectedSlot;
+    return this[INNER].entity.selectedSlot;
   }
 
   set selectedSlotIndex(slot: number) {
-    this[INNER].body.selectedSlot = whole(slot, "The selected slot", 0, HOTBAR_SIZE - 1);
+    this[INNER].entity.selectedSlot = whole(slot, "The selected slot", 0, HOTBAR_SIZE - 1);
   }
 
   get commandPermissionLevel(): mc.CommandPermissionLevel {
-    return permissionOf(this[INNER].body);
+    return permissionOf(this[INNER].entity);
   }
 
   get onScreenDisplay(): mc.ScreenDisplay {
     const link = this[INNER];
     return record("ScreenDisplay", {
       setActionBar(message) {
-        link.body.actionBar = { text: render(message), tick: clock.tick };
+        link.entity.actionBar = { text: render(message), tick: clock.tick };
       },
-      setTitle: (title, options) => showTitle(link.body, title, options),
+      setTitle: (title, options) => showTitle(link.entity, title, options),
     });
   }
 
@@ -60,19 +60,19 @@ export class Player extends Entity {
   }
 
   getGameMode(): mc.GameMode {
-    return gameMode(this[INNER].body.mode);
+    return gameMode(this[INNER].entity.mode);
   }
 
   sendMessage(message: Message): void {
-    notify("chat", render(message), this[INNER].body.who);
+    notify("chat", render(message), this[INNER].entity.who);
   }
 
   playSound(sound: mc.SoundDefinition | string, options: mc.PlayerSoundOptions = {}): mc.SoundInstance {
     if (options.location) vector(options.location);
-    return playSound(sound, [this[INNER].body], only(options, "PlayerSoundOptions", ["location", "pitch", "volume"]));
+    return playSound(sound, [this[INNER].entity], only(options, "PlayerSoundOptions", ["location", "pitch", "volume"]));
   }
 
   spawnParticle(id: string, location: mc.Vector3, variables?: mc.MolangVariableMap): void {
-    spawnParticle(this[INNER].body.realm, id, location, variables);
+    spawnParticle(this[INNER].entity.dimension, id, location, variables);
   }
 }

@@ -6,13 +6,13 @@ import { setup, switches } from "../runtime/host.ts";
 import { countBulk, countChangedBlocks } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
 import { containerAt } from "../world/blocks.ts";
-import { drafts, templateOf, type Draft } from "../world/drafts.ts";
+import { memoryStructures, templateOf, type MemoryStructure } from "../world/memory-structures.ts";
 import { cellOf, label } from "../world/geometry.ts";
-import { fitsHeight, layStructure } from "../world/structures.ts";
+import { fitsHeight, placeStructure } from "../world/structures.ts";
 import { only, text, vector, whole } from "./arguments.ts";
 import { BlockPermutation, permutationOf } from "./block-permutation.ts";
 import { record } from "./guard.ts";
-import { realmOf } from "./handles.ts";
+import { dimensionStateOf } from "./handles.ts";
 
 const DEGREES: Record<string, Rotation> = { None: 0, Rotate90: 90, Rotate180: 180, Rotate270: 270 };
 
@@ -27,15 +27,15 @@ function place(
   const { rotation = "None", includeEntities = true } = options;
   const degrees = DEGREES[rotation] ?? fault(`StructureRotation has no member "${rotation}".`);
   const id = text(structure, "A structure id");
-  const draft = drafts.get(id);
-  const template = draft ? templateOf(draft) : structureNamed(id, fault);
+  const inMemory = memoryStructures.get(id);
+  const template = inMemory ? templateOf(inMemory) : structureNamed(id, fault);
   if (includeEntities && template.entities > 0) unimplemented("the entities of a structure");
-  const corner = { realm: realmOf(dimension), cell: cellOf(vector(location)) };
+  const corner = { dimension: dimensionStateOf(dimension), cell: cellOf(vector(location)) };
   if (!fitsHeight(template, corner)) {
     throw gameError("InvalidArgumentError", `${id} at ${label(corner.cell)} reaches outside the world's height.`);
   }
   countBulk(template.size.reduce((cells, side) => cells * side));
-  countChangedBlocks(layStructure(template, corner, degrees, { unannounced: !switches.structureRaisesOnPlace }));
+  countChangedBlocks(placeStructure(template, corner, degrees, { unannounced: !switches.structureRaisesOnPlace }));
 }
 
 function indexIn(id: string, size: Position, location: mc.Vector3): number {
@@ -56,21 +56,21 @@ function fileHandle(id: string, { size, runs, palette }: Template): mc.Structure
   return record("Structure", { getBlockPermutation });
 }
 
-function draftHandle(id: string, draft: Draft): mc.Structure {
+function memoryStructureHandle(id: string, structure: MemoryStructure): mc.Structure {
   const setBlockPermutation = (location: mc.Vector3, permutation?: mc.BlockPermutation, waterlogged = false): void => {
     if (waterlogged) unimplemented("waterlogging");
-    if (drafts.get(id) !== draft) throw gameError("InvalidStructureError", `${id} has been deleted.`);
-    const index = indexIn(id, draft.size, location);
-    if (permutation) draft.cells.set(index, permutationOf(permutation));
-    else draft.cells.delete(index);
+    if (memoryStructures.get(id) !== structure) throw gameError("InvalidStructureError", `${id} has been deleted.`);
+    const index = indexIn(id, structure.size, location);
+    if (permutation) structure.cells.set(index, permutationOf(permutation));
+    else structure.cells.delete(index);
   };
   return record("Structure", { setBlockPermutation });
 }
 
 function get(identifier: string): mc.Structure | undefined {
   const id = text(identifier, "A structure id");
-  const draft = drafts.get(id);
-  if (draft) return draftHandle(id, draft);
+  const structure = memoryStructures.get(id);
+  if (structure) return memoryStructureHandle(id, structure);
   if (!switches.getFindsPackStructures || !setup.content.structures.includes(id)) return undefined;
   return fileHandle(id, structureNamed(id, fault));
 }
@@ -78,13 +78,13 @@ function get(identifier: string): mc.Structure | undefined {
 function createEmpty(identifier: string, size: mc.Vector3, saveMode = "Memory"): mc.Structure {
   const id = text(identifier, "A structure id");
   if (saveMode !== "Memory") unimplemented("saving a structure to the world");
-  if (!/^[^:]+:[^:]+$/.test(id) || drafts.has(id) || setup.content.structures.includes(id)) {
+  if (!/^[^:]+:[^:]+$/.test(id) || memoryStructures.has(id) || setup.content.structures.includes(id)) {
     throw gameError("InvalidArgumentError", `"${id}" is taken or has no namespace.`);
   }
   const side = (axis: keyof mc.Vector3): number => whole(vector(size)[axis], "A structure's size", 1);
-  const draft: Draft = { size: [side("x"), side("y"), side("z")], cells: new Map() };
-  drafts.set(id, draft);
-  return draftHandle(id, draft);
+  const structure: MemoryStructure = { size: [side("x"), side("y"), side("z")], cells: new Map() };
+  memoryStructures.set(id, structure);
+  return memoryStructureHandle(id, structure);
 }
 
 /** One block without its entity's data, which is all that the engine's unbreakable blocks have. */
@@ -96,19 +96,19 @@ function createFromWorld(
   options: mc.StructureCreateOptions = {},
 ): mc.Structure {
   only(options, "StructureCreateOptions", ["includeEntities", "saveMode"]);
-  const place = { realm: realmOf(dimension), cell: cellOf(vector(from)) };
-  const isOneBlock = label(place.cell) === label(cellOf(vector(to))) && place.realm.isLoaded(place.cell);
+  const place = { dimension: dimensionStateOf(dimension), cell: cellOf(vector(from)) };
+  const isOneBlock = label(place.cell) === label(cellOf(vector(to))) && place.dimension.isLoaded(place.cell);
   if (!isOneBlock || options.includeEntities !== false || containerAt(place))
     unimplemented("copying more than one plain, loaded block into a structure");
   const structure = createEmpty(identifier, { x: 1, y: 1, z: 1 }, options.saveMode ?? "World");
-  drafts.get(identifier)?.cells.set(0, place.realm.blockAt(place.cell));
+  memoryStructures.get(identifier)?.cells.set(0, place.dimension.blockAt(place.cell));
   return structure;
 }
 
 function remove(structure: string | mc.Structure): boolean {
   const id = text(structure, "A structure id");
   if (setup.content.structures.includes(id)) throw gameError("InvalidArgumentError", `${id} belongs to a pack.`);
-  return drafts.delete(id);
+  return memoryStructures.delete(id);
 }
 
 export function structureManager(): mc.StructureManager {

@@ -8,7 +8,7 @@ import { reloadChunks } from "../world/presence.ts";
 import { tickingAreas, type TickingArea } from "../world/ticking-areas.ts";
 import { text, vector } from "./arguments.ts";
 import { record } from "./guard.ts";
-import { realmOf } from "./handles.ts";
+import { dimensionStateOf } from "./handles.ts";
 
 const MAX_CHUNKS = 300;
 const LOADING_TICKS = 10;
@@ -19,7 +19,7 @@ function areaOf({ dimension, from, to }: mc.TickingAreaOptions): TickingArea {
   for (let x = Math.floor(min.x / 16); x <= Math.floor(max.x / 16); x++) {
     for (let z = Math.floor(min.z / 16); z <= Math.floor(max.z / 16); z++) chunks.push([x, z]);
   }
-  return { realm: realmOf(dimension), chunks };
+  return { dimension: dimensionStateOf(dimension), chunks };
 }
 
 function fits(area: TickingArea): boolean {

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-extraneous-class -- the game declares these as classes */
 import type * as mc from "@minecraft/server";
 import { BLOCK_TYPE_IDS, ENTITY_IDS, ITEM_IDS, qualify } from "../content/ids.ts";
-import { REALMS } from "../world/realms.ts";
+import { DIMENSIONS } from "../world/dimensions.ts";
 import { text } from "./arguments.ts";
 import { record } from "./guard.ts";
 
@@ -19,7 +19,7 @@ export class BlockTypes {
 export class DimensionTypes {
   static get(typed: string): mc.DimensionType | undefined {
     const typeId = qualify(text(typed, "A dimension id"));
-    return REALMS.some(({ id }) => id === typeId) ? record("DimensionType", { typeId }) : undefined;
+    return DIMENSIONS.some(({ id }) => id === typeId) ? record("DimensionType", { typeId }) : undefined;
   }
 }
 

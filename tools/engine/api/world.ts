@@ -4,10 +4,10 @@ import type { DynamicValue } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
 import { setup } from "../runtime/host.ts";
 import { fault } from "../runtime/problems.ts";
-import { bodies, onlinePlayers } from "../world/bodies.ts";
+import { entities, onlinePlayers } from "../world/entities.ts";
 import { gameRules } from "../world/game-rules.ts";
 import { worldProperties } from "../world/properties.ts";
-import { realmNamed } from "../world/realms.ts";
+import { dimensionNamed } from "../world/dimensions.ts";
 import { broadcast } from "../world/screens.ts";
 import { afterEvents } from "./after-events.ts";
 import { text } from "./arguments.ts";
@@ -57,13 +57,13 @@ export class World {
   }
 
   getDimension(id: string): mc.Dimension {
-    return dimensionHandle(realmNamed(text(id, "A dimension id"), fault));
+    return dimensionHandle(dimensionNamed(text(id, "A dimension id"), fault));
   }
 
   getEntity(id: string): mc.Entity | undefined {
     if (!/^-?\d+$/.test(text(id, "An entity id"))) throw gameError("Error", `"${id}" is not an entity id.`);
-    const body = bodies.get(id);
-    return body?.stay && entityHandle(body);
+    const entity = entities.get(id);
+    return entity?.presence && entityHandle(entity);
   }
 
   getLootTableManager(): mc.LootTableManager {

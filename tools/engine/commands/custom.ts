@@ -7,26 +7,26 @@ import { BLOCK_IDS, ENTITY_IDS, ITEM_IDS } from "../content/ids.ts";
 import { refuse } from "../runtime/errors.ts";
 import { callScript } from "../runtime/execution.ts";
 import { report } from "../runtime/problems.ts";
-import { PlayerBody } from "../world/bodies.ts";
-import type { Words } from "./words.ts";
+import { PlayerState } from "../world/entities.ts";
+import type { CommandReader } from "./command-reader.ts";
 
-const READERS: Record<`${mc.CustomCommandParamType}`, (words: Words) => unknown> = {
-  String: (words) => words.string(),
-  // The game does not hold an enum to its listed words.
-  Enum: (words) => words.string(),
-  Integer: (words) => words.integer(),
-  Float: (words) => words.float(),
-  Boolean: (words) => words.boolean(),
-  Location(words) {
-    const [x, y, z] = words.location();
+const READERS: Record<`${mc.CustomCommandParamType}`, (reader: CommandReader) => unknown> = {
+  String: (reader) => reader.string(),
+  // The game accepts values that the enum does not list.
+  Enum: (reader) => reader.string(),
+  Integer: (reader) => reader.integer(),
+  Float: (reader) => reader.float(),
+  Boolean: (reader) => reader.boolean(),
+  Location(reader) {
+    const [x, y, z] = reader.location();
     return { x, y, z };
   },
-  EntitySelector: (words) => words.targets().map(entityHandle),
-  PlayerSelector: (words) =>
-    words.targets().flatMap((body) => (body instanceof PlayerBody ? [playerHandle(body)] : [])),
-  BlockType: (words) => record("BlockType", { id: BLOCK_IDS.check(words.string(), refuse) }),
-  ItemType: (words) => record("ItemType", { id: ITEM_IDS.check(words.string(), refuse) }),
-  EntityType: (words) => record("EntityType", { id: ENTITY_IDS.check(words.string(), refuse) }),
+  EntitySelector: (reader) => reader.targets().map(entityHandle),
+  PlayerSelector: (reader) =>
+    reader.targets().flatMap((entity) => (entity instanceof PlayerState ? [playerHandle(entity)] : [])),
+  BlockType: (reader) => record("BlockType", { id: BLOCK_IDS.check(reader.string(), refuse) }),
+  ItemType: (reader) => record("ItemType", { id: ITEM_IDS.check(reader.string(), refuse) }),
+  EntityType: (reader) => record("EntityType", { id: ENTITY_IDS.check(reader.string(), refuse) }),
 };
 
 function messageOf(name: string, result: unknown): string | undefined {
@@ -37,14 +37,17 @@ function messageOf(name: string, result: unknown): string | undefined {
   return undefined;
 }
 
-export function runCustomCommand({ definition, callback }: RegisteredCommand, words: Words): string | undefined {
+export function runCustomCommand(
+  { definition, callback }: RegisteredCommand,
+  reader: CommandReader,
+): string | undefined {
   const { name, mandatoryParameters = [], optionalParameters = [], cheatsRequired = true } = definition;
-  const { sender } = words;
+  const { sender } = reader;
   if (permissionOf(sender) < definition.permissionLevel) refuse(`Incorrect permission level for command: ${name}.`);
   if (cheatsRequired) refuse("Cheats are not enabled in this level.");
-  const values = mandatoryParameters.map(({ type }) => READERS[type](words));
-  for (const { type } of optionalParameters) if (words.left > 0) values.push(READERS[type](words));
-  words.end();
+  const values = mandatoryParameters.map(({ type }) => READERS[type](reader));
+  for (const { type } of optionalParameters) if (reader.left > 0) values.push(READERS[type](reader));
+  reader.end();
   const origin = record("CustomCommandOrigin", {
     sourceType: member("CustomCommandSource", sender ? "Entity" : "Server"),
     sourceEntity: sender && playerHandle(sender),

@@ -1,4 +1,4 @@
-/** How a block meets the world: from its components if it is the pack's, and by a rule of thumb if it is vanilla. */
+/** A block's physical behaviour. It comes from the components of a custom block, and is estimated for a vanilla one. */
 import type { Components } from "../setup.ts";
 import { AIR, type Permutation } from "./block-types.ts";
 import { qualify, shorten } from "./ids.ts";
@@ -49,7 +49,7 @@ interface BlockComponents {
 
 const LIQUID = /^(flowing_)?(water|lava)$/;
 const REPLACEABLE = /^(air|short_grass|tall_grass|fern|large_fern|deadbush|vine|fire|soul_fire|snow_layer)$/;
-const FRAIL =
+const FRAGILE =
   /(torch|_sapling|_tulip|_button|rail)$|^(dandelion|poppy|allium|cornflower|oxeye_daisy|wheat|carrots|potatoes|reeds|web|lever|redstone_wire|(red|brown)_mushroom)$/;
 const UNBREAKABLE =
   /^(bedrock|barrier|end_portal_frame|command_block|structure_block|end_gateway|invisible_bedrock|moving_block)$/;
@@ -70,7 +70,7 @@ export function scriptedComponents(components: Components = {}): [string, unknow
 function vanillaBehaviour(name: string): Behaviour {
   const liquid = LIQUID.test(name);
   const replaceable = liquid || REPLACEABLE.test(name);
-  const solid = !replaceable && !FRAIL.test(name);
+  const solid = !replaceable && !FRAGILE.test(name);
   const fixed = UNBREAKABLE.test(name) || HARD.test(name);
   return {
     top: solid ? 1 : 0,

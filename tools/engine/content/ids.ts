@@ -24,8 +24,8 @@ class Ids {
   check(typed: string, fail: Fail): string {
     const id = qualify(typed);
     if (this.all.has(id)) return id;
-    const namesake = [...this.all].find((known) => known.endsWith(`:${typed}`));
-    if (namesake) return fail(`Unknown ${this.#kind} "${typed}". Did you mean "${namesake}"?`);
+    const sameName = [...this.all].find((known) => known.endsWith(`:${typed}`));
+    if (sameName) return fail(`Unknown ${this.#kind} "${typed}". Did you mean "${sameName}"?`);
     return fail(unknown(this.#kind, typed, typed.includes(":") ? this.all : [...this.all].map(shorten)));
   }
 }

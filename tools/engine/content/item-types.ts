@@ -12,7 +12,7 @@ export interface ItemType {
   /** What it adds to a hit. Known only for the pack's items. */
   damage?: number;
   /** How fast it mines the blocks that carry the tag. */
-  digs?: { tag: string; speed: number };
+  miningSpeed?: { tag: string; speed: number };
   enchantable: boolean;
   fitsOffhand: boolean;
   /** A script can read a bundle's contents, but not a shulker box's. */
@@ -101,7 +101,8 @@ function vanillaType(id: string): ItemType {
     maxStack: durability || UNSTACKABLE.test(name) ? 1 : STACKS_TO_16.test(name) ? 16 : 64,
     tags: tier && tool ? [`minecraft:is_${tool}`, `minecraft:${tier}_tier`, "minecraft:is_tool"] : [],
     durability,
-    digs: tier && tool ? { tag: `minecraft:is_${tool}_item_destructible`, speed: TOOL_SPEED[tier] ?? 1 } : undefined,
+    miningSpeed:
+      tier && tool ? { tag: `minecraft:is_${tool}_item_destructible`, speed: TOOL_SPEED[tier] ?? 1 } : undefined,
     enchantable: durability !== undefined || name === "enchanted_book",
     fitsOffhand: OFFHAND.test(name),
     storage: vanillaStorage(name),

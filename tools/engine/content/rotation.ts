@@ -18,7 +18,7 @@ const CYCLES: Record<string, States[string][]> = {
   pillar_axis: ["x", "z"],
 };
 
-export function turned(block: Permutation, rotation: Rotation): Permutation {
+export function rotatedBlock(block: Permutation, rotation: Rotation): Permutation {
   if (rotation === 0 || (block.json && !switches.rotationTurnsTraitStates)) return block;
   const states = { ...block.states };
   for (const [name, value] of Object.entries(states)) {

@@ -15,7 +15,7 @@ import { engineBundle } from "./engine-bundle.ts";
 import { loadPacks, type LoadedPacks } from "./load-packs.ts";
 import { openNodeVm } from "./node-vm.ts";
 import { structureJson } from "./pack-structures.ts";
-import { Hang, type Vm } from "./vm.ts";
+import { HangError, type Vm } from "./vm.ts";
 
 export type { Switches, WorldSave };
 
@@ -91,7 +91,7 @@ function connect(opened: Vm): Game {
     try {
       work();
     } catch (error) {
-      if (!(error instanceof Hang)) throw error;
+      if (!(error instanceof HangError)) throw error;
       ask("halt");
     }
   }

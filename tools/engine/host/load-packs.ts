@@ -12,7 +12,7 @@ export interface LoadedPacks {
 
 const loaded = new WeakMap<Packs, Map<string, LoadedPacks>>();
 
-/** Read once for each language, so packs that have been played must not be changed. */
+/** Cached for each `Packs` object and language, so do not change packs after opening a game with them. */
 export function loadPacks(packs: Packs, language: string): LoadedPacks {
   const byLanguage = loaded.get(packs) ?? new Map<string, LoadedPacks>();
   loaded.set(packs, byLanguage);

@@ -1,20 +1,20 @@
 import vm from "node:vm";
 import { BRIDGE, type Bridge } from "../setup.ts";
-import { remembered } from "./remembered.ts";
-import { cpuMs, Hang, type Supplies, type Vm } from "./vm.ts";
+import { lruCache } from "./lru-cache.ts";
+import { cpuMs, HangError, type BridgeInputs, type Vm } from "./vm.ts";
 
 const NOTHING = new vm.Script("");
 const SERVE = new vm.Script(`${BRIDGE}.serve(${BRIDGE}.request)`);
-const compiled = remembered<vm.Script>();
+const compiled = lruCache<vm.Script>();
 
-export function openNodeVm(hangMs: number, supplies: Supplies): Vm {
+export function openNodeVm(hangMs: number, inputs: BridgeInputs): Vm {
   // Without DONT_CONTEXTIFY every read of a global goes through an interceptor, which is six times slower.
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
     microtaskMode: "afterEvaluate",
     codeGeneration: { strings: false, wasm: false },
   });
   const drainJobs = (): unknown => NOTHING.runInContext(context);
-  const bridge: Bridge & { request?: string } = { ...supplies, drainJobs, cpuMs };
+  const bridge: Bridge & { request?: string } = { ...inputs, drainJobs, cpuMs };
   context[BRIDGE] = bridge;
   return {
     load(code, filename) {
@@ -25,7 +25,7 @@ export function openNodeVm(hangMs: number, supplies: Supplies): Vm {
       try {
         return SERVE.runInContext(context, { timeout: mayHang ? hangMs : undefined }) as string;
       } catch (error) {
-        throw (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new Hang() : error;
+        throw (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new HangError() : error;
       }
     },
     // The garbage collector takes the context.

@@ -7,9 +7,9 @@ const BUILT_IN = /^((particle|emitter)_(age|lifetime|random_[1-4])|entity_scale)
 
 function inputsOf(effect: unknown): string[] {
   const uses = [...JSON.stringify(effect).toLowerCase().matchAll(VARIABLE)];
-  const settled = uses.filter(([, , settles]) => settles).map(([, name]) => name);
-  const isSettled = (name: string): boolean => settled.some((known) => `${name}.`.startsWith(`${known}.`));
-  return [...new Set(uses.map(([, name = ""]) => name))].filter((name) => !BUILT_IN.test(name) && !isSettled(name));
+  const assigned = uses.filter(([, , assigns]) => assigns).map(([, name]) => name);
+  const isAssigned = (name: string): boolean => assigned.some((known) => `${name}.`.startsWith(`${known}.`));
+  return [...new Set(uses.map(([, name = ""]) => name))].filter((name) => !BUILT_IN.test(name) && !isAssigned(name));
 }
 
 export function readParticles(resource: PackReader): PackContent["particles"] {

@@ -6,7 +6,6 @@ import { BRIDGE } from "../setup.ts";
 import { messageOf } from "../../shared/io/input-error.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { PackReader } from "./pack-reader.ts";
-import { remembered } from "./remembered.ts";
 
 interface Manifest {
   modules?: { type?: string; entry?: string }[];
@@ -20,8 +19,6 @@ interface Prepared {
 
 /** The game's level of the language, which lacks the regex `v` flag. */
 const ECMA_VERSION = 2023;
-
-const prepared = remembered<Prepared>();
 
 function prepare(source: string): Prepared {
   const { body } = parse(source, { ecmaVersion: ECMA_VERSION, sourceType: "module" });
@@ -51,7 +48,7 @@ function link({ source, specifiers }: ImportDeclaration, manifest: Manifest): vo
   }
 }
 
-/** Nothing, and a problem, when the game would refuse to load the script. */
+/** Records a problem and returns nothing when the game would refuse to load the script. */
 export function packScript(pack: Pack, problems: string[]): string | undefined {
   const reader = new PackReader(pack, problems);
   const manifest: Manifest = reader.json("manifest.json") ?? {};
@@ -60,7 +57,7 @@ export function packScript(pack: Pack, problems: string[]): string | undefined {
     if (entry === undefined) throw new Error("the manifest has no script module");
     const source = reader.text(entry);
     if (source === undefined) throw new Error(`${entry} is missing`);
-    const { code, imports } = prepared(source, () => prepare(source));
+    const { code, imports } = prepare(source);
     for (const declaration of imports) link(declaration, manifest);
     return code;
   } catch (error) {

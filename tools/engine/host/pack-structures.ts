@@ -4,12 +4,12 @@ import type { StoredItems, StructureData } from "../setup.ts";
 import { messageOf } from "../../shared/io/input-error.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { readMcstructure, type PlainTag } from "../../shared/structures/mcstructure.ts";
-import { remembered } from "./remembered.ts";
+import { lruCache } from "./lru-cache.ts";
 
 const FILE = /^structures\/(?:([^/]+)\/)?(.+)\.mcstructure$/;
-const KEPT_FILES = 512;
+const CACHED_FILES = 512;
 
-const parsed = remembered<string>(KEPT_FILES);
+const parsed = lruCache<string>(CACHED_FILES);
 
 /** By id: the first folder is the namespace, and deeper ones stay in the name. */
 export function structureFiles(pack: Pack): Map<string, Uint8Array> {

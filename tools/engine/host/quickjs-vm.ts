@@ -1,6 +1,6 @@
 import { newQuickJSWASMModule } from "quickjs-emscripten";
 import { BRIDGE } from "../setup.ts";
-import { cpuMs, Hang, type Supplies, type Vm } from "./vm.ts";
+import { cpuMs, HangError, type BridgeInputs, type Vm } from "./vm.ts";
 
 interface MemoryUsage {
   readonly memory_used_size: number;
@@ -9,7 +9,7 @@ interface MemoryUsage {
 /** Small enough that QuickJS notices an overflow before Node's own stack runs out. */
 const STACK_BYTES = 256 * 1024;
 
-export async function openQuickJsVm(hangMs: number, { setup, readStructure }: Supplies): Promise<Vm> {
+export async function openQuickJsVm(hangMs: number, { setup, readStructure }: BridgeInputs): Promise<Vm> {
   // A module for each game, so that its memory is collected with it and nothing has to be freed by hand.
   const runtime = (await newQuickJSWASMModule()).newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
@@ -29,7 +29,7 @@ export async function openQuickJsVm(hangMs: number, { setup, readStructure }: Su
     serve(request, mayHang) {
       deadline = mayHang ? Date.now() + hangMs : Infinity;
       const result = context.newString(request).consume((text) => context.callMethod(bridge, "serve", [text]));
-      if (Date.now() > deadline) throw new Hang();
+      if (Date.now() > deadline) throw new HangError();
       return context.unwrapResult(result).consume((reply) => context.getString(reply));
     },
     heapBytes: () =>

@@ -4,7 +4,7 @@ import type { Bridge } from "../setup.ts";
 export interface Vm {
   /** Evaluates the engine or the add-on, under a name for stack traces. */
   load(code: string, filename: string): void;
-  /** Throws `Hang` when it runs out of time. That is timed only if it `mayHang`, since timing costs more than most requests. */
+  /** Throws `HangError` when it runs out of time. The limit applies only with `mayHang`, since a timeout is expensive. */
   serve(request: string, mayHang: boolean): string;
   /** Absent where the VM shares its heap with the host. */
   heapBytes?: () => number;
@@ -12,13 +12,13 @@ export interface Vm {
 }
 
 /** What a VM's global `BRIDGE` holds from the start, besides `drainJobs` and `cpuMs`. */
-export type Supplies = Pick<Bridge, "setup" | "readStructure">;
+export type BridgeInputs = Pick<Bridge, "setup" | "readStructure">;
 
 export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-export class Hang extends Error {
+export class HangError extends Error {
   override readonly name = "Hang";
 }

@@ -1,4 +1,4 @@
-/** Makes the VM's globals those of the game, with chance and time that repeat. */
+/** Makes the VM's globals those of the game, with a repeatable `Math.random` and `Date.now`. */
 import { setup } from "./host.ts";
 import { readElapsedMs } from "./meter.ts";
 import { report } from "./problems.ts";

@@ -12,16 +12,16 @@ let attachingWatcher = false;
 
 type Executor<T> = (resolve: (value: T | PromiseLike<T>) => void, reject: (reason?: unknown) => void) => void;
 
-function noticing<Value>(settle: (value: Value) => void): (value: Value) => void {
+function markingJobsPending<Value>(callback: (value: Value) => void): (value: Value) => void {
   return (value) => {
     jobsPending = true;
-    settle(value);
+    callback(value);
   };
 }
 
 export class TrackedPromise<T> extends Promise<T> {
   constructor(executor: Executor<T>) {
-    super((resolve, reject) => executor(noticing(resolve), noticing(reject)));
+    super((resolve, reject) => executor(markingJobsPending(resolve), markingJobsPending(reject)));
     jobsPending = true;
     if (attachingWatcher) return;
     attachingWatcher = true;

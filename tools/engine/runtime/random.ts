@@ -11,7 +11,7 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-/** Apart from the script's `Math.random`, so that a script's extra roll does not move the world's. */
+/** Separate from `Math.random`, so that an extra call in the script does not change the world's rolls. */
 export const worldRandom = seededRandom(~setup.seed);
 
 export function randomInteger(min: number, max: number): number {

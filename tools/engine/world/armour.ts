@@ -1,6 +1,6 @@
 /** Each armour point of a pack's wearable takes 4 % off a hit. Vanilla armour, toughness and wear are not modelled. */
 import { itemType } from "../content/item-types.ts";
-import { PlayerBody, type Body } from "./bodies.ts";
+import { PlayerState, type EntityState } from "./entities.ts";
 
 const PER_POINT = 0.04;
 const MAX_POINTS = 20;
@@ -16,12 +16,12 @@ const REDUCED = new Set([
   "lightning",
 ]);
 
-export function shareThroughArmour(body: Body, cause: string): number {
+export function shareThroughArmour(entity: EntityState, cause: string): number {
   if (!REDUCED.has(cause)) return 1;
   const worn =
-    body instanceof PlayerBody
-      ? (["head", "chest", "legs", "feet"] as const).map((slot) => body.itemIn(slot))
-      : [body.chestplate];
+    entity instanceof PlayerState
+      ? (["head", "chest", "legs", "feet"] as const).map((slot) => entity.itemIn(slot))
+      : [entity.chestplate];
   const points = worn.reduce((sum, item) => sum + (item ? (itemType(item.id).protection ?? 0) : 0), 0);
   return 1 - Math.min(MAX_POINTS, points) * PER_POINT;
 }

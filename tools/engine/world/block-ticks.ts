@@ -1,15 +1,15 @@
-/** Scheduled and random ticks of the pack's blocks. Each is booked ahead, so an idle block costs nothing. */
+/** Scheduled and random ticks of the pack's blocks. Each is scheduled in advance, so an idle block costs nothing. */
 import { behaviourOf } from "../content/block-behaviour.ts";
 import type { Permutation } from "../content/block-types.ts";
 import { clock } from "../runtime/clock.ts";
 import { randomInteger, worldRandom } from "../runtime/random.ts";
 import { label } from "./geometry.ts";
-import { raise } from "./news.ts";
-import type { Place } from "./realms.ts";
+import { queueEvent } from "./events.ts";
+import type { Place } from "./dimensions.ts";
 
 type Hook = "onTick" | "onRandomTick";
 
-interface Booking extends Place {
+interface ScheduledTick extends Place {
   hook: Hook;
   key: string;
 }
@@ -18,8 +18,8 @@ interface Booking extends Place {
 const MEAN_RANDOM_TICKS = 4096 / 3;
 const UNLOADED_RETRY_TICKS = 20;
 
-const current = new Map<string, Booking>();
-const calendar = new Map<number, Booking[]>();
+const latestByKey = new Map<string, ScheduledTick>();
+const queueByTick = new Map<number, ScheduledTick[]>();
 
 function nextDelay(hook: Hook, block: Permutation): number | undefined {
   const { tick, scripted } = behaviourOf(block);
@@ -28,34 +28,34 @@ function nextDelay(hook: Hook, block: Permutation): number | undefined {
   return Math.ceil(-Math.log(1 - worldRandom()) * MEAN_RANDOM_TICKS);
 }
 
-function book(booking: Booking, delay: number | undefined): void {
+function schedule(scheduled: ScheduledTick, delay: number | undefined): void {
   if (delay === undefined) {
-    current.delete(booking.key);
+    latestByKey.delete(scheduled.key);
     return;
   }
   const due = clock.tick + Math.max(1, delay);
-  const day = calendar.get(due) ?? [];
-  day.push(booking);
-  calendar.set(due, day);
-  current.set(booking.key, booking);
+  const queue = queueByTick.get(due) ?? [];
+  queue.push(scheduled);
+  queueByTick.set(due, queue);
+  latestByKey.set(scheduled.key, scheduled);
 }
 
-export function rebookTicks({ realm, cell }: Place, block: Permutation): void {
+export function rescheduleTicks({ dimension, cell }: Place, block: Permutation): void {
   for (const hook of ["onTick", "onRandomTick"] as const) {
-    book({ realm, cell, hook, key: hook + realm.id + label(cell) }, nextDelay(hook, block));
+    schedule({ dimension, cell, hook, key: hook + dimension.id + label(cell) }, nextDelay(hook, block));
   }
 }
 
 export function runBlockTicks(): void {
-  for (const booking of calendar.get(clock.tick) ?? []) {
-    const { realm, cell, hook, key } = booking;
-    if (current.get(key) !== booking) continue;
-    const block = realm.blockAt(cell);
+  for (const scheduled of queueByTick.get(clock.tick) ?? []) {
+    const { dimension, cell, hook, key } = scheduled;
+    if (latestByKey.get(key) !== scheduled) continue;
+    const block = dimension.blockAt(cell);
     const once = hook === "onTick" && behaviourOf(block).tick?.looping === false;
-    const loaded = realm.isLoaded(cell);
-    if (loaded) raise(hook, { realm, cell, block });
-    if (loaded || hook === "onRandomTick") book(booking, once ? undefined : nextDelay(hook, block));
-    else book(booking, UNLOADED_RETRY_TICKS);
+    const loaded = dimension.isLoaded(cell);
+    if (loaded) queueEvent(hook, { dimension, cell, block });
+    if (loaded || hook === "onRandomTick") schedule(scheduled, once ? undefined : nextDelay(hook, block));
+    else schedule(scheduled, UNLOADED_RETRY_TICKS);
   }
-  calendar.delete(clock.tick);
+  queueByTick.delete(clock.tick);
 }

@@ -1,7 +1,7 @@
 /** Each half of a double chest keeps its own slots, and whoever opens either half is shown both. */
 import { containerAt } from "./blocks.ts";
 import { add, FACES, type Vec } from "./geometry.ts";
-import type { Place } from "./realms.ts";
+import type { Place } from "./dimensions.ts";
 import { Slots } from "./slots.ts";
 
 const PAIRING = /^minecraft:(chest|trapped_chest|\w*copper_chest)$/;
@@ -13,20 +13,20 @@ const ROWS: Partial<Record<string, Vec>> = {
 };
 
 /** The game remembers which two were put together. Here a row of like chests pairs off from its west or north end. */
-function halvesAt({ realm, cell }: Place): Vec[] {
-  const block = realm.blockAt(cell);
+function halvesAt({ dimension, cell }: Place): Vec[] {
+  const block = dimension.blockAt(cell);
   const along = PAIRING.test(block.id) ? ROWS[String(block.states["minecraft:cardinal_direction"])] : undefined;
   if (!along) return [cell];
   let before = 0;
-  while (realm.blockAt(add(cell, along, -before - 1)) === block) before++;
+  while (dimension.blockAt(add(cell, along, -before - 1)) === block) before++;
   const first = add(cell, along, -(before % 2));
   const second = add(first, along);
-  return realm.blockAt(second) === block ? [first, second] : [cell];
+  return dimension.blockAt(second) === block ? [first, second] : [cell];
 }
 
-/** Good until anything else changes the container. */
+/** Valid until anything else changes the container. */
 export function inventoryAt(place: Place): Slots | undefined {
-  const [first, second] = halvesAt(place).map((cell) => containerAt({ realm: place.realm, cell }));
+  const [first, second] = halvesAt(place).map((cell) => containerAt({ dimension: place.dimension, cell }));
   if (!first || !second) return first;
   const size = first.items.length;
   return new Slots([...first.items, ...second.items], (index, _before, after) => {

@@ -1,7 +1,7 @@
 /** The form that each player has open. */
 import { clock } from "../runtime/clock.ts";
 import { switches } from "../runtime/host.ts";
-import type { PlayerBody } from "./bodies.ts";
+import type { PlayerState } from "./entities.ts";
 
 export interface Field {
   label: string;
@@ -14,29 +14,29 @@ export interface OpenForm {
   texts: string[];
   buttons: string[];
   fields: Field[];
-  /** A live form has this: its buttons leave it open. */
+  /** Set for a `CustomForm`, whose buttons do not close it. */
   click?: (button: number) => void;
-  settle: (outcome: FormOutcome) => void;
+  onClose: (outcome: FormOutcome) => void;
 }
 
 const CHAT_CLOSING_TICKS = 5;
 
-export const openForms = new Map<PlayerBody, OpenForm>();
+export const openForms = new Map<PlayerState, OpenForm>();
 const answers: (() => void)[] = [];
 
-export function showForm(player: PlayerBody, form: OpenForm): void {
+export function showForm(player: PlayerState, form: OpenForm): void {
   const chatOpen = switches.formBusyAfterCommand && clock.tick - player.lastCommandTick < CHAT_CLOSING_TICKS;
-  if (chatOpen || openForms.has(player)) answers.push(() => form.settle("UserBusy"));
+  if (chatOpen || openForms.has(player)) answers.push(() => form.onClose("UserBusy"));
   else openForms.set(player, form);
 }
 
-export function closeForm(player: PlayerBody, outcome: FormOutcome): void {
+export function closeForm(player: PlayerState, outcome: FormOutcome): void {
   const form = openForms.get(player);
   openForms.delete(player);
-  if (form) answers.push(() => form.settle(outcome));
+  if (form) answers.push(() => form.onClose(outcome));
 }
 
-export function pressButton(player: PlayerBody, selection: number, values: Field["value"][]): void {
+export function pressButton(player: PlayerState, selection: number, values: Field["value"][]): void {
   const click = openForms.get(player)?.click;
   if (click) answers.push(() => click(selection));
   else closeForm(player, { selection, values });

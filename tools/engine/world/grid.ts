@@ -5,7 +5,7 @@ import { cellsIn, type Box, type Vec } from "./geometry.ts";
 interface Section {
   cells: Uint16Array;
   /** How many cells each permutation has, so that a search can skip the section. */
-  census: Map<Permutation, number>;
+  counts: Map<Permutation, number>;
   ground: Permutation;
   corner: Vec;
 }
@@ -54,14 +54,14 @@ export class Grid {
       const ground = groundAt(cell.y >> 4);
       const cells = new Uint16Array(SECTION_CELLS).fill(ground.index);
       const corner = { x: cell.x & ~15, y: cell.y & ~15, z: cell.z & ~15 };
-      this.#sections.set(key, (section = { cells, census: new Map([[ground, SECTION_CELLS]]), ground, corner }));
+      this.#sections.set(key, (section = { cells, counts: new Map([[ground, SECTION_CELLS]]), ground, corner }));
     }
-    const { cells, census } = section;
+    const { cells, counts } = section;
     const old = this.get(cell);
-    const left = (census.get(old) ?? 0) - 1;
-    if (left > 0) census.set(old, left);
-    else census.delete(old);
-    census.set(block, (census.get(block) ?? 0) + 1);
+    const left = (counts.get(old) ?? 0) - 1;
+    if (left > 0) counts.set(old, left);
+    else counts.delete(old);
+    counts.set(block, (counts.get(block) ?? 0) + 1);
     cells[indexOf(cell)] = block.index;
   }
 
@@ -72,7 +72,7 @@ export class Grid {
       for (let z = box.min.z >> 4; z <= box.max.z >> 4; z++) {
         for (let y = box.min.y >> 4; y <= box.max.y >> 4; y++) {
           const section = this.#sections.get(sectionKey(x, y, z));
-          if (section ? [...section.census.keys()].some(accepts) : accepts(groundAt(y))) parts.push(clip(box, x, y, z));
+          if (section ? [...section.counts.keys()].some(accepts) : accepts(groundAt(y))) parts.push(clip(box, x, y, z));
         }
       }
     }
@@ -85,7 +85,7 @@ export class Grid {
     const section = this.#sections.get(sectionKey(min.x >> 4, min.y >> 4, min.z >> 4));
     if (!section) return accepts(groundAt(min.y >> 4)) ? [...cellsIn(part)] : [];
     const wanted = new Uint8Array(permutations.length);
-    for (const block of section.census.keys()) wanted[block.index] = Number(accepts(block));
+    for (const block of section.counts.keys()) wanted[block.index] = Number(accepts(block));
     const found: Vec[] = [];
     for (let x = min.x; x <= max.x; x++) {
       for (let y = min.y; y <= max.y; y++) {
@@ -118,8 +118,8 @@ export class Grid {
 
   /** Each block that differs from the flat world, with a count; one may come up several times. */
   changes(): [Permutation, number][] {
-    return [...this.#sections.values()].flatMap(({ census, ground }) =>
-      [...census].filter(([block]) => block !== ground),
+    return [...this.#sections.values()].flatMap(({ counts, ground }) =>
+      [...counts].filter(([block]) => block !== ground),
     );
   }
 }

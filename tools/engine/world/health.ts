@@ -2,117 +2,120 @@ import { deathLine } from "../content/text.ts";
 import { clock, TICKS_PER_SECOND } from "../runtime/clock.ts";
 import { switches } from "../runtime/host.ts";
 import { shareThroughArmour } from "./armour.ts";
-import { despawn, DroppedItem, PlayerBody, type Body } from "./bodies.ts";
+import { despawn, DroppedItem, PlayerState, type EntityState } from "./entities.ts";
 import { dropItems } from "./dropped-items.ts";
 import { addEffect, clearEffects, effectOn } from "./effects.ts";
 import { gameRules } from "./game-rules.ts";
-import { raise, type News } from "./news.ts";
+import { queueEvent, type Events } from "./events.ts";
 import { broadcast } from "./screens.ts";
 
-const GRACE_TICKS = 10;
+const HURT_COOLDOWN_TICKS = 10;
 const CORPSE_TICKS = 20;
 const RESISTANCE_PER_LEVEL = 0.2;
 /** Causes against which a game mode, Resistance and a totem are no help. */
 const ABSOLUTE = new Set(["selfDestruct", "void"]);
 
-function announce(player: PlayerBody): void {
+function announce(player: PlayerState): void {
   if (gameRules.showDeathMessages) broadcast(deathLine(player.who));
 }
 
-function savedByTotem(body: Body): boolean {
-  if (!(body instanceof PlayerBody)) return false;
-  const slot = (["offhand", "hand"] as const).find((hand) => body.itemIn(hand)?.id === "minecraft:totem_of_undying");
+function savedByTotem(entity: EntityState): boolean {
+  if (!(entity instanceof PlayerState)) return false;
+  const slot = (["offhand", "hand"] as const).find((hand) => entity.itemIn(hand)?.id === "minecraft:totem_of_undying");
   if (!slot) return false;
-  body.putIn(slot, undefined);
-  body.health = 1;
-  raise("entityHeal", { body, amount: body.health, cause: "TotemOfUndying" });
-  clearEffects(body);
-  addEffect(body, "minecraft:regeneration", 40 * TICKS_PER_SECOND, 1);
-  addEffect(body, "minecraft:fire_resistance", 40 * TICKS_PER_SECOND, 0);
-  addEffect(body, "minecraft:absorption", 5 * TICKS_PER_SECOND, 1);
+  entity.putIn(slot, undefined);
+  entity.health = 1;
+  queueEvent("entityHeal", { entity, amount: entity.health, cause: "TotemOfUndying" });
+  clearEffects(entity);
+  addEffect(entity, "minecraft:regeneration", 40 * TICKS_PER_SECOND, 1);
+  addEffect(entity, "minecraft:fire_resistance", 40 * TICKS_PER_SECOND, 0);
+  addEffect(entity, "minecraft:absorption", 5 * TICKS_PER_SECOND, 1);
   return true;
 }
 
-function die(body: Body, cause: string): void {
-  body.health = 0;
-  body.diedAt = clock.tick;
-  clearEffects(body);
-  if (body instanceof DroppedItem) despawn(body);
-  else raise("entityDie", { body, cause });
-  if (!(body instanceof PlayerBody)) return;
-  const items = gameRules.keepInventory ? [] : dropItems(body.takeAll(), body.realm, body.position);
-  if (items.length > 0 && switches.deathDropsRaiseDropEvent) raise("entityItemDrop", { body, items });
-  if (!switches.deathMessageRuleReadLate) announce(body);
+function die(entity: EntityState, cause: string): void {
+  entity.health = 0;
+  entity.diedAt = clock.tick;
+  clearEffects(entity);
+  if (entity instanceof DroppedItem) despawn(entity);
+  else queueEvent("entityDie", { entity, cause });
+  if (!(entity instanceof PlayerState)) return;
+  const items = gameRules.keepInventory ? [] : dropItems(entity.takeAll(), entity.dimension, entity.position);
+  if (items.length > 0 && switches.deathDropsRaiseDropEvent) queueEvent("entityItemDrop", { entity, items });
+  if (!switches.deathMessageRuleReadLate) announce(entity);
 }
 
-export function kill(body: Body): void {
-  if (body.alive && !(switches.totemStopsKill && savedByTotem(body))) die(body, "selfDestruct");
+export function kill(entity: EntityState): void {
+  if (entity.alive && !(switches.totemStopsKill && savedByTotem(entity))) die(entity, "selfDestruct");
 }
 
-export function writeHealth(body: Body, value: number): void {
-  if (!body.alive) return;
+export function writeHealth(entity: EntityState, value: number): void {
+  if (!entity.alive) return;
   if (value > 0) {
-    body.health = switches.healthRoundsUp ? Math.ceil(value) : value;
+    entity.health = switches.healthRoundsUp ? Math.ceil(value) : value;
     return;
   }
   // A real server spends the totem, and kills all the same.
-  savedByTotem(body);
-  die(body, "override");
+  savedByTotem(entity);
+  die(entity, "override");
 }
 
 /** Just after a hit, only the part of a new one that exceeds it counts. */
-function pastGrace(body: Body, amount: number): number {
-  const { tick, amount: last } = body.lastHit;
-  const inGrace = clock.tick - tick < GRACE_TICKS;
-  body.lastHit = inGrace ? { tick, amount: Math.max(last, amount) } : { tick: clock.tick, amount };
+function damageAfterCooldown(entity: EntityState, amount: number): number {
+  const { tick, amount: last } = entity.lastHit;
+  const inGrace = clock.tick - tick < HURT_COOLDOWN_TICKS;
+  entity.lastHit = inGrace ? { tick, amount: Math.max(last, amount) } : { tick: clock.tick, amount };
   return inGrace ? Math.max(0, amount - last) : amount;
 }
 
-/** The damage that the script leaves to a hit, or nothing if it cancels. The API layer, which is above this one, sets it. */
-export const hurtReview: { edit: (news: News["entityHurt"]) => number | undefined } = { edit: ({ amount }) => amount };
+/** Returns the damage after the before-event, or nothing if it is cancelled. The API layer sets this function. */
+export const beforeHurt: { edit: (event: Events["entityHurt"]) => number | undefined } = {
+  edit: ({ amount }) => amount,
+};
 
-/** What lands of a hit, after armour, Resistance, the script and the grace window. */
-function landing(body: Body, amount: number, cause: string): { damage: number; isRewritten: boolean } {
+/** The damage left after armour, Resistance, the script and the hurt cooldown. */
+function finalDamage(entity: EntityState, amount: number, cause: string): { damage: number; isRewritten: boolean } {
   const nothing = { damage: 0, isRewritten: false };
-  const hasGrace = cause !== "override";
-  if (hasGrace && clock.tick - body.lastHit.tick < GRACE_TICKS && amount <= body.lastHit.amount) return nothing;
-  const resistance = ABSOLUTE.has(cause) ? 0 : (effectOn(body, "minecraft:resistance")?.amplifier ?? -1) + 1;
-  const share = shareThroughArmour(body, cause) * Math.max(0, 1 - resistance * RESISTANCE_PER_LEVEL);
+  const hasCooldown = cause !== "override";
+  if (hasCooldown && clock.tick - entity.lastHit.tick < HURT_COOLDOWN_TICKS && amount <= entity.lastHit.amount)
+    return nothing;
+  const resistance = ABSOLUTE.has(cause) ? 0 : (effectOn(entity, "minecraft:resistance")?.amplifier ?? -1) + 1;
+  const share = shareThroughArmour(entity, cause) * Math.max(0, 1 - resistance * RESISTANCE_PER_LEVEL);
   const reported = amount * (switches.hurtDamageIsBeforeArmour ? 1 : share);
-  const edited = hurtReview.edit({ body, amount: reported, cause });
+  const edited = beforeHurt.edit({ entity, amount: reported, cause });
   if (edited === undefined) {
-    if (hasGrace && switches.cancelledHitStartsGrace) pastGrace(body, amount);
+    if (hasCooldown && switches.cancelledHitStartsGrace) damageAfterCooldown(entity, amount);
     return nothing;
   }
   const isRewritten = edited !== reported;
   const raw = isRewritten && reported > 0 ? (Math.max(0, edited) * amount) / reported : amount;
-  return { damage: (hasGrace ? pastGrace(body, raw) : raw) * share, isRewritten };
+  return { damage: (hasCooldown ? damageAfterCooldown(entity, raw) : raw) * share, isRewritten };
 }
 
-/** False if the body cannot be hurt. A hit that the grace window swallows still counts, as in the game. */
-export function hurt(body: Body, amount: number, cause: string): boolean {
+/** False if the entity cannot be hurt. A hit that the hurt cooldown absorbs still counts, as in the game. */
+export function hurt(entity: EntityState, amount: number, cause: string): boolean {
   const absolute = ABSOLUTE.has(cause);
-  const immune = body instanceof PlayerBody && (body.mode === "creative" || body.mode === "spectator");
-  if (!body.alive || body.species.health === 0 || (immune && !absolute) || amount <= 0) return false;
-  const { damage, isRewritten } = landing(body, amount, cause);
-  const absorbed = Math.min(body.absorption, damage);
-  body.absorption -= absorbed;
-  body.health -= damage - absorbed;
-  if (damage > 0 && !(body instanceof DroppedItem)) raise("entityHurt", { body, amount: damage, cause });
+  const immune = entity instanceof PlayerState && (entity.mode === "creative" || entity.mode === "spectator");
+  if (!entity.alive || entity.typeInfo.health === 0 || (immune && !absolute) || amount <= 0) return false;
+  const { damage, isRewritten } = finalDamage(entity, amount, cause);
+  const absorbed = Math.min(entity.absorption, damage);
+  entity.absorption -= absorbed;
+  entity.health -= damage - absorbed;
+  if (damage > 0 && !(entity instanceof DroppedItem)) queueEvent("entityHurt", { entity, amount: damage, cause });
   // On a real server, a lethal hit that a script has rewritten spends the totem and kills all the same.
-  if (body.health <= 0 && (absolute || !savedByTotem(body) || isRewritten)) die(body, cause);
+  if (entity.health <= 0 && (absolute || !savedByTotem(entity) || isRewritten)) die(entity, cause);
   return true;
 }
 
-export function revive(player: PlayerBody): void {
+export function revive(player: PlayerState): void {
   player.diedAt = undefined;
-  player.health = player.species.health;
+  player.health = player.typeInfo.health;
   player.lastHit = { tick: -Infinity, amount: 0 };
 }
 
-export function tickCorpse(body: Body): void {
-  const ticksDead = clock.tick - (body.diedAt ?? clock.tick);
-  if (body instanceof PlayerBody) {
-    if (ticksDead === 1 && switches.deathMessageRuleReadLate) announce(body);
-  } else if (ticksDead >= CORPSE_TICKS) despawn(body);
+export function tickCorpse(entity: EntityState): void {
+  const ticksDead = clock.tick - (entity.diedAt ?? clock.tick);
+  if (entity instanceof PlayerState) {
+    if (ticksDead === 1 && switches.deathMessageRuleReadLate) announce(entity);
+  } else if (ticksDead >= CORPSE_TICKS) despawn(entity);
 }

@@ -6,7 +6,7 @@ import { containerAt } from "./blocks.ts";
 import { inventoryAt } from "./double-chests.ts";
 import { add, FACES, label, type Vec } from "./geometry.ts";
 import { copyItem } from "./items.ts";
-import type { Place } from "./realms.ts";
+import type { Place } from "./dimensions.ts";
 import { powerAt } from "./redstone.ts";
 import type { Slots } from "./slots.ts";
 
@@ -16,9 +16,9 @@ const LOCKING_TICKS = 4;
 
 const hoppers = new Map<string, Place & { readyAt: number }>();
 
-export function trackHopper({ realm, cell }: Place, previous: Permutation, block: Permutation): void {
-  if (block.id === "minecraft:hopper") hoppers.set(realm.id + label(cell), { realm, cell, readyAt: 0 });
-  else if (previous.id === "minecraft:hopper") hoppers.delete(realm.id + label(cell));
+export function trackHopper({ dimension, cell }: Place, previous: Permutation, block: Permutation): void {
+  if (block.id === "minecraft:hopper") hoppers.set(dimension.id + label(cell), { dimension, cell, readyAt: 0 });
+  else if (previous.id === "minecraft:hopper") hoppers.delete(dimension.id + label(cell));
 }
 
 /** The first item that fits. */
@@ -29,20 +29,20 @@ function moveOne(from: Slots | undefined, to: Slots | undefined): boolean {
 }
 
 function showLock(hopper: Place): void {
-  const { realm, cell } = hopper;
-  const [{ id, states }, isLocked] = [realm.blockAt(cell), powerAt(hopper) > 0];
+  const { dimension, cell } = hopper;
+  const [{ id, states }, isLocked] = [dimension.blockAt(cell), powerAt(hopper) > 0];
   if (states.toggle_bit !== isLocked)
-    realm.grid.set(cell, resolvePermutation(id, { ...states, toggle_bit: isLocked }, refuse));
+    dimension.grid.set(cell, resolvePermutation(id, { ...states, toggle_bit: isLocked }, refuse));
 }
 
 export function runHoppers(): void {
   for (const hopper of hoppers.values()) {
-    const { realm, cell, readyAt } = hopper;
-    if (clock.tick % LOCKING_TICKS === 0 && realm.isLoaded(cell)) showLock(hopper);
-    if (clock.tick < readyAt || !realm.isLoaded(cell)) continue;
+    const { dimension, cell, readyAt } = hopper;
+    if (clock.tick % LOCKING_TICKS === 0 && dimension.isLoaded(cell)) showLock(hopper);
+    if (clock.tick < readyAt || !dimension.isLoaded(cell)) continue;
     const beside = (step: Vec): Slots | undefined =>
-      realm.isLoaded(add(cell, step)) ? inventoryAt({ realm, cell: add(cell, step) }) : undefined;
-    const spout = Object.values(FACES)[Number(realm.blockAt(cell).states.facing_direction)] ?? FACES.down;
+      dimension.isLoaded(add(cell, step)) ? inventoryAt({ dimension, cell: add(cell, step) }) : undefined;
+    const spout = Object.values(FACES)[Number(dimension.blockAt(cell).states.facing_direction)] ?? FACES.down;
     const [own, target, source] = [containerAt(hopper), beside(spout), beside(FACES.up)];
     const hasWork = (target && own?.items.some(Boolean)) || source?.items.some(Boolean);
     if (!hasWork || powerAt(hopper) > 0) continue;

@@ -32,7 +32,7 @@ export function copyItem(item: Item, amount = item.amount): Item {
 }
 
 /** Equal in everything but the amount. */
-export function alike(a: Item, b: Item): boolean {
+export function isSameItem(a: Item, b: Item): boolean {
   return a.id === b.id && JSON.stringify({ ...a, amount: 0 }) === JSON.stringify({ ...b, amount: 0 });
 }
 

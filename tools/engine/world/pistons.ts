@@ -5,35 +5,35 @@ import { refuse } from "../runtime/errors.ts";
 import { switches } from "../runtime/host.ts";
 import { setBlock } from "./blocks.ts";
 import { add, FACES } from "./geometry.ts";
-import { raise } from "./news.ts";
-import type { Place } from "./realms.ts";
+import { queueEvent } from "./events.ts";
+import type { Place } from "./dimensions.ts";
 import { powerAt } from "./redstone.ts";
 
 const UPWARDS = { facing_direction: 1 };
 const PISTON = resolvePermutation("piston", UPWARDS, refuse);
 const ARM = resolvePermutation("piston_arm_collision", UPWARDS, refuse);
 
-const woken: Place[] = [];
+const pendingPistons: Place[] = [];
 
 /** A piston takes no power through its face. */
-export function wakePistonsAround({ realm, cell }: Place): void {
+export function queuePistonsAround({ dimension, cell }: Place): void {
   for (const step of Object.values(FACES)) {
     const next = add(cell, step);
-    if (step !== FACES.down && realm.blockAt(next) === PISTON) woken.push({ realm, cell: next });
+    if (step !== FACES.down && dimension.blockAt(next) === PISTON) pendingPistons.push({ dimension, cell: next });
   }
 }
 
 export function extendPistons(): void {
-  for (const piston of woken.splice(0)) {
-    const { realm, cell } = piston;
+  for (const piston of pendingPistons.splice(0)) {
+    const { dimension, cell } = piston;
     const [from, to] = [add(cell, FACES.up), add(cell, FACES.up, 2)];
-    const load = realm.blockAt(from);
+    const load = dimension.blockAt(from);
     const { onPiston, containerSize } = behaviourOf(load);
     const isMovable = load !== ARM && !containerSize && (onPiston === "push_pull" || onPiston === "push");
-    const hasRoom = realm.hasHeight(to.y) && realm.blockAt(to) === AIR;
-    if (realm.blockAt(cell) !== PISTON || powerAt(piston) === 0 || !isMovable || !hasRoom) continue;
-    setBlock({ realm, cell: from }, ARM, { moved: true });
-    setBlock({ realm, cell: to }, load);
-    raise("pistonActivate", { ...piston, attached: [switches.pistonReportsDestination ? to : from] });
+    const hasRoom = dimension.hasHeight(to.y) && dimension.blockAt(to) === AIR;
+    if (dimension.blockAt(cell) !== PISTON || powerAt(piston) === 0 || !isMovable || !hasRoom) continue;
+    setBlock({ dimension, cell: from }, ARM, { moved: true });
+    setBlock({ dimension, cell: to }, load);
+    queueEvent("pistonActivate", { ...piston, attached: [switches.pistonReportsDestination ? to : from] });
   }
 }

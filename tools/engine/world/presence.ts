@@ -1,11 +1,11 @@
-/** Who is online, which chunks that keeps loaded, and which entities are therefore awake. */
+/** Who is online, which chunks that keeps loaded, and which entities are therefore loaded. */
 import type { Mode } from "../protocol.ts";
 import { clock } from "../runtime/clock.ts";
-import { bodies, newStay, onlinePlayers, PlayerBody, type Body } from "./bodies.ts";
+import { entities, newPresence, onlinePlayers, PlayerState, type EntityState } from "./entities.ts";
 import type { Vec } from "./geometry.ts";
 import { chunkKey } from "./grid.ts";
-import { raise } from "./news.ts";
-import { REALMS, type Realm } from "./realms.ts";
+import { queueEvent } from "./events.ts";
+import { DIMENSIONS, type DimensionState } from "./dimensions.ts";
 import { announceLoaded, unloadedConsumers } from "./redstone.ts";
 import { tickingAreas } from "./ticking-areas.ts";
 
@@ -15,30 +15,30 @@ function chunkOf({ x, z }: Vec): [number, number] {
   return [Math.floor(x / 16), Math.floor(z / 16)];
 }
 
-function wakeOrFreeze(body: Body): void {
-  if (body instanceof PlayerBody) return;
-  if (!body.realm.isLoaded(body.position)) body.stay = undefined;
-  else if (!body.stay) {
-    body.stay = newStay();
-    raise("entityLoad", { body });
+function updatePresence(entity: EntityState): void {
+  if (entity instanceof PlayerState) return;
+  if (!entity.dimension.isLoaded(entity.position)) entity.presence = undefined;
+  else if (!entity.presence) {
+    entity.presence = newPresence();
+    queueEvent("entityLoad", { entity });
   }
 }
 
 export function reloadChunks(): void {
-  const asleep = unloadedConsumers();
-  for (const realm of REALMS) realm.loadedChunks = new Set();
-  for (const { realm, position } of onlinePlayers) {
+  const unloaded = unloadedConsumers();
+  for (const dimension of DIMENSIONS) dimension.loadedChunks = new Set();
+  for (const { dimension, position } of onlinePlayers) {
     const [x, z] = chunkOf(position);
     for (let dx = -SIMULATION_DISTANCE; dx <= SIMULATION_DISTANCE; dx++) {
       for (let dz = -SIMULATION_DISTANCE; dz <= SIMULATION_DISTANCE; dz++)
-        realm.loadedChunks.add(chunkKey(x + dx, z + dz));
+        dimension.loadedChunks.add(chunkKey(x + dx, z + dz));
     }
   }
-  for (const { realm, chunks, pending } of tickingAreas.values()) {
-    if (!pending) for (const chunk of chunks) realm.loadedChunks.add(chunkKey(...chunk));
+  for (const { dimension, chunks, pending } of tickingAreas.values()) {
+    if (!pending) for (const chunk of chunks) dimension.loadedChunks.add(chunkKey(...chunk));
   }
-  for (const body of bodies.values()) wakeOrFreeze(body);
-  asleep.forEach(announceLoaded);
+  for (const entity of entities.values()) updatePresence(entity);
+  unloaded.forEach(announceLoaded);
 }
 
 export function loadTickingAreas(): void {
@@ -50,32 +50,32 @@ export function loadTickingAreas(): void {
   }
 }
 
-export function connect(player: PlayerBody): void {
-  player.stay = newStay();
+export function connect(player: PlayerState): void {
+  player.presence = newPresence();
   onlinePlayers.add(player);
   reloadChunks();
-  raise("playerSpawn", { player, initial: true });
+  queueEvent("playerSpawn", { player, initial: true });
 }
 
-export function disconnect(player: PlayerBody): void {
-  player.stay = undefined;
+export function disconnect(player: PlayerState): void {
+  player.presence = undefined;
   player.actionBar.text = "";
   onlinePlayers.delete(player);
   reloadChunks();
-  raise("playerLeave", { player });
+  queueEvent("playerLeave", { player });
 }
 
-export function relocate(body: Body, toPosition: Vec, to: Realm = body.realm): void {
-  const { realm: from, position: fromPosition } = body;
-  body.realm = to;
-  body.position = toPosition;
-  wakeOrFreeze(body);
-  if (!(body instanceof PlayerBody)) return;
-  if (from !== to) raise("playerDimensionChange", { player: body, from, fromPosition, to, toPosition });
+export function teleportEntity(entity: EntityState, toPosition: Vec, to: DimensionState = entity.dimension): void {
+  const { dimension: from, position: fromPosition } = entity;
+  entity.dimension = to;
+  entity.position = toPosition;
+  updatePresence(entity);
+  if (!(entity instanceof PlayerState)) return;
+  if (from !== to) queueEvent("playerDimensionChange", { player: entity, from, fromPosition, to, toPosition });
   if (from !== to || chunkKey(...chunkOf(fromPosition)) !== chunkKey(...chunkOf(toPosition))) reloadChunks();
 }
 
-export function setMode(player: PlayerBody, to: Mode): void {
-  if (player.mode !== to) raise("playerGameModeChange", { player, from: player.mode, to });
+export function setMode(player: PlayerState, to: Mode): void {
+  if (player.mode !== to) queueEvent("playerGameModeChange", { player, from: player.mode, to });
   player.mode = to;
 }

@@ -4,32 +4,32 @@ import { resolvePermutation, type Permutation } from "../content/block-types.ts"
 import { refuse } from "../runtime/errors.ts";
 import { switches } from "../runtime/host.ts";
 import { add, FACES, label } from "./geometry.ts";
-import { raise } from "./news.ts";
-import { REALMS, type Place } from "./realms.ts";
+import { queueEvent } from "./events.ts";
+import { DIMENSIONS, type Place } from "./dimensions.ts";
 
 export const MAX_POWER = 15;
 export const REDSTONE_BLOCK = resolvePermutation("redstone_block", {}, refuse);
 
-function neighbours({ realm, cell }: Place): Place[] {
-  return Object.values(FACES).map((step) => ({ realm, cell: add(cell, step) }));
+function neighbours({ dimension, cell }: Place): Place[] {
+  return Object.values(FACES).map((step) => ({ dimension, cell: add(cell, step) }));
 }
 
 export function powerAt(place: Place): number {
-  const fed = [place, ...neighbours(place)].some(({ realm, cell }) => realm.blockAt(cell) === REDSTONE_BLOCK);
-  return fed ? MAX_POWER : (place.realm.power.get(label(place.cell)) ?? 0);
+  const fed = [place, ...neighbours(place)].some(({ dimension, cell }) => dimension.blockAt(cell) === REDSTONE_BLOCK);
+  return fed ? MAX_POWER : (place.dimension.power.get(label(place.cell)) ?? 0);
 }
 
 /** The declarations promise that neither level is below the block's `min_power`. */
-function update({ realm, cell }: Place, level: number, previous: number): void {
-  const block = realm.blockAt(cell);
+function update({ dimension, cell }: Place, level: number, previous: number): void {
+  const block = dimension.blockAt(cell);
   const { minPower } = behaviourOf(block);
-  if (minPower === undefined || level < minPower || !realm.isLoaded(cell)) return;
-  raise("onRedstoneUpdate", { realm, cell, block, level, previousLevel: Math.max(previous, minPower) });
+  if (minPower === undefined || level < minPower || !dimension.isLoaded(cell)) return;
+  queueEvent("onRedstoneUpdate", { dimension, cell, block, level, previousLevel: Math.max(previous, minPower) });
 }
 
 function changePower(places: Place[], change: () => void): void {
   const watched = places
-    .filter(({ realm, cell }) => realm.consumers.has(label(cell)))
+    .filter(({ dimension, cell }) => dimension.consumers.has(label(cell)))
     .map((place) => ({ place, before: powerAt(place) }));
   change();
   for (const { place, before } of watched) {
@@ -43,7 +43,7 @@ export function changePowerAround(place: Place, change: () => void): void {
 }
 
 export function injectPower(place: Place, level: number): void {
-  changePower([place], () => place.realm.power.set(label(place.cell), level));
+  changePower([place], () => place.dimension.power.set(label(place.cell), level));
 }
 
 export function announceLoaded(place: Place): void {
@@ -53,20 +53,20 @@ export function announceLoaded(place: Place): void {
 }
 
 export function unloadedConsumers(): Place[] {
-  return REALMS.flatMap((realm) =>
-    [...realm.consumers.values()].filter((cell) => !realm.isLoaded(cell)).map((cell) => ({ realm, cell })),
+  return DIMENSIONS.flatMap((dimension) =>
+    [...dimension.consumers.values()].filter((cell) => !dimension.isLoaded(cell)).map((cell) => ({ dimension, cell })),
   );
 }
 
-/** Follows a change of block. A consumer that is placed where there is power feels it rise from 0. */
+/** Follows a change of block. A consumer that is placed where there is power sees the level rise from 0. */
 export function trackConsumer(place: Place, previous: Permutation, block: Permutation, noticed: boolean): void {
-  const { realm, cell } = place;
+  const { dimension, cell } = place;
   const consumed = behaviourOf(previous).minPower !== undefined;
   if (behaviourOf(block).minPower === undefined) {
-    if (consumed) realm.consumers.delete(label(cell));
+    if (consumed) dimension.consumers.delete(label(cell));
     return;
   }
-  realm.consumers.set(label(cell), cell);
+  dimension.consumers.set(label(cell), cell);
   if (!noticed || (consumed && previous.id === block.id)) return;
   announceLoaded(place);
   const level = powerAt(place);

@@ -1,17 +1,17 @@
-/** Writes the world down, and reads it back before the script starts. */
+/** Saves the world, and loads it before the script starts. */
 import { resolvePermutation } from "../content/block-types.ts";
 import { ITEM_IDS } from "../content/ids.ts";
 import type { Position } from "../protocol.ts";
 import { clock } from "../runtime/clock.ts";
 import { fault } from "../runtime/problems.ts";
-import type { SavedBody, SavedItem, SavedSlots, SavedTerrain, SaveFile, WorldSave } from "../save-file.ts";
+import type { SavedEntity, SavedItem, SavedSlots, SavedTerrain, SaveFile, WorldSave } from "../save-file.ts";
 import { containerAt, setBlock } from "./blocks.ts";
-import { bodies, Body, DroppedItem, PlayerBody, serials } from "./bodies.ts";
+import { entities, EntityState, DroppedItem, PlayerState, serials } from "./entities.ts";
 import { gameRules } from "./game-rules.ts";
 import { label, type Vec } from "./geometry.ts";
 import { newItem, type Item } from "./items.ts";
 import { Properties, worldProperties } from "./properties.ts";
-import { realmNamed, REALMS, type Realm } from "./realms.ts";
+import { dimensionNamed, DIMENSIONS, type DimensionState } from "./dimensions.ts";
 
 type Items = (Item | undefined)[];
 
@@ -47,7 +47,7 @@ function loadSlots(saved: SavedSlots, into: Items = []): void {
   for (const [slot, item] of Object.entries(saved)) into[Number(slot)] = loadItem(item);
 }
 
-function saveTerrain({ grid, containers, power }: Realm): SavedTerrain {
+function saveTerrain({ grid, containers, power }: DimensionState): SavedTerrain {
   const positionOf = (cell: string): Position => JSON.parse(cell) as Position;
   return {
     blocks: [...grid.changedRows()].map(([{ id, states }, rows]) => ({ id, states, rows })),
@@ -56,56 +56,56 @@ function saveTerrain({ grid, containers, power }: Realm): SavedTerrain {
   };
 }
 
-function loadTerrain(realm: Realm, { blocks, containers, power }: SavedTerrain): void {
+function loadTerrain(dimension: DimensionState, { blocks, containers, power }: SavedTerrain): void {
   for (const { id, states, rows } of blocks) {
     const block = resolvePermutation(id, states, fault);
     for (const [x, y, north, length] of rows)
-      for (let z = north; z < north + length; z++) setBlock({ realm, cell: { x, y, z } }, block);
+      for (let z = north; z < north + length; z++) setBlock({ dimension, cell: { x, y, z } }, block);
   }
-  for (const { at, slots } of containers) loadSlots(slots, containerAt({ realm, cell: vecOf(at) })?.items);
-  for (const { at, level } of power) realm.power.set(label(vecOf(at)), level);
+  for (const { at, slots } of containers) loadSlots(slots, containerAt({ dimension, cell: vecOf(at) })?.items);
+  for (const { at, level } of power) dimension.power.set(label(vecOf(at)), level);
 }
 
-function savePlayer({ mode, op, inventory, worn }: PlayerBody): SavedBody["player"] {
+function savePlayer({ mode, op, inventory, worn }: PlayerState): SavedEntity["player"] {
   return { mode, op, inventory: saveSlots(inventory.items), worn: saveSlots(worn.items) };
 }
 
-function saveBody(body: Body): SavedBody {
-  const { serial, typeId, who, realm, position, health, diedAt, fireTicks } = body;
+function saveEntity(entity: EntityState): SavedEntity {
+  const { serial, typeId, who, dimension, position, health, diedAt, fireTicks } = entity;
   return {
     serial,
     type: typeId,
     who,
-    dimension: realm.id,
+    dimension: dimension.id,
     position: [position.x, position.y, position.z],
     health,
     diedAt,
     fireTicks,
-    tags: [...body.tags],
-    effects: Object.fromEntries(body.effects),
-    properties: body.properties.toJSON(),
-    dropped: body instanceof DroppedItem ? { item: saveItem(body.item), age: body.age } : undefined,
-    player: body instanceof PlayerBody ? savePlayer(body) : undefined,
+    tags: [...entity.tags],
+    effects: Object.fromEntries(entity.effects),
+    properties: entity.properties.toJSON(),
+    dropped: entity instanceof DroppedItem ? { item: saveItem(entity.item), age: entity.age } : undefined,
+    player: entity instanceof PlayerState ? savePlayer(entity) : undefined,
   };
 }
 
-function createBody({ type, who, dimension, position, dropped, player }: SavedBody): Body {
-  const [realm, at] = [realmNamed(dimension, fault), vecOf(position)];
-  if (dropped) return Object.assign(new DroppedItem(loadItem(dropped.item), realm, at), { age: dropped.age });
-  if (!player) return new Body(type, realm, at, who);
-  const body = Object.assign(new PlayerBody(who, realm, at), { mode: player.mode, op: player.op });
-  loadSlots(player.inventory, body.inventory.items);
-  loadSlots(player.worn, body.worn.items);
-  return body;
+function createEntity({ type, who, dimension: dimensionId, position, dropped, player }: SavedEntity): EntityState {
+  const [dimension, at] = [dimensionNamed(dimensionId, fault), vecOf(position)];
+  if (dropped) return Object.assign(new DroppedItem(loadItem(dropped.item), dimension, at), { age: dropped.age });
+  if (!player) return new EntityState(type, dimension, at, who);
+  const entity = Object.assign(new PlayerState(who, dimension, at), { mode: player.mode, op: player.op });
+  loadSlots(player.inventory, entity.inventory.items);
+  loadSlots(player.worn, entity.worn.items);
+  return entity;
 }
 
-function loadBody(saved: SavedBody): void {
+function loadEntity(saved: SavedEntity): void {
   serials.next = saved.serial;
   const { health, diedAt, fireTicks } = saved;
-  const body = Object.assign(createBody(saved), { health, diedAt, fireTicks });
-  for (const tag of saved.tags) body.tags.add(tag);
-  for (const [id, ranked] of Object.entries(saved.effects)) body.effects.set(id, ranked);
-  for (const [key, value] of Object.entries(saved.properties)) body.properties.set(key, value);
+  const entity = Object.assign(createEntity(saved), { health, diedAt, fireTicks });
+  for (const tag of saved.tags) entity.tags.add(tag);
+  for (const [id, ranked] of Object.entries(saved.effects)) entity.effects.set(id, ranked);
+  for (const [key, value] of Object.entries(saved.properties)) entity.properties.set(key, value);
 }
 
 export function saveWorld(): SaveFile {
@@ -113,15 +113,15 @@ export function saveWorld(): SaveFile {
     tick: clock.tick,
     gameRules,
     properties: worldProperties.toJSON(),
-    terrain: Object.fromEntries(REALMS.map((realm) => [realm.id, saveTerrain(realm)])),
-    bodies: [...bodies.values()].map(saveBody),
+    terrain: Object.fromEntries(DIMENSIONS.map((dimension) => [dimension.id, saveTerrain(dimension)])),
+    bodies: [...entities.values()].map(saveEntity),
   };
 }
 
-/** The world's own properties are read where they are made. */
+/** The world's dynamic properties are loaded in `properties.ts`. */
 export function loadWorld(save: WorldSave): void {
   clock.tick = save.tick ?? 0;
   Object.assign(gameRules, save.gameRules);
-  for (const [id, terrain] of Object.entries(save.terrain ?? {})) loadTerrain(realmNamed(id, fault), terrain);
-  for (const body of save.bodies?.toSorted((one, other) => one.serial - other.serial) ?? []) loadBody(body);
+  for (const [id, terrain] of Object.entries(save.terrain ?? {})) loadTerrain(dimensionNamed(id, fault), terrain);
+  for (const entity of save.bodies?.toSorted((one, other) => one.serial - other.serial) ?? []) loadEntity(entity);
 }

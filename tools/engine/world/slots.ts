@@ -1,5 +1,5 @@
 import { itemType } from "../content/item-types.ts";
-import { alike, copyItem, type Item } from "./items.ts";
+import { isSameItem, copyItem, type Item } from "./items.ts";
 
 type Watcher = (index: number, before: Item | undefined, after: Item | undefined) => void;
 
@@ -16,7 +16,7 @@ export class Slots {
   set(index: number, item: Item | undefined): void {
     const before = this.items[index];
     this.items[index] = item;
-    const same = before && item ? before.amount === item.amount && alike(before, item) : before === item;
+    const same = before && item ? before.amount === item.amount && isSameItem(before, item) : before === item;
     if (!same) this.onChange?.(index, before, item);
   }
 
@@ -27,7 +27,7 @@ export class Slots {
     for (const topUp of [true, false]) {
       for (const [index, held] of this.items.entries()) {
         const room = maxStack - (held?.amount ?? 0);
-        if (room <= 0 || (topUp ? !held || !alike(held, item) : held)) continue;
+        if (room <= 0 || (topUp ? !held || !isSameItem(held, item) : held)) continue;
         const moved = Math.min(room, left);
         this.set(index, copyItem(item, (held?.amount ?? 0) + moved));
         left -= moved;

@@ -1,23 +1,23 @@
-/** Lays a structure into the world. */
+/** Places a structure in the world. */
 import { behaviourOf } from "../content/block-behaviour.ts";
 import { qualify } from "../content/ids.ts";
-import { turned } from "../content/rotation.ts";
+import { rotatedBlock } from "../content/rotation.ts";
 import type { Template } from "../content/structures.ts";
 import type { Position, Rotation } from "../protocol.ts";
 import { report } from "../runtime/problems.ts";
 import type { StoredItems } from "../setup.ts";
-import { containerAt, setBlock, type Circumstances } from "./blocks.ts";
+import { containerAt, setBlock, type SetBlockOptions } from "./blocks.ts";
 import { add, type Vec } from "./geometry.ts";
 import { newItem } from "./items.ts";
 import { rollTable } from "./loot.ts";
-import type { Place } from "./realms.ts";
+import type { Place } from "./dimensions.ts";
 import { announceLoaded } from "./redstone.ts";
 
-export function fitsHeight({ size }: Template, { realm, cell }: Place): boolean {
-  return realm.hasHeight(cell.y) && realm.hasHeight(cell.y + size[1] - 1);
+export function fitsHeight({ size }: Template, { dimension, cell }: Place): boolean {
+  return dimension.hasHeight(cell.y) && dimension.hasHeight(cell.y + size[1] - 1);
 }
 
-/** The turned box keeps its lowest north-west corner. */
+/** The rotated box keeps its lowest north-west corner. */
 function offsetOf(index: number, [sizeX, sizeY, sizeZ]: Position, rotation: Rotation): Vec {
   const x = Math.floor(index / (sizeY * sizeZ));
   const y = Math.floor(index / sizeZ) % sizeY;
@@ -28,7 +28,7 @@ function offsetOf(index: number, [sizeX, sizeY, sizeZ]: Position, rotation: Rota
 }
 
 /** The game rolls a loot table when the container is first opened; here a view can show it at once. */
-function stock(place: Place, { items, lootTable }: StoredItems = { items: [] }): void {
+function fillContainer(place: Place, { items, lootTable }: StoredItems = { items: [] }): void {
   const slots = containerAt(place);
   if (!slots) return;
   slots.takeAll();
@@ -40,10 +40,10 @@ function stock(place: Place, { items, lootTable }: StoredItems = { items: [] }):
   for (const item of lootTable ? rollTable(lootTable) : []) slots.add(item);
 }
 
-/** Gives the number of cells that changed. Only scenery reaches unloaded chunks. */
-export function layStructure(template: Template, corner: Place, rotation: Rotation, how: Circumstances): number {
-  const { realm } = corner;
-  const palette = template.palette.map((block) => turned(block, rotation));
+/** Returns the number of cells that changed. Only world generation reaches unloaded chunks. */
+export function placeStructure(template: Template, corner: Place, rotation: Rotation, how: SetBlockOptions): number {
+  const { dimension } = corner;
+  const palette = template.palette.map((block) => rotatedBlock(block, rotation));
   const consumers: Place[] = [];
   let changed = 0;
   let end = 0;
@@ -53,11 +53,11 @@ export function layStructure(template: Template, corner: Place, rotation: Rotati
     if (!block) continue;
     const { containerSize, minPower } = behaviourOf(block);
     for (let index = end - cells; index < end; index++) {
-      const place = { realm, cell: add(corner.cell, offsetOf(index, template.size, rotation)) };
-      if (!how.scenery && !realm.isLoaded(place.cell)) continue;
+      const place = { dimension, cell: add(corner.cell, offsetOf(index, template.size, rotation)) };
+      if (!how.isWorldgen && !dimension.isLoaded(place.cell)) continue;
       if (setBlock(place, block, how)) changed++;
-      if (containerSize) stock(place, template.containers[index]);
-      if (minPower !== undefined && how.scenery) consumers.push(place);
+      if (containerSize) fillContainer(place, template.containers[index]);
+      if (minPower !== undefined && how.isWorldgen) consumers.push(place);
     }
   }
   consumers.forEach(announceLoaded);

@@ -1,6 +1,6 @@
 import { shorten } from "./ids.ts";
 
-export interface Species {
+export interface EntityTypeInfo {
   /** 0 when it has no health component. */
   health: number;
   width: number;
@@ -12,8 +12,8 @@ type Row = [health: number, width: number, height: number, families: string];
 
 const BOAT: Row = [40, 1.4, 0.455, "boat inanimate"];
 const MINECART: Row = [6, 0.98, 0.7, "minecart inanimate"];
-/** What is thrown or shot, and the like. Mojang's samples give them no health, and not the family `mob`. */
-const LIFELESS =
+/** Projectiles and similar entities. Mojang's samples give them no health, and not the family `mob`. */
+const NON_LIVING =
   /(_projectile|fireball|_potion)$|^(area_effect_cloud|egg|ender_pearl|eye_of_ender_signal|fireworks_rocket|fishing_hook|lightning_bolt|llama_spit|ominous_item_spawner|shulker_bullet|thrown_trident|wither_skull(_dangerous)?|xp_bottle)$/;
 
 const ROWS: Record<string, Row> = {
@@ -47,9 +47,9 @@ const ROWS: Record<string, Row> = {
   wither: [600, 1, 3, "wither skeleton monster undead mob"],
 };
 
-export function speciesOf(typeId: string): Species {
+export function entityTypeInfo(typeId: string): EntityTypeInfo {
   const name = shorten(typeId);
-  const guess: Row = LIFELESS.test(name) ? [0, 0.25, 0.25, ""] : [20, 0.6, 1.8, `${name} mob`];
+  const guess: Row = NON_LIVING.test(name) ? [0, 0.25, 0.25, ""] : [20, 0.6, 1.8, `${name} mob`];
   const [health, width, height, families] = ROWS[name] ?? guess;
   return { health, width, height, families: families ? families.split(" ") : [] };
 }

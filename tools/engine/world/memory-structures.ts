@@ -3,15 +3,15 @@ import type { Template } from "../content/structures.ts";
 import type { Position } from "../protocol.ts";
 
 /** A structure that the script made in memory. `cells` are in a file's order, and one that was never set is void. */
-export interface Draft {
+export interface MemoryStructure {
   readonly size: Position;
   readonly cells: Map<number, Permutation>;
 }
 
-/** By id. They end with the server, and outlive a reload. */
-export const drafts = new Map<string, Draft>();
+/** By id. They survive `/reload` but not a restart. */
+export const memoryStructures = new Map<string, MemoryStructure>();
 
-export function templateOf({ size, cells }: Draft): Template {
+export function templateOf({ size, cells }: MemoryStructure): Template {
   const palette = [...new Set(cells.values())];
   const runs = Array.from({ length: size[0] * size[1] * size[2] }, (_, index): [number, number] => [
     palette.findIndex((block) => block === cells.get(index)),

@@ -1,7 +1,7 @@
 /** Reads a typed command from left to right. A mistake is a refusal, which the sender gets as a reply. */
 import type { Position, States } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
-import type { Body, PlayerBody } from "../world/bodies.ts";
+import type { EntityState, PlayerState } from "../world/entities.ts";
 import { ZERO } from "../world/geometry.ts";
 import { select } from "./selectors.ts";
 
@@ -10,13 +10,13 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const WHOLE = /^[+-]?\d+$/;
 const INTEGER_LIMIT = 2 ** 31;
 
-export class Words {
+export class CommandReader {
   readonly #tokens: string[];
 
   /** `sender` is absent for the console. */
   constructor(
     line: string,
-    readonly sender: PlayerBody | undefined,
+    readonly sender: PlayerState | undefined,
   ) {
     this.#tokens = line.match(TOKEN) ?? [];
   }
@@ -63,7 +63,7 @@ export class Words {
     return [this.#coordinate(x, 0.5), this.#coordinate(y, 0), this.#coordinate(z, 0.5)];
   }
 
-  targets(): Body[] {
+  targets(): EntityState[] {
     const selector = this.#tokens[0]?.startsWith("@") ? this.#tokens.shift() : undefined;
     return select(selector ?? this.string(), this.sender);
   }

@@ -1,50 +1,51 @@
-/** The world's side of an entity. */
-import { speciesOf, type Species } from "../content/species.ts";
+/** The engine's state of an entity, which the API's `Entity` wraps. */
+import { entityTypeInfo, type EntityTypeInfo } from "../content/entity-types.ts";
 import type { EntityView, Mode, Slot } from "../protocol.ts";
 import { setup } from "../runtime/host.ts";
 import type { ActiveEffect } from "./effects.ts";
 import { add, FACES, ZERO, type Vec } from "./geometry.ts";
 import type { Item } from "./items.ts";
-import { raise } from "./news.ts";
+import { queueEvent } from "./events.ts";
 import { Properties } from "./properties.ts";
-import type { Realm } from "./realms.ts";
+import type { DimensionState } from "./dimensions.ts";
 import { Slots } from "./slots.ts";
 
 export const HOTBAR_SIZE = 9;
 const INVENTORY_SIZE = 36;
 const WORN = ["offhand", "head", "chest", "legs", "feet", "cursor"];
 
-/** All that exist, with offline players and entities in unloaded chunks. */
-export const bodies = new Map<string, Body>();
+/** Every entity, including offline players and entities in unloaded chunks. */
+export const entities = new Map<string, EntityState>();
 /** By `who`. A mob stays here after it is gone, so that a view can show it dead. */
-export const cast = new Map<string, Body>();
+export const namedEntities = new Map<string, EntityState>();
 /** In the order in which they joined. */
-export const onlinePlayers = new Set<PlayerBody>();
+export const onlinePlayers = new Set<PlayerState>();
 
 const EYE_HEIGHT = 0.9;
 
 export const serials = { next: 0 };
 
-interface Stay {
-  /** A handle keeps only this number, so that nothing holds on to a stay that is over. */
+/** One unbroken period for which an entity is loaded or online. */
+interface Presence {
+  /** A handle keeps only this number, so that a finished presence can be garbage-collected. */
   readonly serial: number;
-  /** The API layer's. */
+  /** The `Entity` that the script sees. */
   handle?: object;
 }
 
-let stays = 0;
+let lastPresence = 0;
 
-export function newStay(): Stay {
-  return { serial: ++stays };
+export function newPresence(): Presence {
+  return { serial: ++lastPresence };
 }
 
-export class Body {
+export class EntityState {
   readonly serial = serials.next++;
   readonly id = String(-4294967295 + this.serial);
-  readonly species: Species;
+  readonly typeInfo: EntityTypeInfo;
   readonly properties: Properties;
   readonly tags = new Set<string>();
-  /** The one in force comes first. */
+  /** By effect id. In each list the active effect comes first. */
   readonly effects = new Map<string, ActiveEffect[]>();
   nameTag: string;
   velocity = ZERO;
@@ -55,27 +56,27 @@ export class Body {
   fireTicks = 0;
   lastHit = { tick: -Infinity, amount: 0 };
   diedAt?: number;
-  /** A mob's, which only a command can put on it. It is not saved. */
+  /** For mobs only, and only a command can equip it. It is not saved. */
   chestplate?: Item;
-  /** Set while it is online or loaded, and new each time, so that a handle from an earlier stay is invalid. */
-  stay?: Stay;
+  /** Set while it is online or loaded, and new each time, so that a handle from before an unload is invalid. */
+  presence?: Presence;
 
   constructor(
     readonly typeId: string,
-    public realm: Realm,
+    public dimension: DimensionState,
     public position: Vec,
     readonly who = "",
   ) {
-    this.species = speciesOf(typeId);
+    this.typeInfo = entityTypeInfo(typeId);
     this.properties = new Properties(setup.save.entityProperties?.[who]);
-    this.health = this.species.health;
+    this.health = this.typeInfo.health;
     this.nameTag = who;
-    bodies.set(this.id, this);
-    if (who) cast.set(who, this);
+    entities.set(this.id, this);
+    if (who) namedEntities.set(who, this);
   }
 
   get head(): Vec {
-    return add(this.position, FACES.up, this.species.height * EYE_HEIGHT);
+    return add(this.position, FACES.up, this.typeInfo.height * EYE_HEIGHT);
   }
 
   get alive(): boolean {
@@ -83,23 +84,23 @@ export class Body {
   }
 }
 
-export class DroppedItem extends Body {
+export class DroppedItem extends EntityState {
   age = 0;
   /** True until its first tick, as in the game. */
   onGround = true;
 
   constructor(
     readonly item: Item,
-    realm: Realm,
+    dimension: DimensionState,
     position: Vec,
   ) {
-    super("minecraft:item", realm, position);
+    super("minecraft:item", dimension, position);
   }
 }
 
-export class PlayerBody extends Body {
+export class PlayerState extends EntityState {
   readonly inventory = Slots.empty(INVENTORY_SIZE, (slot, before, after) =>
-    raise("playerInventoryItemChange", { player: this, slot, before, after }),
+    queueEvent("playerInventoryItemChange", { player: this, slot, before, after }),
   );
   readonly worn = Slots.empty(WORN.length);
   readonly sounds: EntityView["sounds"] = [];
@@ -110,8 +111,8 @@ export class PlayerBody extends Body {
   actionBar = { text: "", tick: 0 };
   lastCommandTick = -Infinity;
 
-  constructor(who: string, realm: Realm, position: Vec) {
-    super("minecraft:player", realm, position, who);
+  constructor(who: string, dimension: DimensionState, position: Vec) {
+    super("minecraft:player", dimension, position, who);
   }
 
   locate(slot: Slot | "cursor"): [Slots, number] {
@@ -133,15 +134,15 @@ export class PlayerBody extends Body {
   }
 }
 
-/** Puts a new mob or item into the world; in an unloaded chunk it waits there unannounced. */
-export function spawn<Spawned extends Body>(body: Spawned): Spawned {
-  if (!body.realm.isLoaded(body.position)) return body;
-  body.stay = newStay();
-  raise("entitySpawn", { body });
-  return body;
+/** Puts a new mob or item into the world; in an unloaded chunk it raises no event until the chunk loads. */
+export function spawn<Spawned extends EntityState>(entity: Spawned): Spawned {
+  if (!entity.dimension.isLoaded(entity.position)) return entity;
+  entity.presence = newPresence();
+  queueEvent("entitySpawn", { entity });
+  return entity;
 }
 
-export function despawn(body: Body): void {
-  body.stay = undefined;
-  bodies.delete(body.id);
+export function despawn(entity: EntityState): void {
+  entity.presence = undefined;
+  entities.delete(entity.id);
 }

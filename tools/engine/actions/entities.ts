@@ -1,27 +1,27 @@
-/** Steps that bring players and mobs in and out, and act on their bodies. */
+/** Steps that add, remove and change players and mobs. */
 import { enumValues } from "../api-table.ts";
 import { EFFECT_IDS, ENTITY_IDS } from "../content/ids.ts";
 import { withoutFormatting } from "../content/text.ts";
 import type { Actions, Position } from "../protocol.ts";
 import { TICKS_PER_SECOND } from "../runtime/clock.ts";
 import { refuse, unknown } from "../runtime/errors.ts";
-import { bodies, Body, cast, PlayerBody, spawn as enter } from "../world/bodies.ts";
+import { entities, EntityState, namedEntities, PlayerState, spawn as enter } from "../world/entities.ts";
 import { addEffect, clearEffects, MAX_AMPLIFIER, MAX_EFFECT_TICKS } from "../world/effects.ts";
 import { closeForm, openForms, pressButton } from "../world/forms.ts";
 import { hurt as injure, revive } from "../world/health.ts";
-import { raise } from "../world/news.ts";
-import { connect, disconnect, relocate, setMode } from "../world/presence.ts";
-import { OVERWORLD } from "../world/realms.ts";
-import { amount, anyBody, count, entityPosition, loadedBody, onlinePlayer } from "./resolve.ts";
+import { queueEvent } from "../world/events.ts";
+import { connect, disconnect, teleportEntity, setMode } from "../world/presence.ts";
+import { OVERWORLD } from "../world/dimensions.ts";
+import { amount, anyEntity, count, entityPosition, loadedEntity, onlinePlayer } from "./resolve.ts";
 
 const WORLD_SPAWN: Position = [0, 64, 0];
 
 export function join({ who, at, mode, op }: Actions["join"]): void {
   if (!who) refuse("A player needs a name.");
   const position = entityPosition(at ?? WORLD_SPAWN);
-  const player = cast.get(who) ?? new PlayerBody(who, OVERWORLD, position);
-  if (!(player instanceof PlayerBody)) refuse(`${who} is already the name of a mob.`);
-  if (player.stay) refuse(`${who} has already joined.`);
+  const player = namedEntities.get(who) ?? new PlayerState(who, OVERWORLD, position);
+  if (!(player instanceof PlayerState)) refuse(`${who} is already the name of a mob.`);
+  if (player.presence) refuse(`${who} has already joined.`);
   if (at) player.position = position;
   player.mode = mode ?? player.mode;
   player.op = op ?? player.op;
@@ -37,22 +37,22 @@ export function leave({ who }: Actions["leave"]): void {
 export function respawn({ who, at = WORLD_SPAWN }: Actions["respawn"]): void {
   const player = onlinePlayer(who);
   if (player.alive) refuse(`${who} is alive, and so cannot respawn.`);
-  relocate(player, entityPosition(at), OVERWORLD);
+  teleportEntity(player, entityPosition(at), OVERWORLD);
   revive(player);
-  raise("playerSpawn", { player, initial: false });
+  queueEvent("playerSpawn", { player, initial: false });
 }
 
 export function spawn({ who, type, at }: Actions["spawn"]): void {
   const id = ENTITY_IDS.check(type, refuse);
   if (id === "minecraft:player" || id === "minecraft:item") refuse(`${id} cannot be spawned; use join or drop.`);
-  if (bodies.has(cast.get(who)?.id ?? "")) refuse(`The name ${who} is taken.`);
-  enter(new Body(id, OVERWORLD, entityPosition(at), who));
+  if (entities.has(namedEntities.get(who)?.id ?? "")) refuse(`The name ${who} is taken.`);
+  enter(new EntityState(id, OVERWORLD, entityPosition(at), who));
 }
 
 export function hurt({ who, amount: damage, cause = "none" }: Actions["hurt"]): void {
   const causes = enumValues("EntityDamageCause");
   if (!causes.includes(cause)) refuse(unknown("damage cause", cause, causes));
-  injure(loadedBody(who), amount(damage, "The damage", 0), cause);
+  injure(loadedEntity(who), amount(damage, "The damage", 0), cause);
 }
 
 export function mode({ who, mode: to }: Actions["mode"]): void {
@@ -60,18 +60,18 @@ export function mode({ who, mode: to }: Actions["mode"]): void {
 }
 
 export function tag({ who, tag: name }: Actions["tag"]): void {
-  anyBody(who).tags.add(name);
+  anyEntity(who).tags.add(name);
 }
 
 export function effect({ who, effect: name, level = 1, seconds = 30 }: Actions["effect"]): void {
-  const body = loadedBody(who);
+  const entity = loadedEntity(who);
   if (name === undefined) {
-    clearEffects(body);
+    clearEffects(entity);
     return;
   }
   amount(seconds, "An effect's seconds", 1 / TICKS_PER_SECOND, MAX_EFFECT_TICKS / TICKS_PER_SECOND);
   count(level, "An effect's level", 1, MAX_AMPLIFIER + 1);
-  addEffect(body, EFFECT_IDS.check(name, refuse), Math.round(seconds * TICKS_PER_SECOND), level - 1);
+  addEffect(entity, EFFECT_IDS.check(name, refuse), Math.round(seconds * TICKS_PER_SECOND), level - 1);
 }
 
 /** A button or a field is named by its whole text, its first line, or a part that no other has. */

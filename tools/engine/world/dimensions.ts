@@ -1,4 +1,4 @@
-/** The world's side of a dimension. */
+/** The engine's state of a dimension, which the API's `Dimension` wraps. */
 import { AIR, type Permutation } from "../content/block-types.ts";
 import { qualify } from "../content/ids.ts";
 import { unknown, type Fail } from "../runtime/errors.ts";
@@ -6,7 +6,7 @@ import type { Vec } from "./geometry.ts";
 import { chunkKey, Grid } from "./grid.ts";
 import type { Slots } from "./slots.ts";
 
-export class Realm {
+export class DimensionState {
   readonly grid = new Grid();
   /** By the label of their cell. */
   readonly containers = new Map<string, Slots>();
@@ -37,22 +37,26 @@ export class Realm {
 }
 
 export interface Place {
-  readonly realm: Realm;
+  readonly dimension: DimensionState;
   readonly cell: Vec;
 }
 
-export const OVERWORLD = new Realm("minecraft:overworld", -64, 320);
-export const REALMS = [OVERWORLD, new Realm("minecraft:nether", 0, 128), new Realm("minecraft:the_end", 0, 256)];
+export const OVERWORLD = new DimensionState("minecraft:overworld", -64, 320);
+export const DIMENSIONS = [
+  OVERWORLD,
+  new DimensionState("minecraft:nether", 0, 128),
+  new DimensionState("minecraft:the_end", 0, 256),
+];
 
-export function realmNamed(name: string, fail: Fail): Realm {
+export function dimensionNamed(name: string, fail: Fail): DimensionState {
   const id = qualify(name);
   return (
-    REALMS.find((realm) => realm.id === id) ??
+    DIMENSIONS.find((dimension) => dimension.id === id) ??
     fail(
       unknown(
         "dimension",
         id,
-        REALMS.map((realm) => realm.id),
+        DIMENSIONS.map((dimension) => dimension.id),
       ),
     )
   );
