@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { blastDamage, craterRadius, pulseRadius, pulseSource } from "../../../scripts/rules/blast.ts";
-import { balance, UNLOADED, walls, zone } from "./inputs.ts";
+import { UNKNOWN_COVER } from "../../../scripts/rules/shielding.ts";
+import { balance, walls, zone } from "./inputs.ts";
 
 test.each([
   [1, 24],
@@ -28,7 +29,7 @@ test.each([
   [30, 24, walls(0, 1), 1560],
   [30, 24, walls(1, 1), 1216.8],
   [30, 24, walls(3), 960],
-  [30, 24, UNLOADED, 960],
+  [30, 24, UNKNOWN_COVER, 960],
   // Fifteen halvings leave 0.061, and sixteen leave too little to show.
   [52.5, 24, walls(0), 2000 / 32768],
   [54, 24, walls(0), 0],

@@ -54,3 +54,21 @@ test("the seed alone decides the order of the floor", () => {
   expect(scatteredFloor(FLOOR, 5, 1)).toEqual(scatteredFloor(FLOOR, 5, 1));
   expect(scatteredFloor(FLOOR, 5, 1)).not.toEqual(scatteredFloor(FLOOR, 5, 2));
 });
+
+test.each(SEEDS)("with seed %i the rubble is a mound, and not a pillar", (seed) => {
+  // A cone of radius 5 and height 4 holds about 105 cells.
+  expect(Math.abs(rubbleCells(FLOOR, SILO, seed).length - 105)).toBeLessThan(15);
+});
+
+test("the seed chooses among all eight points of the compass", () => {
+  const bearing = (seed) => {
+    const cells = rubbleCells(FLOOR, SILO, seed);
+    const [east, south] = ["x", "z"].map((axis) => cells.reduce((sum, cell) => sum + cell[axis] - FLOOR[axis], 0));
+    return (Math.round(Math.atan2(south, east) / (Math.PI / 4)) + 8) % 8;
+  };
+  expect(new Set(Array.from({ length: 60 }, (_, seed) => bearing(seed))).size).toBe(8);
+});
+
+test("the tear takes the lining at the silo's very edge", () => {
+  expect(Math.max(...tornCells(FLOOR, 5, CRATER_BOTTOM, 1).map(fromAxis))).toBe(5);
+});

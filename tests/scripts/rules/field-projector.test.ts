@@ -79,3 +79,7 @@ test.each([
 ])("a hit on a Mk. IV %s", (_, charge, damage, owed, projector, passed) => {
   expect(struck(charged(charge), 4, { damage, owed, price: 50 }, 1000, rules)).toEqual({ projector, passed });
 });
+
+test("a new chestplate has no charge and no modification, and is not rebooting", () => {
+  expect(FLAT).toEqual(charged(0));
+});

@@ -7,7 +7,6 @@ export const point = (x, y, z) => ({ x, y, z });
 export const ORIGIN = point(0, 0, 0);
 export const box = (from, to) => ({ from: point(...from), to: point(...to) });
 export const walls = (teltnite, tIridium = 0) => ({ teltnite, tIridium });
-export const UNLOADED = { ...walls(0), isUnknown: true };
 
 /** The speed and the cap of each class, from the first table of docs/rules.md. */
 const ELEMENTS = { 1: [10, 300], 2: [20, 550], 3: [40, 800], 4: [80, 950], 5: [200, Infinity] };

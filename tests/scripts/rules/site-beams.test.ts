@@ -29,6 +29,7 @@ test.each([
   ["running back through it", [2, 64, 11.4], [2, 64, 9.6], true],
   ["falling through it", [2, 66, 10.5], [2, 63, 10.5], true],
   ["stopping just short", [2, 64, 9], [2, 64, 10.19], false],
+  ["stopping just short from the other side", [2, 64, 11.5], [2, 64, 10.81], false],
   ["just reaching it", [2, 64, 9], [2, 64, 10.21], true],
   ["walking away", [2, 64, 10.81], [2, 64, 12], false],
   ["with the head just under it", [2, 63.5, 10], [2, 63.5, 11], false],

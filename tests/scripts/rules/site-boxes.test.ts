@@ -4,6 +4,7 @@ import {
   cubeAround,
   encloses,
   overlaps,
+  QUARTERS,
   sharesColumns,
   turned,
   volumeOf,
@@ -77,4 +78,8 @@ test.each([
   [3, [10, 5, 16], [11, 6, 18]],
 ])("%i quarter turns about 10, 20 give %j to %j", (quarters, from, to) => {
   expect(turned(box([12, 5, 20], [14, 6, 21]), point(10, 0, 20), quarters)).toEqual(box(from, to));
+});
+
+test("a piece can be turned in four different ways", () => {
+  expect(new Set(QUARTERS.map((quarters) => JSON.stringify(turned(CUBE, point(0, 0, 0), quarters)))).size).toBe(4);
 });

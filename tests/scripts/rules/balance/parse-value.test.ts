@@ -90,6 +90,7 @@ test.each([
   ["0,500", false],
   ["1,50", false],
   ["1.000", false],
+  ["1234,567", false],
   ["1,000x", false],
 ])("%j is ambiguous: %s", (text, expected) => {
   expect(isAmbiguousNumber(text)).toBe(expected);
