@@ -7,7 +7,7 @@ import type { Source } from "./source.ts";
 type Rules = Balance["bes"];
 
 const PULSE_CLASS = 4;
-/** Less than the health bar could ever show. */
+/** A smaller hit is ignored, because the health bar could not show it. */
 const LEAST_DAMAGE = 0.05;
 
 /** Rounded, because `cbrt` may differ in its last digit between JavaScript engines. */
@@ -19,7 +19,7 @@ export function pulseRadius(crater: number, rules: Rules): number {
   return crater * rules.pulse.reach;
 }
 
-/** `cover` is what stood between at the instant of the blast, inside the crater too. */
+/** `cover` is measured at the instant of the blast, so it includes walls that the crater then removes. */
 export function blastDamage(range: number, crater: number, cover: Cover, { damage }: Rules): number {
   const falloff = 0.5 ** (Math.max(0, range - crater - damage.margin) / damage.halving);
   const throughWalls = cover.isUnknown ? 0 : damage.per_wall ** (cover.teltnite + cover.tIridium);

@@ -1,4 +1,7 @@
-/** What no default may break. A designer can, after confirming, and the results are then marked. */
+/**
+ * The rules of the setting that the default balance must keep. A designer may break one after confirming, which marks
+ * the results.
+ */
 import type { Balance } from "./balance/schema.ts";
 import { capOf, CAPPED_CLASSES } from "./source.ts";
 import { FULL_HEALTH } from "./units.ts";
@@ -14,7 +17,7 @@ function isRising(values: readonly number[]): boolean {
 
 const CANON = {
   weak_never_kills: ({ dose }) => CAPPED_CLASSES.every((efClass) => capOf(efClass, dose) <= dose.phases.lethal),
-  // How active an element is shows in its cap. Speeds are ours, and free to tune.
+  // Only the caps are compared. The speeds are invented, so they may be tuned freely.
   heavier_is_stronger: ({ dose }) => isRising(CAPPED_CLASSES.map((efClass) => capOf(efClass, dose))),
   allenite_is_a_coma: ({ dose }) => dose.allenite.cap > dose.phases.coma,
   ricenite_kills: ({ dose }) =>

@@ -1,4 +1,4 @@
-/** From 0 up to 1, and always the same for the same whole numbers, so a job that resumes makes the same choices. */
+/** A number in [0, 1) that depends only on the integer keys, so a job that resumes makes the same choices. */
 export function seededChance(...keys: readonly number[]): number {
   let hash = 0x9e3779b9;
   for (const key of keys) {

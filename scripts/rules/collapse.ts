@@ -6,7 +6,7 @@ import type { Point } from "./geometry.ts";
 
 const TEAR = { radius: 7, depth: 22 };
 const HEAP = { radius: 5, height: 4 };
-/** Left between the heap and the wall, so that it cannot seal a door. */
+/** The gap between the heap and the wall, so that rubble cannot seal a door. */
 const AISLE = 2;
 
 function disc(centre: Point, radius: number): Point[] {
@@ -22,7 +22,7 @@ function towardsFall(floor: Point, seed: number, range: number): Point {
   return cellOf(offset(floor, Math.cos(angle) * range + 0.5, 0, Math.sin(angle) * range + 0.5));
 }
 
-/** A ragged funnel of galleries and lining on one side. It stops short of the wall, which keeps the water out. */
+/** The galleries and lining that fall, on one side of the silo. The outer wall stays, to keep water out. */
 export function tornCells(floor: Point, siloRadius: number, craterBottom: number, seed: number): Point[] {
   return disc(towardsFall(floor, seed, siloRadius - 1), TEAR.radius)
     .filter((cell) => squaredSpan(cell, floor) <= siloRadius * siloRadius)
@@ -34,7 +34,7 @@ export function tornCells(floor: Point, siloRadius: number, craterBottom: number
     .filter(({ y }) => y > floor.y + HEAP.height);
 }
 
-/** Where it lands. */
+/** The heap of rubble on the floor, below the torn cells. */
 export function rubbleCells(floor: Point, siloRadius: number, seed: number): Point[] {
   const peak = towardsFall(floor, seed, siloRadius - AISLE - HEAP.radius);
   return disc(peak, HEAP.radius).flatMap((cell) => {
@@ -44,7 +44,7 @@ export function rubbleCells(floor: Point, siloRadius: number, seed: number): Poi
   });
 }
 
-/** Every cell of the floor, in the order in which dust tries them. */
+/** Every cell of the floor, shuffled by the seed. Dust is placed in this order. */
 export function scatteredFloor(floor: Point, siloRadius: number, seed: number): Point[] {
   const drawn = disc(floor, siloRadius).map((cell) => ({ cell, lot: seededChance(seed, cell.z, cell.x, 1) }));
   return drawn.sort((a, b) => a.lot - b.lot).map(({ cell }) => cell);

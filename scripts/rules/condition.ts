@@ -21,7 +21,7 @@ export function isClean(condition: Condition): boolean {
   return condition.dose === 0 && longestHold(condition.holds) === 0;
 }
 
-/** Whether nothing but the dose may differ. A running hold always counts as a change. */
+/** Whether the two are equal apart from the dose. False while either has a hold, because a hold changes every tick. */
 export function hasSameHistory(a: Condition, b: Condition): boolean {
   if (a.calmTicks !== b.calmTicks || a.exposures.length !== b.exposures.length) return false;
   if (Object.keys(a.holds).length + Object.keys(b.holds).length > 0) return false;
@@ -54,7 +54,7 @@ export function advance(before: Condition, sources: readonly Source[], ticks: nu
   };
 }
 
-/** For how long the same sources will leave the dose where it is and end no hold. */
+/** The ticks until the dose moves or a hold ends, if the sources stay the same. */
 export function steadyTicks(condition: Condition, sources: readonly Source[], rules: DoseBalance): number {
   const cap = highestCap(sources);
   if (condition.dose < cap || condition.dose > rules.phases.lethal) return 0;

@@ -1,4 +1,7 @@
-/** The shapes of a crater and its fallout, chunk by chunk. Centres are cells, and membership is by whole squares. */
+/**
+ * The shapes of a crater and its fallout, chunk by chunk. Squared distances between cells are compared, so nothing is
+ * rounded.
+ */
 import { seededChance } from "./chance.ts";
 import type { Point } from "./geometry.ts";
 
@@ -17,7 +20,7 @@ export function isInBall(cell: Point, centre: Point, radius: number): boolean {
   return squaredSpan(cell, centre) + (cell.y - centre.y) * (cell.y - centre.y) <= radius * radius;
 }
 
-/** A chunk is named by its north-west column. */
+/** `chunk` is the chunk's north-west column. */
 export function touchesChunk(centre: Column, radius: number, chunk: Column): boolean {
   const nearest = (axis: "x" | "z"): number => Math.min(Math.max(centre[axis], chunk[axis]), chunk[axis] + CHUNK - 1);
   return squaredSpan(centre, { x: nearest("x"), z: nearest("z") }) <= radius * radius;
@@ -72,7 +75,7 @@ export function takesFallout(cell: Point, blast: Spread, share: number): boolean
   return isInBall(cell, blast, blast.crater) || seededChance(blast.seed, cell.x, cell.z) < share;
 }
 
-/** The columns in which some cell might take it. */
+/** The columns of the chunk in which fallout may land. */
 export function falloutColumns(blast: Spread, share: number, chunk: Column): Column[] {
   return columnsWithin(blast, blast.reach, chunk).filter((column) =>
     takesFallout({ ...column, y: blast.y }, blast, share),

@@ -3,7 +3,7 @@ import type { Balance } from "./balance/schema.ts";
 export const DEVICE_KINDS = ["sound", "old", "misfire"] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
 
-/** `silk` and `fine` (diamond or netherite) and `iron` are pickaxes. */
+/** All but `other` are pickaxes: `silk` has Silk Touch, and `fine` is diamond or netherite. */
 export type ToolClass = "silk" | "fine" | "iron" | "other";
 
 export function unitsIn(kind: DeviceKind, rules: Balance["bes"]): number {

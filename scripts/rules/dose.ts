@@ -1,4 +1,4 @@
-/** How the number itself moves. Each function is exact for any length of time, so the step size does not matter. */
+/** How the dose rises and falls. Each function is exact for any length of time, so the step size does not matter. */
 import type { DoseBalance } from "./balance/schema.ts";
 import type { Source } from "./source.ts";
 import { MAX_DOSE } from "./units.ts";

@@ -6,7 +6,7 @@ import { toTicks } from "./units.ts";
 
 type Rules = Balance["gear"];
 
-/** All that a chestplate remembers. */
+/** The state that is saved on a chestplate. */
 export interface Projector {
   readonly charge: number;
   /** The tick at which a reboot ends. */
@@ -53,7 +53,7 @@ export function priceOf(kind: HitKind, mods: readonly Mod[], rules: Rules): numb
 
 export interface Hit {
   readonly damage: number;
-  /** What is left of it to pay for, when it follows a weaker hit closely. */
+  /** The part of `damage` to pay for. Just after a weaker hit, it is only the difference between the two. */
   readonly owed: number;
   readonly price: number;
 }

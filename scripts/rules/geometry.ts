@@ -57,18 +57,18 @@ export function horizontalDistance(a: Point, b: Point): number {
   return lengthOf(a.x - b.x, 0, a.z - b.z);
 }
 
-/** To the nearest point of someone standing at `feet`, so that on level ground a radius counts whole blocks. */
+/** The distance to the nearest point of a body that stands at `feet`, so its height adds nothing on level ground. */
 export function distanceToBody(point: Point, feet: Point, height: number): number {
   return lengthOf(point.x - feet.x, point.y - Math.min(Math.max(point.y, feet.y), feet.y + height), point.z - feet.z);
 }
 
-/** Adds the shares of the way from one coordinate to another at which it passes a whole number. */
+/** Appends each fraction of the way from `from` to `to` at which the coordinate crosses a block boundary. */
 function addCuts(cuts: number[], from: number, to: number): void {
   const high = Math.max(from, to);
   for (let plane = Math.floor(Math.min(from, to)) + 1; plane < high; plane++) cuts.push((plane - from) / (to - from));
 }
 
-/** Every cell on the line, in order. The last always counts; another touched only at its edge does not. */
+/** Every cell on the line, in order. A cell that is only touched at an edge is left out, unless the line ends in it. */
 export function crossings(from: Point, to: Point): Crossing[] {
   const cuts = [1];
   addCuts(cuts, from.x, to.x);

@@ -13,7 +13,7 @@ export interface HotMatter {
 
 export const NO_HOT_MATTER: HotMatter = { viercite: 0, allenite: 0 };
 
-/** A chest smokes this long before each roll. */
+/** A chest smokes this long before each chance to catch fire. */
 export const SMOKING_SECONDS = 10;
 
 export function withUnits(matter: HotMatter, efClass: number, units: number): HotMatter {
@@ -29,7 +29,7 @@ export function heatOf({ viercite, allenite }: HotMatter, rules: HeatRules): num
   return viercite * rules.viercite + allenite * rules.allenite;
 }
 
-/** Between cells. Heat does not fall off, and walls do not stop it. */
+/** `a` and `b` are cells. Heat does not weaken with distance, and walls do not stop it. */
 export function isWithinReach(a: Point, b: Point, rules: HeatRules): boolean {
   return distance(a, b) <= rules.radius;
 }

@@ -21,7 +21,7 @@ export const HOLD_EFFECTS: Readonly<Record<HoldKind, EffectLevels>> = {
 /** Ticks left of each running hold. */
 export type Holds = Readonly<Partial<Record<HoldKind, number>>>;
 
-/** An exposure that has not ended, with the highest dose that it can answer for. */
+/** An exposure that has not ended, and its peak: the highest dose meanwhile, up to its source's cap. */
 export interface Exposure {
   readonly efClass: EfClass;
   readonly carried: boolean;
@@ -69,7 +69,7 @@ function holdTicks({ efClass, peak }: Exposure, rules: DoseBalance): number {
   return toTicks(Math.max(rules.hold.minimum, rules[ELEMENT_OF_CLASS[efClass]].hold * share));
 }
 
-/** The holds once these exposures have ended. Of two of a kind, the longer wins. */
+/** The holds once these exposures have ended. If two holds are of the same kind, the longer is kept. */
 export function withHoldsFrom(holds: Holds, exposures: readonly Exposure[], rules: DoseBalance): Holds {
   if (exposures.length === 0) return holds;
   const result = { ...holds };
@@ -90,9 +90,11 @@ export function runDown(holds: Holds, ticks: number): Holds {
 }
 
 /**
- * The running holds, with those that zones and layers will leave: they count before they start, or Weakness would lapse
- * in the fringe and come back on leaving it. A weaker hold waits under a stronger one, or phase 1's fatigue would leak
- * into the phases that lack it.
+ * The holds whose effects apply now: the strongest carried one and the strongest ambient one. Weaker ones are left out,
+ * or phase 1's Mining Fatigue would appear in the phases that lack it.
+ *
+ * The hold of a zone or a layer applies while its exposure is still open. Otherwise Weakness would stop in the fringe
+ * and come back on leaving the zone.
  */
 export function holdsInForce(holds: Holds, exposures: readonly Exposure[], rules: DoseBalance): HoldKind[] {
   const present = Object.keys(holds);

@@ -77,7 +77,7 @@ export type LogLine = LogEvent & {
   readonly v: typeof LOG_VERSION;
   /** Ticks that this world has really run. */
   readonly tick: number;
-  /** With `run`, tells a line that two log files both hold from a second, equal event. */
+  /** With `run`, identifies the line, so that one which appears in two log files is counted once. */
   readonly line: number;
   /** Different at each start of the script. */
   readonly run: string;

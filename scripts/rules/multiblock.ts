@@ -6,7 +6,7 @@ export type Facing = (typeof FACINGS)[number];
 
 /** Layers run from the bottom up, and a layer's rows from the front back. `@` is the controller; a space is anything. */
 export interface Layout {
-  /** Where several blocks will do, the first is the usual one. */
+  /** If a letter allows several blocks, the first is the default. */
   readonly legend: Readonly<Record<string, string | readonly string[]>>;
   readonly layers: readonly (readonly string[])[];
 }
@@ -24,7 +24,7 @@ const FORWARD: Readonly<Record<Facing, readonly [x: number, z: number]>> = {
   west: [-1, 0],
 };
 
-/** `right` is as someone sees it who stands before the front. */
+/** `right` is the right hand of a player who looks at the front. */
 export function relative(origin: Point, facing: Facing, right: number, up: number, back: number): Point {
   const [x, z] = FORWARD[facing];
   return offset(origin, z * right - x * back, up, -x * right - z * back);

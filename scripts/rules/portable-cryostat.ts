@@ -2,10 +2,10 @@
 import { TICKS_PER_SECOND } from "./units.ts";
 
 export interface Flask {
-  /** The tick at which the rest was true. */
+  /** The tick at which the other fields were last updated. */
   readonly at: number;
   readonly charge: number;
-  /** Ticks of life left to each unit of Ricenite. */
+  /** For each unit of Ricenite, the ticks until it cools. */
   readonly lives: readonly number[];
   /** Units that cooled inside. */
   readonly mixture: number;
@@ -18,7 +18,7 @@ export function ticksOfCharge(charge: number, draw: number): number {
   return draw > 0 ? Math.floor((charge * TICKS_PER_SECOND) / draw) : Infinity;
 }
 
-/** It draws only while it holds Ricenite. Once it is flat, each unit's own timer runs on. */
+/** It uses charge only while it holds Ricenite. Once the charge is gone, the Ricenite starts to age again. */
 export function flaskAt(flask: Flask, now: number, draw: number): Flask {
   const elapsed = Math.max(0, now - flask.at);
   if (flask.lives.length === 0 || elapsed === 0) return { ...flask, at: now };

@@ -8,7 +8,7 @@ export function canStamp(temperature: number, { coolest, hottest }: Rules): bool
   return temperature >= coolest && temperature <= hottest;
 }
 
-/** After one second of power. It aims for the middle of its range, from either side. */
+/** The temperature after one second of power. The press heats or cools towards the middle of its range. */
 export function regulated(temperature: number, rules: Rules, timeFactor: number): number {
   const [aim, step] = [(rules.coolest + rules.hottest) / 2, rules.heating / timeFactor];
   return Math.min(Math.max(aim, temperature - step), temperature + step);

@@ -10,19 +10,21 @@ export interface Process {
   readonly cost: keyof Balance["processes"];
   readonly takes: Stock;
   readonly gives: Stock;
-  /** Must be there, and is not used up. */
+  /** An item that must be in the input, and is not used up. */
   readonly tool?: string;
-  /** This one of `takes` never enters the machine: it comes from a cryostat that touches it, at the end. */
+  /** An item of `takes` that never enters the machine. It is taken from a touching cryostat when the process ends. */
   readonly fromCryostat?: string;
   /** It gives its HE instead of drawing it, and so uses its input up at the start. */
   readonly makesPower?: boolean;
   /** Runs once each time that a player chooses it, since it destroys something valuable. */
   readonly isManual?: boolean;
-  /** Not listed: it is what becomes of that process with other ingredients. */
+  /**
+   * The id of the process that this one replaces when the ingredients differ. A variant is not listed on the screen.
+   */
   readonly variantOf?: string;
 }
 
-/** So that the next batch is at hand, and no more is locked away. */
+/** Enough to start the next batch at once, without keeping items from other machines. */
 const BATCHES_HELD = 2;
 const OUTPUT_LIMIT = 64;
 
@@ -65,7 +67,7 @@ export function hasRoomFor(gives: Stock, outputs: Stock): boolean {
   return Object.entries(gives).every(([id, count]) => (outputs[id] ?? 0) + count <= OUTPUT_LIMIT);
 }
 
-/** The chosen process and its variants, or all that may run unasked. */
+/** The chosen process and its variants, or every automatic process if none is chosen. */
 export function allowed(processes: readonly Process[], chosen: string | undefined): Process[] {
   return processes.filter(({ id, variantOf, isManual }) =>
     chosen === undefined ? !isManual : id === chosen || variantOf === chosen,
@@ -92,7 +94,7 @@ export function energyOf({ cost, makesPower }: Process, { processes, machines }:
   return processes[cost].energy * (makesPower ? 1 : machines.energy_factor);
 }
 
-/** The process that the input comes nearest to, for saying what is missing. */
+/** The process with the most ingredients in the input. The screen lists what it still lacks. */
 export function nearestProcess(processes: readonly Process[], inputs: Stock): Process | undefined {
   const present = (process: Process): number => Object.keys(needsOf(process)).filter((id) => inputs[id]).length;
   const listed = processes.filter(({ variantOf }) => variantOf === undefined);

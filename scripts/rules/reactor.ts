@@ -4,16 +4,16 @@ import type { Balance } from "./balance/schema.ts";
 export type ReactorRules = Balance["reactor"];
 
 export const STEP_SECONDS = 0.25;
-/** Of the Singularity State, and of integrity. */
+/** The maximum of both the Singularity State and integrity. */
 export const FULL = 100;
 
 const AMBIENT = 20;
-/** Pressure settles at the temperature over this. */
+/** Pressure settles at the temperature divided by this. */
 const DEGREES_PER_BAR = 40;
 const SETTLING_SECONDS = 10;
 /** The pressure at which the Singularity State climbs at its stated rate. */
 const NOMINAL_PRESSURE = 60;
-/** Cooling only ever nears the ambient, so this close counts as there. */
+/** Cooling never quite reaches the ambient values, so a core that is this close to them counts as cold. */
 const NEARLY = 0.5;
 
 export interface Core {
@@ -66,7 +66,7 @@ export function steady(drive: Drive, rules: ReactorRules): Core {
   return { ...COLD, temperature, pressure: temperature / DEGREES_PER_BAR };
 }
 
-/** After `STEP_SECONDS`. */
+/** The core after `STEP_SECONDS`. */
 export function stepped(core: Core, drive: Drive, rules: ReactorRules): Core {
   const { temperature, pressure, singularity, integrity } = core;
   const [isOver, { overdrive }] = [isOverdriven(drive, rules), rules];
@@ -104,7 +104,7 @@ export function burnOf({ feed }: Drive, rules: ReactorRules): number {
   return (feed * STEP_SECONDS) / rules.fuel_seconds;
 }
 
-/** `sinceWaste` counts the units that have become Allenite since the last one that did not. */
+/** `sinceWaste` counts the units of fuel burnt since the last one that became waste. */
 export function isWasteNext(sinceWaste: number, rules: ReactorRules): boolean {
   return sinceWaste + 1 >= rules.waste_every;
 }

@@ -1,4 +1,6 @@
-/** A set of whole numbers as lengths that take turns: a gap, a run of members, a gap, and so on. */
+/**
+ * Run-length encoding of a set of integers from 0 up. The lengths alternate: a gap, a run of members, a gap, and so on.
+ */
 
 export function toRuns(members: readonly number[]): number[] {
   const runs: number[] = [];

@@ -3,7 +3,7 @@ import type { Point } from "./geometry.ts";
 import { isEfClass } from "./source.ts";
 import type { EfClass } from "./source.ts";
 
-/** What stands between a source and the chest, in blocks. */
+/** The blocks between a source and an entity's chest. */
 export interface Cover {
   readonly teltnite: number;
   readonly tIridium: number;
@@ -16,7 +16,7 @@ export const UNKNOWN_COVER: Cover = { ...NO_COVER, isUnknown: true };
 
 /**
  * Turns the share of a line that lies in a material into blocks of it. Length is measured along the line's main axis,
- * so a wall counts its thickness although a slanting line clips two of its cells. Any touch counts as one.
+ * so a wall one block thick counts once, even if a slanting line clips two of its cells. Any touch counts as one.
  */
 export function blocksCrossed(from: Point, to: Point, share: number): number {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), Math.abs(to.z - from.z));

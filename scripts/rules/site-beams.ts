@@ -4,7 +4,7 @@ import { AXES } from "./site-boxes.ts";
 import type { Axis, Box } from "./site-boxes.ts";
 
 const BODY_RADIUS = 0.3;
-/** Blocks covered in one tick, beyond which it was a teleport. Nobody falls faster than `MAX_DROP`. */
+/** The farthest that a player moves in one tick, horizontally and vertically. A longer move is a teleport. */
 const MAX_STRIDE = 1.9;
 const MAX_DROP = 4;
 

@@ -10,7 +10,7 @@ export interface Box {
 export const AXES = ["x", "y", "z"] as const;
 export type Axis = (typeof AXES)[number];
 
-/** The ways that a piece can be turned. */
+/** The rotations of a piece, in quarter turns. */
 export const QUARTERS = [0, 1, 2, 3];
 
 export function boxAt(from: Point, [x, y, z]: readonly [number, number, number]): Box {

@@ -14,14 +14,14 @@ export function sheetFrom(start: Point, cells: readonly Point[]): Point[] {
   return sheet;
 }
 
-/** In the order in which they open: an upright gate rises, and a flat one slides east. */
+/** A gate's rows, in the order in which they open: an upright gate rises, and a flat one slides east. */
 export function rowsOf(sheet: readonly Point[]): Point[][] {
   const axis = sheet.some(({ y }) => y !== sheet[0]?.y) ? "y" : "x";
   const levels = [...new Set(sheet.map((cell) => cell[axis]))].sort((a, b) => a - b);
   return levels.map((level) => sheet.filter((cell) => cell[axis] === level));
 }
 
-/** The game keeps positions as 32-bit floats, so someone leaning on a cell may seem to be a hair inside it. */
+/** The game keeps positions as 32-bit floats, so someone leaning on a cell may seem to be slightly inside it. */
 const SLACK = 0.01;
 
 export function isBodyIn(cell: Point, center: Point, extent: Point): boolean {

@@ -7,7 +7,7 @@ interface Thinning<Device> {
   readonly aged: Device | undefined;
 }
 
-/** From 0 up to 1, and always the same for the same text: FNV-1a, then the last step of MurmurHash3. */
+/** A number in [0, 1) that depends only on the text: FNV-1a, then the last step of MurmurHash3. */
 function lot(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -17,8 +17,8 @@ function lot(text: string): number {
 }
 
 /**
- * Which of a Mine's sound devices go, and which one turns old. Each draws its own lot, so that deciding again after a
- * crash, on whatever part of the work was saved, ends in the same stock.
+ * Which of a Mine's sound devices go, and which one turns old. Each device is ranked by a hash of its own position,
+ * so running this again after a crash keeps the same devices, even if some were already removed.
  */
 export function thinning<Device extends Point>(
   seed: string,

@@ -3,17 +3,17 @@ import type { DoseBalance } from "./balance/schema.ts";
 export const EF_CLASSES = [1, 2, 3, 4, 5] as const;
 export type EfClass = (typeof EF_CLASSES)[number];
 
-/** Those whose dose stops at a cap. */
+/** The classes whose dose stops at a cap. */
 export const CAPPED_CLASSES = [1, 2, 3, 4] as const;
 
 export const ELEMENT_OF_CLASS = { 1: "energite", 2: "aigerite", 3: "viercite", 4: "allenite", 5: "ricenite" } as const;
 
-/** What is left of class 5 when its Ricenite has cooled. */
+/** The class that a class 5 zone has once its Ricenite has cooled. */
 export const COOLED_CLASS = 3;
 
 type SourceKind = "carried" | "layer" | "zone";
 
-/** One thing's pull on one entity's dose, after distance and shielding. */
+/** The effect of one source on one entity's dose, after distance and shielding. */
 export interface Source {
   readonly kind: SourceKind;
   readonly efClass: EfClass;
@@ -21,9 +21,9 @@ export interface Source {
   readonly speed: number;
   /** `Infinity` for class 5. */
   readonly cap: number;
-  /** Ricenite at full strength, which locks death in. */
+  /** Ricenite at full strength, which makes death certain. */
   readonly direct?: boolean;
-  /** Added at once. */
+  /** Dose that is added at once. */
   readonly jump?: number;
   /** The dose is lifted to this at once. */
   readonly floor?: number;
@@ -41,7 +41,7 @@ export function speedOf(efClass: EfClass, rules: DoseBalance): number {
   return rules[ELEMENT_OF_CLASS[efClass]].speed;
 }
 
-/** More of an element is faster, never higher. */
+/** More units of an element raise the dose faster, but never raise the cap. */
 function stackingFactor(units: number, rules: DoseBalance): number {
   return Math.min(rules.stacking.limit, 1 + rules.stacking.per_doubling * Math.log2(units));
 }

@@ -14,7 +14,7 @@ export const MODS = ["battery", "quantumCell", "tweaker", "heatsink"] as const;
 export type Mod = (typeof MODS)[number];
 
 const FIRST_HEAVY_TIER = 2;
-/** From here boots alone stop any layer, and a whole suit outlasts a class 5 core for a while. */
+/** From this tier, boots alone stop any layer, and a class 5 core does not kill a whole suit's wearer on contact. */
 const FIRST_SHIELDED_TIER = 3;
 export const FIRST_POWERED_TIER = 4;
 const SEWN_KEYS = ["mk0", "mk1", "mk2", "mk3"] as const;

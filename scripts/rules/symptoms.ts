@@ -27,14 +27,14 @@ function ticksKeptByDose(condition: Condition, effect: EffectName, level: number
   return delay + toTicks(secondsToFall(condition.dose, target, rules));
 }
 
-/** The phase and the holds that act now. Each is a constant, so two lists can be compared item by item. */
+/** The effects of the current phase and of each active hold. Each entry is a constant, so `===` can compare them. */
 export function causesOf({ dose, holds, exposures }: Condition, rules: DoseBalance): EffectLevels[] {
   const causes = [PHASE_EFFECTS[phaseOf(dose, rules)]];
   for (const kind of holdsInForce(holds, exposures, rules)) causes.push(HOLD_EFFECTS[kind]);
   return causes;
 }
 
-/** The effects due now, each lasting as it would if every source went away, so none outlasts its phase. */
+/** The effects to apply now. Each lasts as long as it would if every source went away, so none outlasts its phase. */
 export function symptomsOf(condition: Condition, rules: DoseBalance): Symptoms {
   const inForce = causesOf(condition, rules);
   const holdsToCome = withHoldsFrom(condition.holds, condition.exposures, rules);

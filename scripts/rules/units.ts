@@ -1,8 +1,8 @@
 export const TICKS_PER_SECOND = 20;
 export const MAX_DOSE = 1000;
-/** A player's. Hearts that an effect has added do not count. */
+/** A player's maximum health, without any hearts that an effect adds. */
 export const FULL_HEALTH = 20;
-/** Ticks between two looks at a player. Ricenite must be noticed within this many. */
+/** Ticks between two updates of a player. Ricenite must be noticed within this many. */
 export const PLAYER_PERIOD = 5;
 
 export function toTicks(seconds: number): number {

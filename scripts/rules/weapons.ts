@@ -1,4 +1,4 @@
-/** Whom a weapon reaches. */
+/** The geometry of the ray gun's beam and the emitter's cone. */
 import type { Balance } from "./balance/schema.ts";
 import { distance } from "./geometry.ts";
 import type { Point } from "./geometry.ts";
@@ -27,7 +27,7 @@ export function distanceAlongRay(from: Point, direction: Point, { center, extent
   return enters <= leaves ? enters : undefined;
 }
 
-/** So that a target on the cone's very edge is in it, whichever way the cosine rounds. */
+/** A target exactly on the cone's edge counts as inside, however the cosine is rounded. */
 const SLACK = 1e-9;
 
 /** The emitter covers only a cone before it, so that its owner can work behind it. */

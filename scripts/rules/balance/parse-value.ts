@@ -30,7 +30,7 @@ export function parseValue(setting: Setting, value: unknown): SettingValue | und
   }
 }
 
-/** In "1,000" the comma may be a point or may part thousands. */
+/** In "1,000" the comma may be a decimal comma or a thousands separator. */
 export function isAmbiguousNumber(text: string): boolean {
   return /^\s*[+-]?[1-9]\d{0,2},\d{3}\s*$/.test(text);
 }
@@ -53,7 +53,7 @@ export function valueOfText(setting: Setting, typed: string): unknown {
     case "choice":
       return text;
     case "ids":
-      // Shells keep or eat brackets and quotes as they please, and no id contains either.
+      // Shells differ in whether they pass brackets and quotes on. No id contains either, so both count as separators.
       return text.split(/[\s,;[\]"'“”«»]+/).filter((id) => id !== "");
   }
 }

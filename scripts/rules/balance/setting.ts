@@ -4,7 +4,7 @@ export type Origin = "spec" | "ruling" | "invented";
 interface Described {
   readonly origin: Origin;
   readonly about: string;
-  /** Baked into the pack files, so a change needs a rebuild. Every other key is read at use. */
+  /** Baked into the pack files, so a change needs a rebuild. Every other key is read each time it is used. */
   readonly baked?: true;
 }
 
