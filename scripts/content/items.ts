@@ -57,7 +57,7 @@ const WEAPON_ITEMS: readonly Piece[] = [
     components: {
       "minecraft:max_stack_size": 1,
       "minecraft:hand_equipped": true,
-      // With the bare hand's 1, this is the part of a hit that armour lessens. The script deals the rest.
+      // Armour reduces this damage and the bare hand's 1. The script deals the rest.
       "minecraft:damage": { value: 4 },
       "minecraft:fire_resistant": { value: true },
       "minecraft:can_destroy_in_creative": false,

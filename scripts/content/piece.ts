@@ -15,7 +15,7 @@ export const CREATIVE_GROUPS = {
 
 type CreativeGroup = keyof typeof CREATIVE_GROUPS;
 
-/** What the name goes on to say: an element's class and cap, or that it is safe. */
+/** The suffix of the name: an element's class and cap, or a note that it is safe. */
 export type Tooltip = EfClass | "inert" | "shield";
 
 export type Components = Readonly<Record<string, unknown>>;

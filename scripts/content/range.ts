@@ -28,7 +28,7 @@ export const RANGE_BLOCKS = {
 
 const NORTH_BAY = { z: PATH_Z - 2, faces: "south" } as const;
 
-/** Milk comes first, so that it is in the pocket before the eyes fail. */
+/** Milk comes first, so that the tester has it before going blind. */
 function sample(across: number, ingot: string, sign: Translated): Stand[] {
   return [
     milk([across - 2, 2]),

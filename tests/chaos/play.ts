@@ -67,7 +67,7 @@ function playMove(session, name, counts) {
   if (isFinished) tally(counts, name);
 }
 
-/** Waits for the faults to mend, with the players at home. */
+/** Waits for the faults to clear, with the players at home. */
 function settle(session, faultsIn) {
   for (let waited = 0; waited < MENDING_SECONDS && faultsIn(session.save).length > 0; waited += LOOK_SECONDS) {
     gather(session);

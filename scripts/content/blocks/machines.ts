@@ -28,7 +28,7 @@ function faces(name: string, front: string): Components {
   };
 }
 
-/** Its tick is only a heartbeat, which tells the script that its chunk is running. */
+/** Its tick only tells the script that its chunk is running. */
 function machine({ id, title }: MachineRow): BlockPiece {
   const name = nameOf(id);
   return {

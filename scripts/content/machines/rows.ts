@@ -18,7 +18,7 @@ export const CLICKABLE_COMPONENT = "energatives:clickable";
 export const CABLE_COMPONENT = "energatives:conductor";
 export const CABLE = "energatives:cable";
 export const WORKING = "energatives:working";
-/** Where its front looks. Its back and bottom give; its top and sides take. */
+/** The direction of its front. Its back and bottom are outlets; its top and sides are inlets. */
 export const FACING = "minecraft:cardinal_direction";
 
 export const MACHINES = {

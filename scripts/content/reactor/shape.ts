@@ -18,7 +18,7 @@ export const REACTOR_PARTS = {
 /** The feed switch's state. It only shows what the controller's record says. */
 export const FEED_CUT = "energatives:cut";
 
-/** It runs without a pipe, a loop or a turbine, and takes the consequences. */
+/** The reactor still runs without a pipe, a loop or a turbine, but it leaks, cools less or makes less power. */
 const LEFT_OUT = [REACTOR_PARTS.casing, "minecraft:air"];
 
 /** A cube of 3, with the controller before its middle, so that chests, hoppers and cables can reach it. */

@@ -1,6 +1,4 @@
 import { ListBlockVolume } from "@minecraft/server";
-import { COOLED_FILM, FALLOUT_FILM } from "../../content/devices.ts";
-import { POWDER_OF_LAYER } from "../../content/matter.ts";
 import type { Budget } from "../../platform/budget.ts";
 import type { CachedDimension } from "../../platform/cached-dimension.ts";
 import { blockPosition, decimal } from "../../platform/command-parameters.ts";
@@ -11,9 +9,9 @@ import { ZONE_RADIUS_RANGE } from "../../rules/balance/schema.ts";
 import { CHUNK, chunksWithin, isInBall, type Column } from "../../rules/crater.ts";
 import type { Point } from "../../rules/geometry.ts";
 import type { Work } from "../explosives/index.ts";
+import { DUST_BLOCKS } from "../gear/index.ts";
 import type { Zones } from "../radiation/index.ts";
 
-const DUST = [...POWDER_OF_LAYER.keys(), FALLOUT_FILM, COOLED_FILM];
 /** Each cell found costs a call to read, and a layer several more for its hook. */
 const BATCH = 100;
 const CALLS_FOR_CELL = 5;
@@ -33,7 +31,7 @@ function* sweep(
       // Nearest first, so one cell outside the ball means that none is left inside.
       const closest = Math.min(BATCH, Math.max(1, budget.blocks));
       const cells = dimension
-        .find(from, to, { includeTypes: DUST, closest, location: centre })
+        .find(from, to, { includeTypes: DUST_BLOCKS, closest, location: centre })
         .filter((one) => isInBall(one, centre, radius));
       if (cells.length > 0) dimension.native.fillBlocks(new ListBlockVolume(cells), "minecraft:air");
       budget.spend(cells.length, (cells.length + 2) * CALLS_FOR_CELL);

@@ -23,7 +23,7 @@ export interface DevtoolServices extends UiServices {
 function install(below: UiServices): DevtoolServices {
   const playtestLog = new PlaytestLog(below, below.events);
   new DeathRecorder(below, below.subjects, below.events, below.dose, playtestLog);
-  return { ...below, playtestLog, range: createRange(below, below), selftest: createSelftest(below, below) };
+  return { ...below, playtestLog, range: createRange(below, below), selftest: createSelftest(below) };
 }
 
 export const DEVTOOLS: Group<UiServices, DevtoolServices> = {

@@ -11,7 +11,11 @@ import type { Balance } from "../../rules/balance/schema.ts";
 import { capacityOf } from "../../rules/field-projector.ts";
 import { Chestplate } from "../gear/index.ts";
 
-function hand(player: Player, { id, count = 1, enchantment, part, mods = [] }: KitItem, rules: Balance["gear"]): void {
+function giveKitItem(
+  player: Player,
+  { id, count = 1, enchantment, part, mods = [] }: KitItem,
+  rules: Balance["gear"],
+): void {
   for (const stack of stacksOf(id, count)) {
     if (enchantment)
       stack.getComponent("minecraft:enchantable")?.addEnchantment({ type: new EnchantmentType(enchantment), level: 1 });
@@ -19,9 +23,9 @@ function hand(player: Player, { id, count = 1, enchantment, part, mods = [] }: K
     plate?.patch({ mods, charge: capacityOf(plate.tier, mods, rules) });
     plate?.label(rules);
     const slot = part === undefined ? undefined : playerSlots(player).armour[part];
-    const pocketed = slot ? slot.read() : stack;
+    const toInventory = slot ? slot.read() : stack;
     slot?.write(stack);
-    if (pocketed) give(player, pocketed);
+    if (toInventory) give(player, toInventory);
   }
 }
 
@@ -32,7 +36,7 @@ export const KIT_COMMAND = command({
   run({ scheduler, settings }: Platform, [named, kit]) {
     scheduler.defer("giving a kit", () => {
       for (const player of named)
-        if (player.isValid) for (const item of KITS[kit]) hand(player, item, settings.balance.gear);
+        if (player.isValid) for (const item of KITS[kit]) giveKitItem(player, item, settings.balance.gear);
     });
     return named.map(({ name }) => say("energatives.kit.given", quoted(name), kit));
   },

@@ -9,6 +9,7 @@ import { Suits } from "./suits/suits.ts";
 import type { Wearers } from "./suits/wearers.ts";
 import { createWeapons, WEAPON_HOOKS, type Weapons } from "./weapons/weapons.ts";
 
+export { DUST_BLOCKS } from "./equipment/vacuum.ts";
 export { Chestplate } from "./suits/chestplate.ts";
 export type { SuitReading, Wearers } from "./suits/wearers.ts";
 

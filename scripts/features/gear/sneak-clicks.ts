@@ -12,6 +12,7 @@ import { mayBuild } from "../../platform/game-modes.ts";
 import { playerSlots } from "../../platform/slots.ts";
 import { offset, SIDES } from "../../rules/geometry.ts";
 import { inHand, type Subjects } from "../core/index.ts";
+import { HOPPER } from "../industry/index.ts";
 import type { Equipment } from "./equipment/equipment.ts";
 import type { Weapons } from "./weapons/weapons.ts";
 
@@ -21,18 +22,17 @@ interface Context {
   readonly weapons: Weapons;
 }
 
-const HOPPER = "minecraft:hopper";
 /** By the face that was clicked: the side that points back at it, as in `SIDES` and the state `facing_direction`. */
-const SIDES_BACK: Readonly<Record<Direction, number>> = { Up: 0, Down: 1, South: 2, North: 3, East: 4, West: 5 };
+const OPPOSITE_SIDE: Readonly<Record<Direction, number>> = { Up: 0, Down: 1, South: 2, North: 3, East: 4, West: 5 };
 
 /** Any other block can be set against a neighbour instead, but a hopper points at what it was set against. */
 function setHopper(player: Player, against: Block, face: Direction): void {
-  const [x, y, z] = SIDES[SIDES_BACK[face]] ?? SIDES[0];
+  const [x, y, z] = SIDES[OPPOSITE_SIDE[face]] ?? SIDES[0];
   const block = CachedDimension.of(against).blockAt(offset(against.location, -x, -y, -z));
   const held = inHand(player, HOPPER);
   if (!held || !block?.isAir || !mayBuild(player)) return;
   // No hopper points up.
-  block.setPermutation(permutationOf(HOPPER, { facing_direction: face === Direction.Down ? 0 : SIDES_BACK[face] }));
+  block.setPermutation(permutationOf(HOPPER, { facing_direction: face === Direction.Down ? 0 : OPPOSITE_SIDE[face] }));
   if (player.getGameMode() === GameMode.Creative) return;
   const left = held.stack.amount - 1;
   if (left > 0) held.stack.amount = left;

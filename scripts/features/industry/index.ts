@@ -16,11 +16,12 @@ import { MachineScreens } from "./screens/machine-screens.ts";
 
 export type { Behaviour } from "./machines/behaviour.ts";
 export { coolExpired, deadlinesIn, setDeadlines } from "./machines/contents.ts";
-export { HOPPER, isLocked } from "./machines/hoppers.ts";
+export { containerOf, HOPPER, isLocked } from "./machines/hoppers.ts";
 export { stalled, WORKING_STATUS, type Machine, type Status } from "./machines/machine.ts";
 export type { Machines } from "./machines/machines.ts";
 export { nextProcess } from "./machines/processing.ts";
 export type { Network, PowerGrid } from "./power/power-grid.ts";
+export { PLAYER_REACH } from "./screens/machine-screens.ts";
 export { processLine } from "./screens/recipe-lines.ts";
 
 export interface IndustryServices extends ExplosiveServices {

@@ -18,7 +18,6 @@ import { Tripwires } from "./mine/tripwires.ts";
 import { Turrets } from "./mine/turrets.ts";
 
 export { anchorIn } from "./anchor.ts";
-export type { InertAreas } from "./building/inert-areas.ts";
 export { layoutOf, pieceAt, slicesOf, type Slice } from "./building/layouts.ts";
 export { placeSlice, PLACING_CALLS } from "./building/placing.ts";
 export type { Fuse, Fuses } from "./devices/fuses.ts";

@@ -66,11 +66,11 @@ describe("a transmitter", () => {
       [{ move: { who: "A", to: [20, 64, 0] } }, { move: { who: "A", to: [0, 64, 0] } }],
       [{ setblock: { at, block: "minecraft:air" } }, { setblock: { at, block: "energatives:transmitter" } }],
     ];
-    for (const [cut, mend] of cuts) {
+    for (const [cut, restore] of cuts) {
       hit(world.wait(5).do(cut).wait(1.5), 10);
       expect(chargeOf(world)).toBe(49_500);
       expect(world.see().actionBar).toContain("no link");
-      expect(chargeOf(world.do(mend).wait(6))).toBe(50_000);
+      expect(chargeOf(world.do(restore).wait(6))).toBe(50_000);
     }
   });
 

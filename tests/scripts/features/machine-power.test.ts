@@ -21,7 +21,7 @@ test("one coal pays for exactly one Viercite, through a cable and the generator'
   expect(accelerator.screen()).toContain("Short of power: it needs 400 HE/s");
 });
 
-test("a cut cable pauses the job, a mended one resumes it, and only such changes rework the network", async () => {
+test("a cut cable pauses the job, a repaired one resumes it, and only such changes rework the network", async () => {
   const world = await openWorkshop();
   const mill = placeMachine(world, "mill").power(6).load(metals(20));
   const reworked = () => Number(/Networks worked out: (\d+)/.exec(world.run("perf", "A"))[1]);

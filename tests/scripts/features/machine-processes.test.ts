@@ -95,7 +95,7 @@ describe("the thermo-press", () => {
     expect(press.record().gauges.temperature).toBeLessThan(3200);
   });
 
-  test("names the wrong block, marks it, and starts once it is mended", async () => {
+  test("names the wrong block, marks it, and starts once it is repaired", async () => {
     const world = await openWorkshop();
     const press = placeMachine(world, "press", [3, 65, 0]).build(PRESS_LAYOUT).power();
     world.set([3, 66, -1], "minecraft:dirt");

@@ -285,5 +285,5 @@ it("lists every vanilla block, item and entity that the script names", async () 
   const script = textOf((await builtPacks()).behavior, SCRIPT);
   const listed = [...VANILLA_BLOCKS, ...VANILLA_ITEMS, ...VANILLA_ENTITIES];
   const unlisted = vanilla.filter((name) => script.includes(`"${name}"`) && !listed.includes(name));
-  expect([...new Set(unlisted)], "add these to scripts/features/selftest/vanilla-ids.ts").toEqual([]);
+  expect([...new Set(unlisted)], "add these to scripts/features/devtools/selftest/vanilla-ids.ts").toEqual([]);
 });

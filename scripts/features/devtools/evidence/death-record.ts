@@ -22,7 +22,7 @@ export interface Moment {
   readonly drankMilk?: boolean;
 }
 
-/** Its own place is where they died. */
+/** Its coordinates are where the player died. */
 export interface DeathRecord extends Place {
   readonly name: string;
   readonly tick: number;

@@ -25,10 +25,10 @@ import type { Dose } from "../../radiation/index.ts";
 import { lastDeathOf, type Moment } from "./death-record.ts";
 import { culpritOf, spotOf, type PlaytestLog } from "./playtest-log.ts";
 
-const MEMORY_TICKS = 30 * TICKS_PER_SECOND;
+const HISTORY_TICKS = 30 * TICKS_PER_SECOND;
 const MOMENT_TICKS = 2 * TICKS_PER_SECOND;
 /** Stepping off a layer and on to the next is one exposure. */
-const LULL_TICKS = 3 * TICKS_PER_SECOND;
+const EXPOSURE_GAP_TICKS = 3 * TICKS_PER_SECOND;
 /** So that walking through a field of layers cannot outgrow the record. */
 const MAX_MOMENTS = 40;
 
@@ -40,7 +40,7 @@ interface Exposure {
 }
 
 /** Kept by name, so that it outlives a logout. */
-interface Case {
+interface PlayerHistory {
   moments: Moment[];
   /** One for each kind and class of source, so that each has its own time. */
   readonly exposures: Map<string, Exposure>;
@@ -56,7 +56,7 @@ function identityOf(origin: Origin | undefined): string {
     : "";
 }
 
-function extendExposure({ exposures }: Case, source: TracedSource, tick: number, dose: number): void {
+function extendExposure({ exposures }: PlayerHistory, source: TracedSource, tick: number, dose: number): void {
   const key = `${source.origin.kind} ${source.origin.efClass}`;
   const exposure = exposures.get(key) ?? { startedAt: tick, lastAt: tick, peak: 0, strongest: source };
   exposures.set(key, exposure);
@@ -66,7 +66,7 @@ function extendExposure({ exposures }: Case, source: TracedSource, tick: number,
 }
 
 export class DeathRecorder {
-  private readonly cases = new Map<string, Case>();
+  private readonly histories = new Map<string, PlayerHistory>();
   private readonly names = new PerSubject<string, PlayerSubject>(({ player }) => player.name);
   private readonly culprits = new PerSubject(({ entity }) => new Saved(entity, "culprit", maybe(ORIGIN), undefined));
 
@@ -80,39 +80,39 @@ export class DeathRecorder {
     const forPlayer = (subject: Subject, task: (player: PlayerSubject) => void): void => {
       if (isPlayer(subject)) task(subject);
     };
-    events.on("exposed", ({ subject, sources }) => forPlayer(subject, (player) => this.noteSources(player, sources)));
-    events.on("milk", ({ subject }) => forPlayer(subject, (player) => this.noteMoment(player, true)));
+    events.on("exposed", ({ subject, sources }) => forPlayer(subject, (player) => this.recordSources(player, sources)));
+    events.on("milk", ({ subject }) => forPlayer(subject, (player) => this.recordMoment(player, true)));
     events.on("recovered", ({ subject }) => forPlayer(subject, (player) => this.culprits.of(player).set(undefined)));
     events.on("died", ({ subject, cause, dose: last }) =>
-      forPlayer(subject, (player) => this.noteDeath(player, cause, last)),
+      forPlayer(subject, (player) => this.recordDeath(player, cause, last)),
     );
     events.on("blast_hit", ({ subject, origin }) =>
-      forPlayer(subject, (player) => (this.caseOf(player).blast = { origin, tick: platform.clock.played })),
+      forPlayer(subject, (player) => (this.historyOf(player).blast = { origin, tick: platform.clock.played })),
     );
     subjects.onPlayerUpdate("display", "recording deaths", (subject) => {
-      if (subject.isDueEvery(MOMENT_TICKS) && dose.states.of(subject).condition.dose > 0) this.noteMoment(subject);
+      if (subject.isDueEvery(MOMENT_TICKS) && dose.states.of(subject).condition.dose > 0) this.recordMoment(subject);
     });
     world.afterEvents.playerLeave.subscribe(({ playerName }) => this.closeExposures(playerName));
-    platform.scheduler.every(TICKS_PER_SECOND, "display", "recording deaths", () => this.tidy());
+    platform.scheduler.every(TICKS_PER_SECOND, "display", "recording deaths", () => this.prune());
   }
 
-  private caseOf(subject: PlayerSubject): Case {
+  private historyOf(subject: PlayerSubject): PlayerHistory {
     const name = this.names.of(subject);
-    const found = this.cases.get(name) ?? { moments: [], exposures: new Map<string, Exposure>() };
-    this.cases.set(name, found);
+    const found = this.histories.get(name) ?? { moments: [], exposures: new Map<string, Exposure>() };
+    this.histories.set(name, found);
     return found;
   }
 
-  private noteSources(subject: PlayerSubject, sources: readonly TracedSource[]): void {
+  private recordSources(subject: PlayerSubject, sources: readonly TracedSource[]): void {
     const [source] = [...sources].sort(byStrength);
     if (!source) return;
-    const [record, tick] = [this.caseOf(subject), this.platform.clock.played];
+    const [record, tick] = [this.historyOf(subject), this.platform.clock.played];
     const { dose } = this.dose.states.of(subject).condition;
     for (const each of sources) extendExposure(record, each, tick, dose);
 
     const isNew = identityOf(source.origin) !== identityOf(record.current?.origin);
     record.current = { origin: source.origin, tick };
-    if (isNew) this.noteMoment(subject);
+    if (isNew) this.recordMoment(subject);
     // A source that is below the dose did not cause it.
     const culprit = this.culprits.of(subject);
     const isCause = source.cap >= dose || !culprit.value;
@@ -120,17 +120,17 @@ export class DeathRecorder {
       culprit.set(source.origin);
   }
 
-  private noteMoment(subject: PlayerSubject, drankMilk?: boolean): void {
-    const [record, tick] = [this.caseOf(subject), this.platform.clock.played];
+  private recordMoment(subject: PlayerSubject, drankMilk?: boolean): void {
+    const [record, tick] = [this.historyOf(subject), this.platform.clock.played];
     const origin = record.current && tick - record.current.tick <= subject.period ? record.current.origin : undefined;
     const dose = Math.round(this.dose.states.of(subject).condition.dose);
     const health = Math.round((subject.entity.getComponent("minecraft:health")?.currentValue ?? 0) * 10) / 10;
     record.moments = [...record.moments, { tick, dose, health, origin, drankMilk }].slice(-MAX_MOMENTS);
   }
 
-  private noteDeath(subject: PlayerSubject, gameCause: string, dose: number): void {
+  private recordDeath(subject: PlayerSubject, gameCause: string, dose: number): void {
     const [name, tick] = [this.names.of(subject), this.platform.clock.played];
-    const { blast, moments, current } = this.caseOf(subject);
+    const { blast, moments, current } = this.historyOf(subject);
     const saved = this.culprits.of(subject);
     const isBlast = blast !== undefined && tick - blast.tick <= 1;
     // The same source, as it was last measured.
@@ -143,7 +143,7 @@ export class DeathRecorder {
     const place = placeAt(subject.dimension.id, cellOf(subject.position));
     const { preset, breaksCanon } = this.playtestLog.stamp;
 
-    const recent = moments.filter((moment) => tick - moment.tick <= MEMORY_TICKS);
+    const recent = moments.filter((moment) => tick - moment.tick <= HISTORY_TICKS);
     lastDeathOf(name).set({
       ...place,
       name,
@@ -157,7 +157,7 @@ export class DeathRecorder {
     });
     saved.set(undefined);
     this.closeExposures(name);
-    this.cases.delete(name);
+    this.histories.delete(name);
     this.playtestLog.write({
       event: "death",
       player: name,
@@ -170,7 +170,7 @@ export class DeathRecorder {
 
   /** Logs those whose source last acted before the given tick. */
   private closeExposures(player: string, before = Infinity): void {
-    const record = this.cases.get(player);
+    const record = this.histories.get(player);
     if (!record) return;
     for (const [key, { startedAt, lastAt, peak, strongest }] of record.exposures) {
       if (lastAt >= before) continue;
@@ -186,11 +186,12 @@ export class DeathRecorder {
     if (record.exposures.size === 0) record.current = undefined;
   }
 
-  private tidy(): void {
+  private prune(): void {
     const tick = this.platform.clock.played;
-    for (const [name, { exposures, moments }] of this.cases) {
-      this.closeExposures(name, tick - LULL_TICKS);
-      if (exposures.size === 0 && tick - (moments.at(-1)?.tick ?? -Infinity) > MEMORY_TICKS) this.cases.delete(name);
+    for (const [name, { exposures, moments }] of this.histories) {
+      this.closeExposures(name, tick - EXPOSURE_GAP_TICKS);
+      if (exposures.size === 0 && tick - (moments.at(-1)?.tick ?? -Infinity) > HISTORY_TICKS)
+        this.histories.delete(name);
     }
   }
 }

@@ -1,10 +1,10 @@
-import { CommandPermissionLevel } from "@minecraft/server";
 import { CommandError, MAX_PARAMETERS, phrase } from "../../../platform/command-parameters.ts";
 import { command } from "../../../platform/commands.ts";
 import { quoted, say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { toSeconds } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
+import { isOperator } from "../range/replies.ts";
 import { spotOf, type PlaytestLog } from "./playtest-log.ts";
 
 const MAX_LENGTH = 1000;
@@ -41,8 +41,7 @@ export const NOTE_COMMAND = command({
 
     const author = player ? quoted(player.name) : say("energatives.tune.console");
     for (const { player: reader } of subjects.players()) {
-      if (!reader.isValid || reader.id === player?.id || reader.commandPermissionLevel === CommandPermissionLevel.Any)
-        continue;
+      if (!reader.isValid || reader.id === player?.id || !isOperator(reader)) continue;
       reader.sendMessage(toRaw(["§7", say("energatives.note.told", author), ` §f${quoted(text, MAX_LENGTH)}`]));
     }
     return [say("energatives.note.saved")];

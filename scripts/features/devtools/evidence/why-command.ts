@@ -36,7 +36,7 @@ function failedProtection({ kind, range, walls }: Origin): Line {
   return walls ? say("energatives.why.thin_cover", range, walls) : say("energatives.why.no_cover", range);
 }
 
-function accusation(origin: Origin): Line {
+function describeSource(origin: Origin): Line {
   const author =
     origin.by === undefined ? say("energatives.why.by_unknown") : say("energatives.why.by", quoted(origin.by));
   const suit = suitNote(outfitOf(origin));
@@ -51,11 +51,11 @@ function accusation(origin: Origin): Line {
   );
 }
 
-function answer({ name, cause, dose, culprit }: DeathRecord): Line {
+function summaryLine({ name, cause, dose, culprit }: DeathRecord): Line {
   const efCause = EF_CAUSES[cause];
   const lead = [`§e${quoted(name)}: `, efCause ?? say("energatives.why.other", cause)];
   if (!culprit) return [lead, "."];
-  return [lead, efCause ? ": " : [", ", say("energatives.why.under", dose), " "], accusation(culprit), "."];
+  return [lead, efCause ? ": " : [", ", say("energatives.why.under", dose), " "], describeSource(culprit), "."];
 }
 
 function momentLine({ tick, dose, health, origin, drankMilk }: Moment, diedAt: number): Line {
@@ -92,7 +92,7 @@ export const WHY_COMMAND = command({
       quoted(death.preset),
     );
     return [
-      answer(death),
+      summaryLine(death),
       [when, death.breaksCanon ? [" §c", say("energatives.why.off_canon")] : []],
       ...(death.moments.length > 0
         ? death.moments.map((moment) => momentLine(moment, death.tick))

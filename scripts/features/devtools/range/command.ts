@@ -12,7 +12,7 @@ import { say } from "../../../platform/messages.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { cellOf, offset } from "../../../rules/geometry.ts";
 import { isBoxLoaded } from "../../core/index.ts";
-import type { Plot } from "./grounds.ts";
+import type { Plot } from "./location.ts";
 import type { Range } from "./range.ts";
 import { levelBelow } from "./survey.ts";
 
@@ -31,7 +31,7 @@ function besidePlayer({ dimension, player }: Caller, existing: Plot | undefined)
   if (!player) return undefined;
   // Half a block up, since paths and slabs are lower than a whole one.
   const feet = cellOf(offset(player.location, 0, 0.5, 0));
-  if (existing?.holds(placeAt(dimension.id, feet), APPROACH)) return existing.corner;
+  if (existing?.contains(placeAt(dimension.id, feet), APPROACH)) return existing.corner;
   const y = levelBelow(dimension, offset(feet, 0, -1, 0), { excludeTypes: ["minecraft:air"] });
   if (y === undefined) throw new CommandError(say("energatives.range.no_ground"));
   return placeAt(dimension.id, { x: feet.x + APPROACH, y, z: feet.z - ENTRANCE.z });
@@ -45,15 +45,15 @@ export const RANGE_COMMAND = command({
     optional(enumeration("energatives:range_consent", ["ask", "confirm"])),
     optional(blockPosition("corner")),
   ],
-  run({ range: { grounds, planner, works } }: { readonly range: Range }, [action, consent, pos], caller) {
+  run({ range: { rangeLocation, planner, builder } }: { readonly range: Range }, [action, consent, pos], caller) {
     const client = caller.player?.id;
     if (action === "reset") {
-      if (!grounds.plot) throw new CommandError(say("energatives.range.none"));
+      if (!rangeLocation.plot) throw new CommandError(say("energatives.range.none"));
       if (pos) throw new CommandError(say("energatives.range.reset_alone"));
-      const isLoaded = isBoxLoaded(grounds.plot.dimension, grounds.plot.box);
-      return [works.reset(grounds.plot, client), ...(isLoaded ? [] : [say("energatives.range.unloaded")])];
+      const isLoaded = isBoxLoaded(rangeLocation.plot.dimension, rangeLocation.plot.box);
+      return [builder.reset(rangeLocation.plot, client), ...(isLoaded ? [] : [say("energatives.range.unloaded")])];
     }
-    const corner = pos ? placeAt(caller.dimension.id, pos) : besidePlayer(caller, grounds.plot);
+    const corner = pos ? placeAt(caller.dimension.id, pos) : besidePlayer(caller, rangeLocation.plot);
     return planner.submit({
       ...(corner ?? besideSpawn(caller)),
       seeksGround: !corner,

@@ -17,7 +17,7 @@ import { toSeconds, toTicks } from "../../../rules/units.ts";
 import { isBoxLoaded, type Events, type Subjects } from "../../core/index.ts";
 import type { DustMap, Zones } from "../../radiation/index.ts";
 import { setDevice, type Fuses } from "../../sites/index.ts";
-import type { Grounds, Plot } from "./grounds.ts";
+import type { Plot, RangeLocation } from "./location.ts";
 import { isClearOf } from "./samples.ts";
 
 export interface GalleryDependencies {
@@ -41,13 +41,13 @@ export class Gallery {
 
   constructor(
     private readonly platform: Platform,
-    private readonly grounds: Grounds,
+    private readonly rangeLocation: RangeLocation,
     private readonly deps: GalleryDependencies,
   ) {
     deps.events.on("sheltered_blast", (blast) => {
-      const { plot } = grounds;
+      const { plot } = rangeLocation;
       if (!plot) return;
-      if (placeKey(blast.place) === placeKey(plot.at(GALLERY_DEVICE))) this.dust(plot, blast.place, blast.by);
+      if (placeKey(blast.place) === placeKey(plot.at(GALLERY_DEVICE))) this.spreadFallout(plot, blast.place, blast.by);
       if (encloses(plot.part(GALLERY), blast.place)) blast.within = plot.part(GALLERY);
     });
   }
@@ -60,7 +60,7 @@ export class Gallery {
   fire(plot: Plot, player: Player): void {
     const { clock, settings, hints } = this.platform;
     const { fuses, subjects } = this.deps;
-    this.tend(plot, []);
+    this.maintain(plot, []);
     if (this.hasFallout) {
       hints.show(
         player,
@@ -71,12 +71,12 @@ export class Gallery {
     const ticks = fuses.light(plot.at(GALLERY_DEVICE), toTicks(settings.balance.bes.fuse), { by: player.name });
     const warning = say("energatives.range.countdown", player.name, Math.ceil(toSeconds(ticks)));
     for (const subject of subjects.players()) {
-      if (plot.holds(subject.place)) subject.player.sendMessage(toRaw(["§c", warning]));
+      if (plot.contains(subject.place)) subject.player.sendMessage(toRaw(["§c", warning]));
     }
   }
 
   /** Clears the fallout when it is due, and stands a new device where one was fired or mined. */
-  tend(plot: Plot, people: readonly Point[]): void {
+  maintain(plot: Plot, playerPositions: readonly Point[]): void {
     const { dimension } = plot;
     const device = plot.at(GALLERY_DEVICE);
     const floor = filmedFloor(device);
@@ -87,15 +87,15 @@ export class Gallery {
       this.clearsAt.set(0);
     }
     const isVacant = [device, offset(device, 0, 1, 0)].every((cell) => dimension.blockAt(cell)?.isAir);
-    if (isVacant && isClearOf(device, people)) setDevice(dimension, { ...device, kind: "sound" });
+    if (isVacant && isClearOf(device, playerPositions)) setDevice(dimension, { ...device, kind: "sound" });
   }
 
   /** For a part of the range that has just been placed afresh. */
-  adopt(plot: Plot, part: Box): void {
+  onPlaced(plot: Plot, part: Box): void {
     if (encloses(part, plot.at(GALLERY_DEVICE))) this.clearsAt.set(0);
   }
 
-  private dust({ dimension }: Plot, device: Place, by: string | undefined): void {
+  private spreadFallout({ dimension }: Plot, device: Place, by: string | undefined): void {
     const { core, radius, seconds } = FALLOUT;
     this.clearsAt.set(this.platform.clock.now + toTicks(seconds));
     this.deps.zones.addTimed(device, 5, { core, radius, minutes: seconds / 60, by });

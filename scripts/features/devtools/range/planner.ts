@@ -15,12 +15,12 @@ import { cellKey } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isBoxLoaded } from "../../core/index.ts";
 import { ANY_SURFACE } from "../../sites/index.ts";
-import { isOperator, type Clients } from "./clients.ts";
-import { Plot, type Grounds } from "./grounds.ts";
+import type { RangeBuilder } from "./builder.ts";
+import { Plot, type RangeLocation } from "./location.ts";
+import { isOperator, type Replies } from "./replies.ts";
 import { levelBelow, obstaclesOn } from "./survey.ts";
-import type { Works } from "./works.ts";
 
-/** Its own place is the corner. */
+/** Its coordinates are the range's corner. */
 interface Request extends Place {
   /** Its height is still to be found, from the ground at the entrance. */
   readonly seeksGround: boolean;
@@ -39,7 +39,7 @@ function plotOf(request: Request): Plot {
   return new Plot(placeAt(request.dimension, request));
 }
 
-function grounded(plot: Plot): Plot {
+function moveToGround(plot: Plot): Plot {
   const { dimension, corner } = plot;
   const y = levelBelow(
     dimension,
@@ -60,9 +60,9 @@ export class Planner {
 
   constructor(
     private readonly platform: Platform,
-    private readonly grounds: Grounds,
-    private readonly clients: Clients,
-    private readonly works: Works,
+    private readonly rangeLocation: RangeLocation,
+    private readonly replies: Replies,
+    private readonly builder: RangeBuilder,
   ) {
     platform.scheduler.every(TICKS_PER_SECOND / 4, "work", "surveying for the range", () => this.resume());
   }
@@ -85,21 +85,21 @@ export class Planner {
     if (!isBoxLoaded(plot.dimension, plot.box)) return;
     this.waiting.set(null);
     try {
-      this.clients.tell(request.client, this.decide(request));
+      this.replies.send(request.client, this.decide(request));
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;
-      this.clients.tell(request.client, [["§c", error.line]]);
+      this.replies.send(request.client, [["§c", error.line]]);
     }
   }
 
   private decide(request: Request): readonly Line[] {
-    const plot = request.seeksGround ? grounded(plotOf(request)) : plotOf(request);
+    const plot = request.seeksGround ? moveToGround(plotOf(request)) : plotOf(request);
     requireHeadroom(plot);
     const losses = request.isConfirmed ? [] : this.lossesOn(plot);
-    if (losses.length === 0) return [this.works.build(plot, request.client)];
+    if (losses.length === 0) return [this.builder.build(plot, request.client)];
 
     const question = [say("energatives.range.proposal", cellKey(plot.box.from), cellKey(plot.box.to)), ...losses];
-    const player = this.clients.playerOf(request.client);
+    const player = this.replies.playerOf(request.client);
     if (!player) return [...question, say("energatives.range.how_to_confirm", cellKey(plot.corner))];
     this.platform.scheduler.defer("asking about the range", () => {
       if (player.isValid) this.ask(player, plot, question);
@@ -108,7 +108,7 @@ export class Planner {
   }
 
   private lossesOn(plot: Plot): Line[] {
-    const old = this.grounds.plot?.corner;
+    const old = this.rangeLocation.plot?.corner;
     if (old && placeKey(old) === placeKey(plot.corner)) return [say("energatives.range.exists_here")];
     const { count, kinds } = obstaclesOn(plot);
     return [
@@ -124,7 +124,7 @@ export class Planner {
       .button(toRaw(say("energatives.range.cancel")))
       .button(toRaw(say("energatives.range.overwrite")));
     this.platform.forms.open(player, form, (button) => {
-      if (button === 1 && isOperator(player)) player.sendMessage(toRaw(this.works.build(plot, player.id)));
+      if (button === 1 && isOperator(player)) player.sendMessage(toRaw(this.builder.build(plot, player.id)));
     });
   }
 }

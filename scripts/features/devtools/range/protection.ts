@@ -8,11 +8,10 @@ import {
   type PlayerInteractWithBlockBeforeEvent,
 } from "@minecraft/server";
 import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
-import { COOLED_FILM, DETONATOR, FALLOUT_FILM } from "../../../content/devices.ts";
+import { DETONATOR } from "../../../content/devices.ts";
 import { EQUIPMENT } from "../../../content/equipment.ts";
 import { DOSIMETER, GUIDE_BOOK } from "../../../content/ids.ts";
 import { MACHINE_IDS } from "../../../content/machines/rows.ts";
-import { POWDER_OF_LAYER } from "../../../content/matter.ts";
 import { RANGE_BLOCKS } from "../../../content/range.ts";
 import { REACTOR_PARTS } from "../../../content/reactor/index.ts";
 import { RAY_GUN } from "../../../content/weapons.ts";
@@ -21,14 +20,15 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
+import { DUST_BLOCKS } from "../../gear/index.ts";
 import { DEVICE_TYPES } from "../../sites/index.ts";
-import { isOperator } from "./clients.ts";
 import type { Gallery } from "./gallery.ts";
-import type { Grounds, Plot } from "./grounds.ts";
-import { service, standAt } from "./supplies.ts";
+import type { Plot, RangeLocation } from "./location.ts";
+import { isOperator } from "./replies.ts";
+import { refillIfNeeded, standAt } from "./supplies.ts";
 
 /** Their own features resolve the break, outside creative mode. */
-const DIGGABLE = [...POWDER_OF_LAYER.keys(), FALLOUT_FILM, COOLED_FILM, ...DEVICE_TYPES];
+const DIGGABLE = [...DUST_BLOCKS, ...DEVICE_TYPES];
 const USABLE: readonly string[] = [
   ...CHESTS_AND_BARRELS,
   RANGE_BLOCKS.button,
@@ -67,9 +67,9 @@ function isAllowed(
   event: PlayerInteractWithBlockBeforeEvent,
 ): boolean {
   const isHarmless = held !== undefined && HARMLESS.includes(held);
-  if (!plot.holds(place)) {
+  if (!plot.contains(place)) {
     const ahead = placeAt(place.dimension, offset(place, ...STEPS[event.blockFace]));
-    return held === undefined || isHarmless || !plot.holds(ahead);
+    return held === undefined || isHarmless || !plot.contains(ahead);
   }
   const typeId = event.block.typeId;
   // A sneaking player builds on a chest instead of opening it.
@@ -80,28 +80,29 @@ function isAllowed(
 export class RangeProtection {
   constructor(
     private readonly platform: Platform,
-    grounds: Grounds,
+    rangeLocation: RangeLocation,
     private readonly gallery: Gallery,
   ) {
     world.beforeEvents.playerBreakBlock.subscribe((event) => {
-      if (!grounds.plot?.holds(placeOf(event.block))) return;
+      if (!rangeLocation.plot?.contains(placeOf(event.block))) return;
       const { player, block } = event;
       if (isOperator(player) || (DIGGABLE.includes(block.typeId) && player.getGameMode() !== GameMode.Creative)) return;
       event.cancel = true;
       platform.hints.show(player, say("energatives.range.protected"));
     });
     world.beforeEvents.playerInteractWithBlock.subscribe((event) => {
-      if (grounds.plot) this.click(grounds.plot, event);
+      if (rangeLocation.plot) this.click(rangeLocation.plot, event);
     });
     world.afterEvents.playerPlaceBlock.subscribe(({ block, player }) => {
-      const { plot } = grounds;
-      if (plot?.holds(placeOf(block)) && player.isValid && !isOperator(player)) this.takeBack(plot, block, player);
+      const { plot } = rangeLocation;
+      if (plot?.contains(placeOf(block)) && player.isValid && !isOperator(player))
+        this.undoPlacement(plot, block, player);
     });
   }
 
   private click(plot: Plot, event: PlayerInteractWithBlockBeforeEvent): void {
     const place = placeOf(event.block);
-    if (!plot.holds(place, PISTON_REACH)) return;
+    if (!plot.contains(place, PISTON_REACH)) return;
     const [player, held] = [event.player, event.itemStack?.typeId];
     const isFarReaching = FAR_REACHING.includes(held ?? "");
     if (isOperator(player) || (!isFarReaching && isAllowed(plot, place, held, event))) {
@@ -120,13 +121,13 @@ export class RangeProtection {
     const stand = USABLE.includes(typeId) ? standAt(plot, place) : undefined;
     if (!stand || isSpectator(player)) return;
     this.platform.scheduler.defer("a stand of the range", () => {
-      if (stand.is !== "button") service(plot, place, stand);
+      if (stand.is !== "button") refillIfNeeded(plot, place, stand);
       else if (player.isValid) this.gallery.fire(plot, player);
     });
   }
 
   /** There is no event before a block is placed, and one placed in mid-air may come with no click on another. */
-  private takeBack({ dimension }: Plot, block: Block, player: Player): void {
+  private undoPlacement({ dimension }: Plot, block: Block, player: Player): void {
     const stack = block.isAir || player.getGameMode() === GameMode.Creative ? undefined : block.getItemStack(1, true);
     block.setType("minecraft:air");
     const rest = stack && player.getComponent("minecraft:inventory")?.container.addItem(stack);

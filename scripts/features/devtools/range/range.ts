@@ -1,34 +1,34 @@
 import type { Platform } from "../../../platform/platform.ts";
 import type { Shelter } from "../../explosives/index.ts";
 import type { Machines } from "../../industry/index.ts";
-import { Clients } from "./clients.ts";
-import { resistForces } from "./forces.ts";
+import { RangeBuilder } from "./builder.ts";
+import { protectFromExplosionsAndPistons } from "./forces.ts";
 import { Gallery, type GalleryDependencies } from "./gallery.ts";
-import { Grounds } from "./grounds.ts";
+import { RangeLocation } from "./location.ts";
 import { Planner } from "./planner.ts";
 import { RangeProtection } from "./protection.ts";
+import { Replies } from "./replies.ts";
 import { Samples, type SampleDependencies } from "./samples.ts";
-import { keepUp } from "./upkeep.ts";
-import { Works } from "./works.ts";
+import { scheduleUpkeep } from "./upkeep.ts";
 
 export interface Range {
-  readonly grounds: Grounds;
+  readonly rangeLocation: RangeLocation;
   readonly planner: Planner;
-  readonly works: Works;
+  readonly builder: RangeBuilder;
 }
 
 type Dependencies = GalleryDependencies &
   SampleDependencies & { readonly shelter: Shelter; readonly machines: Machines };
 
 export function createRange(platform: Platform, deps: Dependencies): Range {
-  const grounds = new Grounds(deps.shelter);
-  const clients = new Clients(platform.settings, deps.subjects);
+  const rangeLocation = new RangeLocation(deps.shelter);
+  const replies = new Replies(platform.settings, deps.subjects);
   const samples = new Samples(platform.clock, deps);
-  const gallery = new Gallery(platform, grounds, deps);
-  const works = new Works(platform, grounds, { ...deps, clients, samples, gallery });
+  const gallery = new Gallery(platform, rangeLocation, deps);
+  const builder = new RangeBuilder(platform, rangeLocation, { ...deps, replies, samples, gallery });
 
-  new RangeProtection(platform, grounds, gallery);
-  resistForces(platform.scheduler, grounds, works);
-  keepUp(platform, deps.subjects, { grounds, samples, gallery, works });
-  return { grounds, works, planner: new Planner(platform, grounds, clients, works) };
+  new RangeProtection(platform, rangeLocation, gallery);
+  protectFromExplosionsAndPistons(platform.scheduler, rangeLocation, builder);
+  scheduleUpkeep(platform, deps.subjects, { rangeLocation, samples, gallery, builder });
+  return { rangeLocation, builder, planner: new Planner(platform, rangeLocation, replies, builder) };
 }

@@ -7,7 +7,7 @@ import type { Place } from "../../../platform/store.ts";
 import { distance, floorOf, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import type { LayerOwners, LayerPlacer, RicenitePiles, RiceniteStacks, Zones } from "../../radiation/index.ts";
-import type { Plot } from "./grounds.ts";
+import type { Plot } from "./location.ts";
 
 export interface SampleDependencies {
   readonly riceniteStacks: RiceniteStacks;
@@ -25,8 +25,8 @@ const LAYERS = STATIONS.flatMap(samplesOf).flatMap(({ cell, layer }) => {
   return powder ? [{ cell, powder }] : [];
 });
 
-export function isClearOf(cell: Point, people: readonly Point[]): boolean {
-  return people.every((feet) => distance(feet, floorOf(cell)) > CLEARANCE);
+export function isClearOf(cell: Point, playerPositions: readonly Point[]): boolean {
+  return playerPositions.every((feet) => distance(feet, floorOf(cell)) > CLEARANCE);
 }
 
 export function isOnSample(plot: Plot, feet: Point): boolean {
@@ -40,7 +40,7 @@ export class Samples {
   ) {}
 
   /** For a part that has just been placed. A block that was the same before keeps its old records otherwise. */
-  adopt(plot: Plot, part: Box): void {
+  onPlaced(plot: Plot, part: Box): void {
     const { riceniteStacks, ricenitePiles, layerOwners } = this.deps;
     for (const { cell, powder } of LAYERS) {
       const place = plot.at(cell);
@@ -51,11 +51,11 @@ export class Samples {
     this.renewZones(plot, part);
   }
 
-  renewLayers(plot: Plot, people: readonly Point[]): void {
+  renewLayers(plot: Plot, playerPositions: readonly Point[]): void {
     const { riceniteStacks, layerPlacer } = this.deps;
     for (const { cell, powder } of LAYERS) {
       const place = plot.at(cell);
-      const block = isClearOf(place, people) ? plot.dimension.blockAt(place) : undefined;
+      const block = isClearOf(place, playerPositions) ? plot.dimension.blockAt(place) : undefined;
       const typeId = block?.typeId;
       const isRicenite = powder.efClass === 5;
       if (isRicenite && typeId === COOLED.layer.id) block?.setType("minecraft:air");
@@ -65,7 +65,7 @@ export class Samples {
     }
   }
 
-  /** Each lives by its emitter, so an operator removes it by breaking that. */
+  /** Each zone is tied to its emitter block, so an operator removes it by breaking that block. */
   renewZones(plot: Plot, part: Box): void {
     for (const station of STATIONS) {
       if (!station.zone) continue;

@@ -5,7 +5,8 @@ import type { Stand } from "../../../content/range-station.ts";
 import { stacksOf } from "../../../platform/item-entities.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
-import type { Plot } from "./grounds.ts";
+import { containerOf } from "../../industry/index.ts";
+import type { Plot } from "./location.ts";
 
 const CALLS_FOR_CHEST = 60;
 
@@ -17,10 +18,6 @@ export function standAt(plot: Plot, at: Point): Stand | undefined {
   return STANDS.find(({ cell }) => cellKey(plot.at(cell)) === cellKey(at))?.stand;
 }
 
-function containerAt({ dimension }: Plot, cell: Point): Container | undefined {
-  return dimension.blockAt(cell)?.getComponent("minecraft:inventory")?.container;
-}
-
 function refill(container: Container, { stock = [] }: Stand): void {
   const stacks = stock.flatMap(([item, count]) => stacksOf(item, count));
   for (let slot = container.size - 1; slot >= 0; slot--) container.setItem(slot, stacks[slot]);
@@ -30,15 +27,15 @@ function refill(container: Container, { stock = [] }: Stand): void {
 export function restock(plot: Plot, part: Box): number {
   const due = STANDS.filter(({ stand, cell }) => (stand.stock ?? stand.is === "bin") && encloses(part, plot.at(cell)));
   for (const { stand, cell } of due) {
-    const container = containerAt(plot, plot.at(cell));
+    const container = containerOf(plot.dimension.blockAt(plot.at(cell)));
     if (container) refill(container, stand);
   }
   return due.length * CALLS_FOR_CHEST;
 }
 
 /** A chest that has run out of something, or a bin that is full, would strand the next tester. */
-export function service(plot: Plot, cell: Point, stand: Stand): void {
-  const container = containerAt(plot, cell);
+export function refillIfNeeded(plot: Plot, cell: Point, stand: Stand): void {
+  const container = containerOf(plot.dimension.blockAt(cell));
   if (!container) return;
   const held = Array.from({ length: container.size }, (_, slot) => container.getItem(slot)?.typeId);
   const isDue = stand.stock ? stand.stock.some(([item]) => !held.includes(item)) : !held.includes(undefined);

@@ -3,7 +3,7 @@ import type { BlockFilter } from "@minecraft/server";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import type { Box } from "../../../rules/site-boxes.ts";
-import type { Plot } from "./grounds.ts";
+import type { Plot } from "./location.ts";
 
 const AIR = "minecraft:air";
 const MAX_NAMED = 5;

@@ -3,16 +3,16 @@ import type { Platform } from "../../../platform/platform.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
+import type { RangeBuilder } from "./builder.ts";
 import type { Gallery } from "./gallery.ts";
-import type { Grounds, Plot } from "./grounds.ts";
+import type { Plot, RangeLocation } from "./location.ts";
 import type { Samples } from "./samples.ts";
-import type { Works } from "./works.ts";
 
 interface Parts {
-  readonly grounds: Grounds;
+  readonly rangeLocation: RangeLocation;
   readonly samples: Samples;
   readonly gallery: Gallery;
-  readonly works: Works;
+  readonly builder: RangeBuilder;
 }
 
 const PERIOD = 2 * TICKS_PER_SECOND;
@@ -30,23 +30,23 @@ const MAX_SPILLS = 32;
 /** The porch and the strip beside it are in the open, where a pond would call for a repair without end. */
 const PORCH = 2;
 
-function mopUp(plot: Plot, works: Works): void {
+function removeSpills(plot: Plot, builder: RangeBuilder): void {
   const [from, to] = [offset(plot.box.from, PORCH, 0, 0), plot.box.to];
   if (!plot.dimension.contains(from, to, SPILLS)) return;
-  works.repair(plot, plot.dimension.find(from, to, { includeTypes: SPILLS, closest: MAX_SPILLS, location: from }));
+  builder.repair(plot, plot.dimension.find(from, to, { includeTypes: SPILLS, closest: MAX_SPILLS, location: from }));
 }
 
-export function keepUp({ scheduler, chunks }: Platform, subjects: Subjects, parts: Parts): void {
-  const { grounds, samples, gallery, works } = parts;
+export function scheduleUpkeep({ scheduler, chunks }: Platform, subjects: Subjects, parts: Parts): void {
+  const { rangeLocation, samples, gallery, builder } = parts;
   scheduler.every(PERIOD, "work", "the range's upkeep", () => {
-    const { plot } = grounds;
-    if (!plot || works.isBusy) return;
-    const people = subjects.players().flatMap(({ place }) => (plot.holds(place, NEAR) ? [place] : []));
-    if (people.length === 0 && !gallery.hasFallout) return;
+    const { plot } = rangeLocation;
+    if (!plot || builder.isBusy) return;
+    const playerPositions = subjects.players().flatMap(({ place }) => (plot.contains(place, NEAR) ? [place] : []));
+    if (playerPositions.length === 0 && !gallery.hasFallout) return;
     plot.keepLoaded(chunks);
-    gallery.tend(plot, people);
-    samples.renewLayers(plot, people);
+    gallery.maintain(plot, playerPositions);
+    samples.renewLayers(plot, playerPositions);
     samples.renewZones(plot, plot.box);
-    mopUp(plot, works);
+    removeSpills(plot, builder);
   });
 }

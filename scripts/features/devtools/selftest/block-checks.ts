@@ -5,7 +5,7 @@ import { SITE_BLOCKS, SITE_STATES } from "../../../content/sites.ts";
 import { middleOf, type Point } from "../../../rules/geometry.ts";
 import { canBearDust } from "../../radiation/index.ts";
 import { firstObstacle } from "../../sites/index.ts";
-import { allTrue, compared, judged, switchBy, type Check } from "./check.ts";
+import { expectAllTrue, expectEqual, matchSwitch, passIf, type Check } from "./check.ts";
 import { STONE, type Cell, type Lab } from "./lab.ts";
 
 const AIR = "minecraft:air";
@@ -15,7 +15,7 @@ const POPPY = "minecraft:poppy";
 const WATER = "minecraft:water";
 
 /** A row along x. */
-function lay(lab: Lab, ids: readonly string[]): BlockVolume {
+function placeRow(lab: Lab, ids: readonly string[]): BlockVolume {
   ids.forEach((id, x) => lab.set([x, 0, 0], id));
   return new BlockVolume(lab.at([0, 0, 0]), lab.at([ids.length - 1, 0, 0]));
 }
@@ -29,7 +29,7 @@ function xsOf(lab: Lab, points: Iterable<Point>): number[] {
 }
 
 /** Grass at height 0 with a block on it. */
-function cover(lab: Lab, x: number, id: string): Cell {
+function placeOnGrass(lab: Lab, x: number, id: string): Cell {
   lab.set([x, 0, 0], GRASS);
   lab.set([x, 1, 0], id);
   return [x, 4, 0];
@@ -53,10 +53,10 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
     name: "liquidBlocking",
     run(lab) {
       const blocks = (x: number, id: string): boolean => {
-        cover(lab, x, id);
+        placeOnGrass(lab, x, id);
         return lab.block([x, 1, 0]).isLiquidBlocking(LiquidType.Water);
       };
-      return compared(
+      return expectEqual(
         { stone: true, grassBlock: true, concrete: true, poppy: false },
         {
           stone: blocks(0, STONE),
@@ -72,55 +72,55 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
     run(lab) {
       const bears = (x: number, half: string): boolean =>
         canBearDust(lab.set([x, 0, 0], "minecraft:oak_slab", { "minecraft:vertical_half": half }));
-      return compared({ top: true, bottom: false }, { top: bears(0, "top"), bottom: bears(2, "bottom") });
+      return expectEqual({ top: true, bottom: false }, { top: bears(0, "top"), bottom: bears(2, "bottom") });
     },
   },
   {
     name: "listVolumeSearch",
     run(lab) {
-      lay(lab, [STONE, DIRT, STONE]);
+      placeRow(lab, [STONE, DIRT, STONE]);
       const found = lab.dimension.native.getBlocks(listOf(lab, [0, 1, 2]), { includeTypes: [STONE] }, true);
       const inside = [0, 1, 2].filter((x) => found.isInside(lab.at([x, 0, 0])));
-      return compared({ count: 2, inside: [0, 2] }, { count: found.getCapacity(), inside });
+      return expectEqual({ count: 2, inside: [0, 2] }, { count: found.getCapacity(), inside });
     },
   },
   {
     name: "listVolumeSearchesBoundingBox",
     run(lab) {
-      lay(lab, [STONE, STONE, STONE]);
+      placeRow(lab, [STONE, STONE, STONE]);
       const found = lab.dimension.native.getBlocks(listOf(lab, [0, 2]), { includeTypes: [STONE] }, true);
-      return switchBy(found.getCapacity(), { on: 3, off: 2 });
+      return matchSwitch(found.getCapacity(), { on: 3, off: 2 });
     },
   },
   {
     name: "listVolumeFill",
     run(lab) {
-      lay(lab, [STONE, STONE, DIRT, STONE, AIR, AIR, AIR]);
+      placeRow(lab, [STONE, STONE, DIRT, STONE, AIR, AIR, AIR]);
       lab.dimension.native.fillBlocks(listOf(lab, [0, 2, 3]), AIR, { blockFilter: { excludeTypes: [DIRT] } });
       lab.dimension.native.fillBlocks(listOf(lab, [1, 4, 6]), DIRT, { blockFilter: { includeTypes: [AIR] } });
       const expected = [AIR, STONE, DIRT, AIR, DIRT, AIR, DIRT];
       const seen = expected.map((_, x) => lab.block([x, 0, 0]).typeId);
-      return compared(expected, seen);
+      return expectEqual(expected, seen);
     },
   },
   {
     name: "closestBlocks",
     run(lab) {
-      const row = lay(lab, [STONE, DIRT, STONE, DIRT, STONE, DIRT, DIRT]);
+      const row = placeRow(lab, [STONE, DIRT, STONE, DIRT, STONE, DIRT, DIRT]);
       const location = lab.at([6, 0, 0]);
       const nearest = lab.dimension.native.getBlocks(row, { includeTypes: [STONE], closest: 2, location });
       const option = xsOf(lab, nearest.getBlockLocationIterator()).sort((a, b) => a - b);
       const method = xsOf(lab, lab.dimension.native.getBlocks(row, { includeTypes: [STONE] }).getClosest(1, location));
       // Fallout asks this of a column that may have no air in it.
       const ofNone = xsOf(lab, lab.dimension.native.getBlocks(row, { includeTypes: [AIR] }).getClosest(1, location));
-      return compared({ option: [2, 4], method: [4], ofNone: [] }, { option, method, ofNone });
+      return expectEqual({ option: [2, 4], method: [4], ofNone: [] }, { option, method, ofNone });
     },
   },
   {
     name: "raysThroughPlantsAndLiquids",
     run(lab) {
-      const [flower, pool] = [cover(lab, 0, POPPY), cover(lab, 4, WATER)];
-      return compared(
+      const [flower, pool] = [placeOnGrass(lab, 0, POPPY), placeOnGrass(lab, 4, WATER)];
+      return expectEqual(
         { poppy: 0, water: 0, waterIncluded: 1 },
         {
           poppy: landing(lab, flower, true),
@@ -134,18 +134,18 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
     name: "raysThroughFilm",
     run(lab) {
       // Fallout copes with a ray that stops at the film, and with one that goes on to the ground.
-      const height = landing(lab, cover(lab, 0, FALLOUT_FILM), true);
-      return judged(height === 0 || height === 1, "0|1", height);
+      const height = landing(lab, placeOnGrass(lab, 0, FALLOUT_FILM), true);
+      return passIf(height === 0 || height === 1, "0|1", height);
     },
   },
   {
     name: "raysSkipOtherTypes",
     run(lab) {
       // The ray gun's beam passes through all but a shield.
-      lay(lab, [AIR, DIRT, STONE]);
+      placeRow(lab, [AIR, DIRT, STONE]);
       const options = { includeTypes: [STONE], maxDistance: 6 };
       const hit = lab.dimension.native.getBlockFromRay(middleOf(lab.at([0, 0, 0])), { x: 1, y: 0, z: 0 }, options);
-      return compared<Cell>([2, 0, 0], hit && lab.cellOf(hit.block.location));
+      return expectEqual<Cell>([2, 0, 0], hit && lab.cellOf(hit.block.location));
     },
   },
   {
@@ -156,7 +156,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
         { x: 0, y: 1, z: 0 },
         { maxDistance: 64 },
       );
-      return allTrue({ hitsNothing: hit === undefined });
+      return expectAllTrue({ hitsNothing: hit === undefined });
     },
   },
   {
@@ -166,17 +166,17 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
       lab.set([2, 0, 0], SITE_BLOCKS.gate, { [SITE_STATES.open]: true });
       lab.set([3, 0, 0], SITE_BLOCKS.gate, { [SITE_STATES.open]: false });
       const hit = firstObstacle(lab.dimension, middleOf(lab.at([0, 0, 0])), middleOf(lab.at([5, 0, 0])));
-      return compared<Cell>([3, 0, 0], hit && lab.cellOf(hit));
+      return expectEqual<Cell>([3, 0, 0], hit && lab.cellOf(hit));
     },
   },
   {
     name: "topmostSkipsNonSolid",
     run(lab) {
-      const heights = [cover(lab, 0, POPPY), cover(lab, 4, WATER)].map((cell) => {
+      const heights = [placeOnGrass(lab, 0, POPPY), placeOnGrass(lab, 4, WATER)].map((cell) => {
         const { x, z } = lab.at(cell);
         return heightOf(lab, lab.dimension.native.getTopmostBlock({ x, z }));
       });
-      return switchBy(heights, { on: [0, 0], off: [1, 1] });
+      return matchSwitch(heights, { on: [0, 0], off: [1, 1] });
     },
   },
   {
@@ -185,7 +185,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
       lab.set([0, 0, 0], STONE);
       lab.set([0, 4, 0], STONE);
       const { x, y, z } = lab.at([0, 2, 0]);
-      return switchBy(heightOf(lab, lab.dimension.native.getTopmostBlock({ x, z }, y)), { on: 4, off: 0 });
+      return matchSwitch(heightOf(lab, lab.dimension.native.getTopmostBlock({ x, z }, y)), { on: 4, off: 0 });
     },
   },
 ];

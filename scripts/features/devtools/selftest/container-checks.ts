@@ -1,17 +1,17 @@
 /** What machines and storage heat assume of chests and hoppers. */
 import { ItemStack, type Container } from "@minecraft/server";
 import { say } from "../../../platform/messages.ts";
-import { HOPPER, isLocked } from "../../industry/index.ts";
-import { allTrue, PATIENCE, pause, skipped, until, type Check } from "./check.ts";
+import { containerOf, HOPPER, isLocked } from "../../industry/index.ts";
+import { expectAllTrue, skipped, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import type { Cell, Lab } from "./lab.ts";
 
-const STICK = "minecraft:stick";
+export const STICK = "minecraft:stick";
 const WEST: Cell = [0, 0, 0];
 const EAST: Cell = [1, 0, 0];
 const DOUBLE_CHEST_SLOTS = 54;
 
 function containerAt(lab: Lab, cell: Cell): Container {
-  const container = lab.block(cell).getComponent("minecraft:inventory")?.container;
+  const container = containerOf(lab.block(cell));
   if (!container) throw new Error("a chest has no inventory component");
   return container;
 }
@@ -26,14 +26,14 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
     name: "keptContainer",
     *run(lab) {
       const kept = chestIn(lab);
-      yield* pause(2);
+      yield* waitTicks(2);
       containerAt(lab, WEST).setItem(0, new ItemStack(STICK));
       const staysLive = kept.getItem(0)?.typeId === STICK;
       kept.setItem(0);
       lab.set(WEST, "minecraft:air");
-      yield* pause(2);
+      yield* waitTicks(2);
       // Otherwise a machine would give its output to a chest that is gone.
-      return allTrue({ staysLive, endsWithItsBlock: !kept.isValid });
+      return expectAllTrue({ staysLive, endsWithItsBlock: !kept.isValid });
     },
   },
   {
@@ -41,13 +41,13 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
     *run(lab) {
       const kept = chestIn(lab);
       chestIn(lab, EAST);
-      if (!(yield* until(() => containerAt(lab, EAST).size === DOUBLE_CHEST_SLOTS, PATIENCE)))
+      if (!(yield* waitUntil(() => containerAt(lab, EAST).size === DOUBLE_CHEST_SLOTS, TIMEOUT_TICKS)))
         return skipped(say("energatives.selftest.chests_single"));
       const [west, east] = [containerAt(lab, WEST), containerAt(lab, EAST)];
       east.setItem(0, new ItemStack(STICK));
       const isShared = west.size === DOUBLE_CHEST_SLOTS && west.emptySlotsCount === DOUBLE_CHEST_SLOTS - 1;
       east.setItem(0);
-      return allTrue({ isShared, keptOneFollows: !kept.isValid || kept.size === DOUBLE_CHEST_SLOTS });
+      return expectAllTrue({ isShared, keptOneFollows: !kept.isValid || kept.size === DOUBLE_CHEST_SLOTS });
     },
   },
   {
@@ -57,7 +57,7 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
       const hopper = lab.set(WEST, HOPPER, { facing_direction: 3 });
       const startsOpen = !isLocked(hopper);
       lab.set(EAST, "minecraft:redstone_block");
-      return allTrue({ startsOpen, locks: yield* until(() => isLocked(hopper), PATIENCE) });
+      return expectAllTrue({ startsOpen, locks: yield* waitUntil(() => isLocked(hopper), TIMEOUT_TICKS) });
     },
   },
 ];

@@ -5,18 +5,18 @@ import { say } from "../../../platform/messages.ts";
 import { fieldSource } from "../../../rules/field.ts";
 import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { allTrue, PATIENCE, skipped, until, type Check, type Steps } from "./check.ts";
+import { expectAllTrue, skipped, TIMEOUT_TICKS, waitUntil, type Check, type Steps } from "./check.ts";
 import { PEN, STONE, type Cell, type Lab } from "./lab.ts";
 
 const WALL: Cell = [2, 1, 1];
 const SOURCE: Cell = [3, 1, 1];
 const RANGE = 2;
-/** A mob has a turn once a second. */
-const TWO_TURNS = 2 * TICKS_PER_SECOND + 1;
+/** A mob is updated once a second. */
+const TWO_UPDATES_TICKS = 2 * TICKS_PER_SECOND + 1;
 
-/** Mobs are looked for only around players, so this one has to be pointed out. */
+/** Mobs are discovered only around players, so this one is registered directly. */
 function takesDose({ addOn: { subjects, dose } }: Lab, pig: Entity, ticks: number): Steps<boolean> {
-  return until(() => {
+  return waitUntil(() => {
     const subject = subjects.watchMob(pig);
     return subject !== undefined && dose.states.of(subject).condition.dose > 0;
   }, ticks);
@@ -40,9 +40,9 @@ export const DOSE_CHECKS: readonly Check<Lab>[] = [
       const pig = yield* lab.pennedPig();
       lab.set(WALL, TELTNITE.block.id);
       lab.set(SOURCE, ENERGITE.block.id);
-      const safeBehindTeltnite = !(yield* takesDose(lab, pig, TWO_TURNS));
+      const safeBehindTeltnite = !(yield* takesDose(lab, pig, TWO_UPDATES_TICKS));
       lab.set(WALL, STONE);
-      return allTrue({ safeBehindTeltnite, dosedBehindStone: yield* takesDose(lab, pig, PATIENCE) });
+      return expectAllTrue({ safeBehindTeltnite, dosedBehindStone: yield* takesDose(lab, pig, TIMEOUT_TICKS) });
     },
   },
   {
@@ -51,7 +51,7 @@ export const DOSE_CHECKS: readonly Check<Lab>[] = [
       if (!canDosePigs(lab)) return skipped(say("energatives.selftest.tuned_away"));
       const pig = yield* lab.pennedPig();
       lab.set(PEN, ENERGITE.layer.id);
-      return allTrue({ dosed: yield* takesDose(lab, pig, PATIENCE) });
+      return expectAllTrue({ dosed: yield* takesDose(lab, pig, TIMEOUT_TICKS) });
     },
   },
 ];

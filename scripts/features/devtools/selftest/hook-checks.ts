@@ -5,14 +5,23 @@ import { ENERGITE } from "../../../content/elements.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { cellKey, middleOf } from "../../../rules/geometry.ts";
 import { devicesIn } from "../../sites/index.ts";
-import { allTrue, compared, PATIENCE, pause, switchAt, switchBy, until, type Check, type Steps } from "./check.ts";
+import { PISTON_TICKS } from "../range/forces.ts";
+import {
+  expectAllTrue,
+  expectEqual,
+  matchSwitch,
+  switchResult,
+  TIMEOUT_TICKS,
+  waitTicks,
+  waitUntil,
+  type Check,
+  type Steps,
+} from "./check.ts";
 import { STONE, type Cell, type Lab } from "./lab.ts";
-import { overhear } from "./overhear.ts";
+import { spyOnCalls } from "./spy.ts";
 
-/** Hooks come once the script has returned. Far less than any looping tick, which would do the same work. */
+/** Hooks run after the script returns. This is far shorter than a looping tick, which would hide a missing hook. */
 export const HOOK_TICKS = 4;
-/** A piston's blocks have stopped moving by then. */
-const PISTON_TICKS = 6;
 
 const LOWER: Cell = [4, 1, 4];
 const UPPER: Cell = [4, 2, 4];
@@ -22,7 +31,7 @@ const BESIDE: Cell = [5, 1, 4];
 function* halfDevice(lab: Lab): Steps {
   lab.set(UPPER, STONE);
   lab.set(LOWER, DEVICES.sound, { [HALF]: "lower" });
-  yield* pause(HOOK_TICKS);
+  yield* waitTicks(HOOK_TICKS);
 }
 
 export const HOOK_CHECKS: readonly Check<Lab>[] = [
@@ -31,23 +40,23 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
     *run(lab) {
       const hasZone = (): boolean => lab.addOn.zones.ofBlock(lab.place(LOWER)) !== undefined;
       lab.set(LOWER, ENERGITE.block.id);
-      const onPlace = yield* until(hasZone, HOOK_TICKS);
+      const onPlace = yield* waitUntil(hasZone, HOOK_TICKS);
       lab.set(LOWER, "minecraft:air");
-      return allTrue({ onPlace, onBreak: onPlace && (yield* until(() => !hasZone(), HOOK_TICKS)) });
+      return expectAllTrue({ onPlace, onBreak: onPlace && (yield* waitUntil(() => !hasZone(), HOOK_TICKS)) });
     },
   },
   {
     name: "loopingOnTick",
     *run(lab) {
       const { zones } = lab.addOn;
-      const mended: boolean[] = [];
+      const reconciled: boolean[] = [];
       yield* halfDevice(lab);
       for (let round = 0; round < 2; round++) {
         // Each tick of an inert device drops the zone that is recorded in its place.
         zones.add({ ...lab.place(LOWER), efClass: 1, block: DEVICES.sound });
-        mended.push(yield* until(() => !zones.ofBlock(lab.place(LOWER)), PATIENCE));
+        reconciled.push(yield* waitUntil(() => !zones.ofBlock(lab.place(LOWER)), TIMEOUT_TICKS));
       }
-      return compared([true, true], mended);
+      return expectEqual([true, true], reconciled);
     },
   },
   {
@@ -57,7 +66,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       lab.set(LOWER, ENERGITE.layer.id);
       const [{ dustMap }, place] = [lab.addOn, lab.place(LOWER)];
       // `onPlace` and `onTick` make the same call, and may come in one tick.
-      return compared({ hooks: 2 }, { hooks: yield* overhear(dustMap, "note", place, 2) });
+      return expectEqual({ hooks: 2 }, { hooks: yield* spyOnCalls(dustMap, "note", place, 2) });
     },
   },
   {
@@ -66,18 +75,22 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       yield* halfDevice(lab);
       // An upper half with nothing under it removes itself as soon as it is noticed.
       lab.set(LOWER, DEVICES.sound, { [HALF]: "upper" });
-      return switchAt(yield* until(() => lab.block(LOWER).isAir, HOOK_TICKS));
+      return switchResult(yield* waitUntil(() => lab.block(LOWER).isAir, HOOK_TICKS));
     },
   },
   {
     name: "deviceHalves",
     *run(lab) {
       lab.set(LOWER, DEVICES.sound);
-      const completes = yield* until(() => stateOf(lab.block(UPPER).permutation, HALF) === "upper", HOOK_TICKS);
-      yield* pause(HOOK_TICKS);
+      const completes = yield* waitUntil(() => stateOf(lab.block(UPPER).permutation, HALF) === "upper", HOOK_TICKS);
+      yield* waitTicks(HOOK_TICKS);
       const isFoundOnce = devicesIn(lab.dimension, lab.at(LOWER), lab.at(UPPER)).length === 1;
       lab.set(UPPER, "minecraft:air");
-      return allTrue({ completes, isFoundOnce, breaksWhole: yield* until(() => lab.block(LOWER).isAir, HOOK_TICKS) });
+      return expectAllTrue({
+        completes,
+        isFoundOnce,
+        breaksWhole: yield* waitUntil(() => lab.block(LOWER).isAir, HOOK_TICKS),
+      });
     },
   },
   {
@@ -88,10 +101,10 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       yield* halfDevice(lab);
       lab.set(BESIDE, "minecraft:redstone_block");
       // A powered device asks this before it lights its fuse.
-      const isHeard = (yield* overhear(sites, "isInert", lab.place(LOWER), 1)) === 1;
+      const isHeard = (yield* spyOnCalls(sites, "isInert", lab.place(LOWER), 1)) === 1;
       const staysUnlit = ![...fuses.all()].some((fuse) => cellKey(fuse) === cellKey(lab.at(LOWER)));
       // A machine reads its signal when its chunk loads.
-      return allTrue({ isHeard, staysUnlit, isReadable: (lab.block(LOWER).getRedstonePower() ?? 0) > 0 });
+      return expectAllTrue({ isHeard, staysUnlit, isReadable: (lab.block(LOWER).getRedstonePower() ?? 0) > 0 });
     },
   },
   {
@@ -106,8 +119,8 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
         // Film drops nothing, and the blast is too small to reach outside the area.
         lab.set(UPPER, COOLED_FILM);
         lab.dimension.native.createExplosion(middleOf(lab.at(UPPER)), 1, { breaksBlocks: true, causesFire: false });
-        yield* until(() => lost !== undefined, PATIENCE);
-        return compared(COOLED_FILM, lost);
+        yield* waitUntil(() => lost !== undefined, TIMEOUT_TICKS);
+        return expectEqual(COOLED_FILM, lost);
       } finally {
         signal.unsubscribe(listener);
       }
@@ -125,11 +138,11 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       try {
         lab.set(LOWER, "minecraft:piston", { facing_direction: 1 });
         lab.set(UPPER, STONE);
-        yield* pause(HOOK_TICKS);
+        yield* waitTicks(HOOK_TICKS);
         lab.set(BESIDE, "minecraft:redstone_block");
-        yield* until(() => moved !== undefined, PATIENCE);
-        yield* pause(PISTON_TICKS);
-        return switchBy<Cell[]>(moved, { on: [[4, 3, 4]], off: [UPPER] });
+        yield* waitUntil(() => moved !== undefined, TIMEOUT_TICKS);
+        yield* waitTicks(PISTON_TICKS);
+        return matchSwitch<Cell[]>(moved, { on: [[4, 3, 4]], off: [UPPER] });
       } finally {
         signal.unsubscribe(listener);
       }

@@ -5,7 +5,7 @@ import { permutationOf, type BlockStates } from "../../../platform/cached-dimens
 import { OWN_IDS } from "../../../platform/own-ids.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { layoutOf } from "../../sites/index.ts";
-import { noneMissing, until, type Check, type Finding, type Steps } from "./check.ts";
+import { expectNoneMissing, waitUntil, type Check, type CheckResult, type Steps } from "./check.ts";
 import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "./vanilla-ids.ts";
 
 /** Under `loot_tables/energatives/chests`. A test holds the list to the pack. */
@@ -19,35 +19,35 @@ const CHEST_TABLES = [
   "mine_supplies",
   "mine_workshop",
 ];
-/** A table may come up empty now and then. */
+/** A loot table may sometimes give nothing, so it is rolled several times. */
 const ROLLS = 5;
 const CALLS_PER_PROBE = 6;
 
-type Probe = readonly [label: string, isSound: () => boolean];
+type Probe = readonly [label: string, isValid: () => boolean];
 
-function* probeAll({ budget }: Platform, probes: readonly Probe[]): Steps<Finding> {
+function* probeAll({ budget }: Platform, probes: readonly Probe[]): Steps<CheckResult> {
   const missing: string[] = [];
-  for (const [label, isSound] of probes) {
-    yield* until(() => budget.blocks > 0, Infinity);
+  for (const [label, isValid] of probes) {
+    yield* waitUntil(() => budget.blocks > 0, Infinity);
     budget.spend(0, CALLS_PER_PROBE);
     try {
-      if (!isSound()) missing.push(label);
+      if (!isValid()) missing.push(label);
     } catch {
       missing.push(label);
     }
   }
-  return noneMissing(missing, probes.length);
+  return expectNoneMissing(missing, probes.length);
 }
 
 /** Read back, because the game may answer an old name or a bad value with something else. */
 function blockProbe(id: string, states: BlockStates = {}): Probe {
   const wanted = Object.entries(states);
-  const isSound = (): boolean => {
+  const isValid = (): boolean => {
     const permutation = permutationOf(id, states);
     const found = permutation.getAllStates();
     return permutation.type.id === id && wanted.every(([name, value]) => found[name] === value);
   };
-  return [id + wanted.map(([name, value]) => `[${name}=${String(value)}]`).join(""), isSound];
+  return [id + wanted.map(([name, value]) => `[${name}=${String(value)}]`).join(""), isValid];
 }
 
 function ownBlockProbes(id: string): Probe[] {
@@ -83,7 +83,7 @@ export const ID_CHECKS: readonly Check<Platform>[] = [
       const known = new Set(world.structureManager.getPackStructureIds());
       const ids = STRUCTURES.flatMap((name) => [`energatives:${name}`, ...layoutOf(name).slices.map(({ id }) => id)]);
       const missing = ids.filter((id) => !known.has(id));
-      return noneMissing(missing, ids.length);
+      return expectNoneMissing(missing, ids.length);
     },
   },
   {

@@ -11,12 +11,11 @@ import { visitContainer } from "../../../platform/slots.ts";
 import { isShovel } from "../../../platform/tools.ts";
 import { floorOf } from "../../../rules/geometry.ts";
 import { toolClassOf } from "../../explosives/index.ts";
-import { allTrue, compared, judged, PATIENCE, pause, until, type Check } from "./check.ts";
-import { chestIn } from "./container-checks.ts";
+import { expectAllTrue, expectEqual, passIf, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
+import { chestIn, STICK } from "./container-checks.ts";
 import { STONE, type Lab } from "./lab.ts";
 
-const STICK = "minecraft:stick";
-const MARK = "selftest";
+const TEST_KEY = "selftest";
 
 /** At rest, over a floor that is wide enough for a toss. */
 function dropped(lab: Lab, stack: ItemStack, height: number): Entity {
@@ -38,10 +37,10 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
     *run(lab) {
       const item = dropped(lab, new ItemStack(STICK), 5);
       const height = (): number => lab.cellOf(item.location)[1];
-      const falls = yield* until(() => height() < 4.5, PATIENCE);
+      const falls = yield* waitUntil(() => height() < 4.5, TIMEOUT_TICKS);
       const isInTheAir = !item.isOnGround;
-      const lands = yield* until(() => item.isOnGround && height() < 1.5, PATIENCE);
-      return allTrue({ falls, isInTheAir, lands });
+      const lands = yield* waitUntil(() => item.isOnGround && height() < 1.5, TIMEOUT_TICKS);
+      return expectAllTrue({ falls, isInTheAir, lands });
     },
   },
   {
@@ -50,27 +49,27 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       const item = dropped(lab, new ItemStack(STICK), 1);
       const start = item.location.x;
       item.applyImpulse({ x: 0.3, y: 0.15, z: 0 });
-      yield* pause(10);
+      yield* waitTicks(10);
       const moved = Math.round((item.location.x - start) * 10) / 10;
-      return judged(moved > 1, ">1", moved);
+      return passIf(moved > 1, ">1", moved);
     },
   },
   {
     name: "itemProperties",
     run(lab) {
       const stack = new ItemStack(DOSIMETER);
-      stack.setDynamicProperty(MARK, 7);
+      stack.setDynamicProperty(TEST_KEY, 7);
       const entity = dropped(lab, stack, 1);
-      entity.setDynamicProperty(MARK, 8);
+      entity.setDynamicProperty(TEST_KEY, 8);
       const chest = chestIn(lab);
       chest.setItem(0, stack);
-      chest.getItem(0)?.setDynamicProperty(MARK, 9);
-      return compared<Record<string, unknown>>(
+      chest.getItem(0)?.setDynamicProperty(TEST_KEY, 9);
+      return expectEqual<Record<string, unknown>>(
         { inChest: 7, onGround: 7, ofItemEntity: 8 },
         {
-          inChest: chest.getItem(0)?.getDynamicProperty(MARK),
-          onGround: itemEntityOf(entity)?.stack.getDynamicProperty(MARK),
-          ofItemEntity: entity.getDynamicProperty(MARK),
+          inChest: chest.getItem(0)?.getDynamicProperty(TEST_KEY),
+          onGround: itemEntityOf(entity)?.stack.getDynamicProperty(TEST_KEY),
+          ofItemEntity: entity.getDynamicProperty(TEST_KEY),
         },
       );
     },
@@ -79,7 +78,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
     name: "itemsWithPropertiesDoNotStack",
     run() {
       const sizes = [RICENITE.dust.id, DETONATOR].map((id) => new ItemStack(id).maxAmount);
-      return compared([1, 1], sizes);
+      return expectEqual([1, 1], sizes);
     },
   },
   {
@@ -87,11 +86,11 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
     run() {
       let isRefused = false;
       try {
-        new ItemStack(STICK).setDynamicProperty(MARK, 7);
+        new ItemStack(STICK).setDynamicProperty(TEST_KEY, 7);
       } catch {
         isRefused = true;
       }
-      return allTrue({ isRefused });
+      return expectAllTrue({ isRefused });
     },
   },
   {
@@ -101,17 +100,19 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       // A line may have 50 characters. As JSON, or as keys, this one has far more.
       stack.setLore([toRaw(["§r§7", say("energatives.gear.charge", 100_000, 100_000), itemName(RICENITE.dust.id)])]);
       chest.setItem(0, stack);
-      return allTrue({ isKept: JSON.stringify(chest.getItem(0)?.getRawLore()).includes("energatives.gear.charge") });
+      return expectAllTrue({
+        isKept: JSON.stringify(chest.getItem(0)?.getRawLore()).includes("energatives.gear.charge"),
+      });
     },
   },
   {
     name: "namesSurviveMachines",
     run() {
       const [plain, named] = [new ItemStack(STICK, 2), new ItemStack(STICK, 2)];
-      named.nameTag = MARK;
-      named.setLore([MARK]);
+      named.nameTag = TEST_KEY;
+      named.setLore([TEST_KEY]);
       const [back] = stacksOfStock({ [STICK]: 2 }, withDataOf([], named, 2));
-      return allTrue({
+      return expectAllTrue({
         toldApart: isPlain(plain, STICK) && !isPlain(named, STICK),
         comesBack: back?.isStackableWith(named) ?? false,
       });
@@ -125,7 +126,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       chest.setItem(0, bundle);
       const read = contentsOf(chest);
       visitContainer(chest, (_stack, typeId) => (typeId === STICK ? new ItemStack(DOSIMETER) : undefined));
-      return compared(
+      return expectEqual(
         { read: ["minecraft:bundle", STICK], rewritten: ["minecraft:bundle", DOSIMETER] },
         { read, rewritten: contentsOf(chest) },
       );
@@ -142,7 +143,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
         "minecraft:iron_shovel",
       ].map((id) => new ItemStack(id));
       const seen = tools.map((tool) => (isShovel(tool) ? "shovel" : toolClassOf(tool)));
-      return compared(["fine", "fine", "iron", "other", "shovel"], seen);
+      return expectEqual(["fine", "fine", "iron", "other", "shovel"], seen);
     },
   },
   {
@@ -152,7 +153,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       const durability = tool.getComponent("minecraft:durability");
       if (durability) durability.damage++;
       chest.setItem(0, tool);
-      return compared(1, chest.getItem(0)?.getComponent("minecraft:durability")?.damage);
+      return expectEqual(1, chest.getItem(0)?.getComponent("minecraft:durability")?.damage);
     },
   },
 ];

@@ -4,10 +4,10 @@ import { CachedDimension, permutationOf, type BlockStates } from "../../../platf
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { floorOf, offset, type Point } from "../../../rules/geometry.ts";
 import type { Box } from "../../../rules/site-boxes.ts";
-import { pause, type Steps } from "./check.ts";
-import type { AddOn } from "./neighbours.ts";
+import { originOf, type ScratchArea } from "./areas.ts";
+import { waitTicks, type Steps } from "./check.ts";
+import type { AddOn } from "./dependencies.ts";
 import type { Scratch } from "./scratch.ts";
-import { originOf, type Spot } from "./spots.ts";
 
 export type Cell = readonly [x: number, y: number, z: number];
 
@@ -22,23 +22,23 @@ export class Lab {
   readonly dimension: CachedDimension;
   /** Counted as the structures are placed. */
   readonly chests = { placed: 0, readable: 0, stocked: 0 };
-  /** A query may not find the dead. */
+  /** Tracked here, since a query may miss dead entities. */
   private readonly spawned: Entity[] = [];
 
   constructor(
     readonly addOn: AddOn,
     private readonly scratch: Scratch,
-    private readonly spot: Spot,
+    private readonly area: ScratchArea,
   ) {
-    this.dimension = CachedDimension.byId(spot.dimension);
+    this.dimension = CachedDimension.byId(area.dimension);
   }
 
   at(cell: Cell): Point {
-    return offset(originOf(this.spot), ...cell);
+    return offset(originOf(this.area), ...cell);
   }
 
   cellOf({ x, y, z }: Point): Cell {
-    const origin = originOf(this.spot);
+    const origin = originOf(this.area);
     return [x - origin.x, y - origin.y, z - origin.z];
   }
 
@@ -76,17 +76,17 @@ export class Lab {
     this.fill([0, 0, 0], [2, 3, 2], STONE);
     this.fill(PEN, [1, 2, 1], "minecraft:air");
     const pig = this.spawn("minecraft:pig", PEN);
-    yield* pause(LANDING_TICKS);
+    yield* waitTicks(LANDING_TICKS);
     return pig;
   }
 
   /** Without a box, the whole area. */
   empty(box?: Box): void {
     for (const entity of this.spawned.splice(0)) if (entity.isValid) entity.remove();
-    this.scratch.empty(this.spot, box);
+    this.scratch.empty(this.area, box);
   }
 
-  sweep(): void {
-    this.scratch.sweep(this.spot);
+  removeEntities(): void {
+    this.scratch.removeEntities(this.area);
   }
 }

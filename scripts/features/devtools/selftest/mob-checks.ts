@@ -3,13 +3,13 @@ import { ItemStack, world, type Entity } from "@minecraft/server";
 import { floorOf } from "../../../rules/geometry.ts";
 import { EFFECTS } from "../../../rules/phases.ts";
 import { MOBS } from "../../core/index.ts";
-import { allTrue, compared, PATIENCE, pause, switchBy, until, type Check } from "./check.ts";
+import { expectAllTrue, expectEqual, matchSwitch, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import { STONE, type Lab } from "./lab.ts";
 import { healthOf, hit, onPig } from "./pig.ts";
 
-const MARK = "selftest";
+const TEST_KEY = "selftest";
 
-function written(entity: Entity, health: number): number {
+function setHealth(entity: Entity, health: number): number {
   entity.getComponent("minecraft:health")?.setCurrentValue(health);
   return healthOf(entity);
 }
@@ -24,12 +24,12 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
   onPig("effectIds", (pig) => {
     for (const effect of EFFECTS) pig.addEffect(effect, 100, { showParticles: false });
     const inForce = EFFECTS.filter((effect) => pig.getEffect(effect));
-    return compared<readonly string[]>(EFFECTS, inForce);
+    return expectEqual<readonly string[]>(EFFECTS, inForce);
   }),
   onPig("amplifierZeroIsLevelOne", (pig) => {
     // The level itself cannot be read, but each level of Resistance takes a fifth off a hit.
     pig.addEffect("resistance", 100, { amplifier: 0 });
-    return compared({ lostOfFive: 4 }, { lostOfFive: hit(pig, 5) });
+    return expectEqual({ lostOfFive: 4 }, { lostOfFive: hit(pig, 5) });
   }),
   onPig("effectPrecedence", (pig) => {
     slow(pig, 1, 100);
@@ -38,67 +38,70 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     slow(pig, 2, 200);
     const longerRenews = (pig.getEffect("slowness")?.duration ?? 0) > 150;
     pig.removeEffect("slowness");
-    return allTrue({ weakerIsIgnored, strongerWins, longerRenews, weakerAfterRemoval: slow(pig, 0, 50) === 0 });
+    return expectAllTrue({ weakerIsIgnored, strongerWins, longerRenews, weakerAfterRemoval: slow(pig, 0, 50) === 0 });
   }),
   onPig("effectDurationIsTimeLeft", function* (pig) {
     slow(pig, 0, 200);
-    yield* pause(20);
+    yield* waitTicks(20);
     const left = pig.getEffect("slowness")?.duration;
-    return switchBy(left !== undefined && Math.abs(left - 180) <= 5 ? 180 : left, { on: 180, off: 200 });
+    return matchSwitch(left !== undefined && Math.abs(left - 180) <= 5 ? 180 : left, { on: 180, off: 200 });
   }),
   onPig("weakerEffectResumes", function* (pig) {
     slow(pig, 0, 200);
     slow(pig, 1, 5);
-    yield* pause(10);
-    return switchBy<number | "none">(pig.getEffect("slowness")?.amplifier ?? "none", { on: 0, off: "none" });
+    yield* waitTicks(10);
+    return matchSwitch<number | "none">(pig.getEffect("slowness")?.amplifier ?? "none", { on: 0, off: "none" });
   }),
   onPig("healthWrite", function* (pig) {
     pig.addEffect("resistance", 100, { amplifier: 3 });
-    const atOnce = [written(pig, 7), written(pig, 6)];
-    yield* pause(2);
-    return compared([7, 6, 6], [...atOnce, healthOf(pig)]);
+    const atOnce = [setHealth(pig, 7), setHealth(pig, 6)];
+    yield* waitTicks(2);
+    return expectEqual([7, 6, 6], [...atOnce, healthOf(pig)]);
   }),
   onPig("healthRoundsUp", function* (pig) {
-    written(pig, 6.25);
-    yield* pause(2);
-    return switchBy(healthOf(pig), { on: 7, off: 6.25 });
+    setHealth(pig, 6.25);
+    yield* waitTicks(2);
+    return matchSwitch(healthOf(pig), { on: 7, off: 6.25 });
   }),
   onPig("kill", function* (pig) {
     const [signal, id] = [world.afterEvents.entityDie, pig.id];
-    let isTold = false;
+    let wasRaised = false;
     const listener = signal.subscribe(({ deadEntity }) => {
-      isTold ||= deadEntity.id === id;
+      wasRaised ||= deadEntity.id === id;
     });
     try {
       // Neither the grace after a hit nor full Resistance may save it.
       hit(pig, 1);
       pig.addEffect("resistance", 100, { amplifier: 4 });
       pig.kill();
-      return allTrue({ diesAtOnce: healthOf(pig) <= 0, entityDie: yield* until(() => isTold, PATIENCE) });
+      return expectAllTrue({
+        diesAtOnce: healthOf(pig) <= 0,
+        entityDie: yield* waitUntil(() => wasRaised, TIMEOUT_TICKS),
+      });
     } finally {
       signal.unsubscribe(listener);
     }
   }),
   onPig("entityProperties", function* (pig, { dimension }) {
-    pig.setDynamicProperty(MARK, 123.456);
+    pig.setDynamicProperty(TEST_KEY, 123.456);
     yield;
     const [found] = dimension.native.getEntities({ type: "minecraft:pig", location: pig.location, maxDistance: 1 });
-    const exactNumber = found?.getDynamicProperty(MARK) === 123.456;
-    pig.setDynamicProperty(MARK);
-    return allTrue({ exactNumber, deleted: pig.getDynamicProperty(MARK) === undefined });
+    const exactNumber = found?.getDynamicProperty(TEST_KEY) === 123.456;
+    pig.setDynamicProperty(TEST_KEY);
+    return expectAllTrue({ exactNumber, deleted: pig.getDynamicProperty(TEST_KEY) === undefined });
   }),
   onPig("mobQueries", function* (pig, lab) {
     lab.fill([3, 0, 0], [7, 0, 4], STONE);
     lab.spawn("minecraft:armor_stand", [4, 1, 2]);
     lab.dimension.native.spawnItem(new ItemStack("minecraft:stick"), floorOf(lab.at([6, 1, 2]))).clearVelocity();
-    yield* pause(2);
+    yield* waitTicks(2);
     const mobsFrom = (x: number): string[] =>
       lab.dimension.native
         .getEntities({ ...MOBS, location: lab.at([x, 0, 0]), volume: { x: 8, y: 4, z: 4 } })
         .map(({ typeId }) => typeId);
     const families = ["pig", "monster"].filter((family) => pig.matches({ families: [family] }));
     const hasFamilyComponent = pig.getComponent("minecraft:type_family") !== undefined;
-    return compared(
+    return expectEqual(
       { inside: ["minecraft:pig"], beside: [], families: ["pig"], hasFamilyComponent: true },
       { inside: mobsFrom(0), beside: mobsFrom(4), families, hasFamilyComponent },
     );

@@ -1,9 +1,9 @@
 /** The mob on which the checks are tried. */
 import { EntityDamageCause, type Entity } from "@minecraft/server";
-import type { Check, Finding, Steps } from "./check.ts";
+import type { Check, CheckResult, Steps } from "./check.ts";
 import type { Lab } from "./lab.ts";
 
-export function onPig(name: string, run: (pig: Entity, lab: Lab) => Finding | Steps<Finding>): Check<Lab> {
+export function onPig(name: string, run: (pig: Entity, lab: Lab) => CheckResult | Steps<CheckResult>): Check<Lab> {
   return {
     name,
     *run(lab) {

@@ -1,7 +1,7 @@
 /** What the world saves for the script. */
 import { world } from "@minecraft/server";
 import { say } from "../../../platform/messages.ts";
-import { allTrue, skipped, switchAt, type Check } from "./check.ts";
+import { expectAllTrue, skipped, switchResult, type Check } from "./check.ts";
 
 /** The saved clock and the game's own, when the script started. */
 export interface ScriptStart {
@@ -9,7 +9,7 @@ export interface ScriptStart {
   readonly currentTick: number;
 }
 
-/** With every sign that a store's key has. */
+/** Contains every special character that a store's key can have. */
 const KEY = "selftest_probe/minecraft:overworld/-1,0/0";
 
 export const SAVE_CHECKS: readonly Check<ScriptStart>[] = [
@@ -21,7 +21,7 @@ export const SAVE_CHECKS: readonly Check<ScriptStart>[] = [
         return world.getDynamicProperty(KEY) === value;
       };
       try {
-        return allTrue({
+        return expectAllTrue({
           // More digits than a 32-bit float has, as the clock gets within ten days.
           exactNumber: keeps(2 ** 40 + 0.5),
           longestString: keeps("x".repeat(32_767)),
@@ -39,7 +39,7 @@ export const SAVE_CHECKS: readonly Check<ScriptStart>[] = [
     run({ played, currentTick }) {
       if (played === 0) return skipped(say("energatives.selftest.needs_restart"));
       // By half, since a crash may save the two clocks at different ticks.
-      return switchAt(currentTick > played / 2);
+      return switchResult(currentTick > played / 2);
     },
   },
 ];

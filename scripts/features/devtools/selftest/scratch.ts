@@ -12,11 +12,20 @@ import { cellKey, distance, horizontalDistance, meanOf, offset } from "../../../
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND, toSeconds } from "../../../rules/units.ts";
 import { isBoxLoaded } from "../../core/index.ts";
-import { compared, failed, pause, switchAt, until, type Finding, type Report, type Steps } from "./check.ts";
-import type { AddOn } from "./neighbours.ts";
-import { boxOf, spots, type Spot } from "./spots.ts";
+import { boxOf, candidateAreas, type ScratchArea } from "./areas.ts";
+import {
+  expectEqual,
+  failed,
+  switchResult,
+  waitTicks,
+  waitUntil,
+  type CheckResult,
+  type Report,
+  type Steps,
+} from "./check.ts";
+import type { AddOn } from "./dependencies.ts";
 
-const SPOT = where(objectOf<Spot>({ ...PLACE_FIELDS, reach: isReach, height: isReach }), isCell);
+const SPOT = where(objectOf<ScratchArea>({ ...PLACE_FIELDS, reach: isReach, height: isReach }), isCell);
 const NOT_AIR = { excludeTypes: ["minecraft:air"] };
 
 /** New chunks have to be generated first. */
@@ -30,61 +39,61 @@ const SETTLING_TICKS = TICKS_PER_SECOND + SAVING_TICKS;
 /** Farther than a placed element reaches, or a player can build. */
 const SAFE_DISTANCE = 64;
 /** Finer than the grids of the zones and the dust map. */
-const SAMPLING = 4;
+const SAMPLE_SPACING = 4;
 
 export class Scratch {
-  private readonly record = new Saved<Spot | null>(world, "selftest", SPOT, null);
-  /** The spot whose chunks are wanted. */
-  private kept: Spot | undefined;
+  private readonly record = new Saved<ScratchArea | null>(world, "selftest", SPOT, null);
+  /** The area whose chunks are kept loaded. */
+  private kept: ScratchArea | undefined;
 
   constructor(private readonly addOn: AddOn) {}
 
-  get claimed(): Spot | undefined {
+  get claimed(): ScratchArea | undefined {
     return this.record.value ?? undefined;
   }
 
-  /** Chunks are lent only for as long as they are asked for. */
+  /** Chunks stay loaded only while they are requested again. */
   keepLoaded(): void {
     if (this.kept) this.addOn.chunks.keepLoaded(placeAt(this.kept.dimension, this.kept), this.kept.reach);
   }
 
-  letGo(): void {
+  stopKeepingLoaded(): void {
     this.kept = undefined;
   }
 
-  isAnyoneNear(spot: Spot): boolean {
+  isAnyoneNear(area: ScratchArea): boolean {
     return this.addOn.subjects
       .players()
       .some(
         ({ dimension, position }) =>
-          dimension.id === spot.dimension && horizontalDistance(position, spot) < SAFE_DISTANCE,
+          dimension.id === area.dimension && horizontalDistance(position, area) < SAFE_DISTANCE,
       );
   }
 
-  *claim(report: Report): Steps<Finding> {
-    const candidates = spots();
-    for (const spot of candidates) {
-      if (spot === candidates[0]) {
-        const dimension = CachedDimension.byId(spot.dimension).native;
-        const isRefused = !world.tickingAreaManager.hasCapacity({ dimension, ...boxOf(spot) });
-        report("tickingAreasRefused", switchAt(isRefused));
+  *claim(report: Report): Steps<CheckResult> {
+    const candidates = candidateAreas();
+    for (const area of candidates) {
+      if (area === candidates[0]) {
+        const dimension = CachedDimension.byId(area.dimension).native;
+        const isRefused = !world.tickingAreaManager.hasCapacity({ dimension, ...boxOf(area) });
+        report("tickingAreasRefused", switchResult(isRefused));
         if (isRefused) return failed(say("energatives.selftest.no_capacity"));
       }
-      if (!(yield* this.load(spot, LOADING_TICKS))) return notLoaded(spot);
-      yield* pause(ARRIVAL_TICKS);
-      if (!this.isVacant(spot)) continue;
-      this.record.set(spot);
-      this.addOn.inertAreas.add(spot.dimension, boxOf(spot));
-      yield* pause(SAVING_TICKS);
-      return { kind: "passed", detail: cellKey(spot) };
+      if (!(yield* this.load(area, LOADING_TICKS))) return notLoaded(area);
+      yield* waitTicks(ARRIVAL_TICKS);
+      if (!this.isVacant(area)) continue;
+      this.record.set(area);
+      this.addOn.sites.inertAreas.add(area.dimension, boxOf(area));
+      yield* waitTicks(SAVING_TICKS);
+      return { kind: "passed", detail: cellKey(area) };
     }
     return failed(say("energatives.selftest.no_spot", candidates.map(cellKey).join(", ")));
   }
 
   /** At once, whatever the budget, so that no water flows and nothing falls; later ticks pay for it. */
-  empty(spot: Spot, { from, to }: Box = boxOf(spot)): void {
-    const { native } = CachedDimension.byId(spot.dimension);
-    // A layer a call stays under the game's limit on a fill, and from the top down nothing loses its support.
+  empty(area: ScratchArea, { from, to }: Box = boxOf(area)): void {
+    const { native } = CachedDimension.byId(area.dimension);
+    // One layer per call stays under the game's fill limit. Going from the top down, no block loses its support.
     for (let y = to.y; y >= from.y; y--) {
       const layer = new BlockVolume({ ...from, y }, { ...to, y });
       this.addOn.budget.spend(0, 3);
@@ -93,79 +102,81 @@ export class Scratch {
         this.addOn.budget.spend(native.fillBlocks(layer, "minecraft:air").getCapacity(), 2);
       }
     }
-    this.sweep(spot);
+    this.removeEntities(area);
   }
 
-  sweep(spot: Spot): void {
-    for (const entity of entitiesIn(spot)) if (!(entity instanceof Player) && entity.isValid) entity.remove();
+  removeEntities(area: ScratchArea): void {
+    for (const entity of entitiesIn(area)) if (!(entity instanceof Player) && entity.isValid) entity.remove();
   }
 
-  /** The spot stays claimed if anything remains, so that the next start tries again. */
-  *release(spot: Spot, patience: number): Steps<Finding> {
-    const { zones, dustMap, fuses, inertAreas } = this.addOn;
-    const box = boxOf(spot);
-    if (!(yield* this.load(spot, patience))) return notLoaded(spot);
-    this.empty(spot);
+  /** The area stays claimed if any block remains, so that the next start tries again. */
+  *release(area: ScratchArea, timeoutTicks: number): Steps<CheckResult> {
+    const { zones, dustMap, fuses, sites } = this.addOn;
+    const box = boxOf(area);
+    if (!(yield* this.load(area, timeoutTicks))) return notLoaded(area);
+    this.empty(area);
 
-    const samples = samplesOf(spot);
+    const samples = samplesOf(area);
     // Not left to the blocks' hooks, which are among the things under test.
     for (const zone of new Set(samples.flatMap((place) => [...zones.around(place)]))) {
       if (encloses(box, zone)) zones.verify(zone);
     }
     for (const place of samples) if (dustMap.has(place)) dustMap.doubt(place);
     for (const fuse of [...fuses.all()]) {
-      if (fuse.dimension === spot.dimension && encloses(box, fuse)) fuses.putOut(fuse);
+      if (fuse.dimension === area.dimension && encloses(box, fuse)) fuses.putOut(fuse);
     }
     for (let tick = 0; tick < SETTLING_TICKS; tick++) {
       yield;
-      this.sweep(spot);
+      this.removeEntities(area);
     }
 
-    const left = { hasBlocks: hasBlocks(spot), entities: entitiesIn(spot).length };
+    const left = { hasBlocks: hasBlocks(area), entities: entitiesIn(area).length };
     if (!left.hasBlocks) {
-      inertAreas.remove(spot.dimension, box);
-      yield* pause(SAVING_TICKS);
+      sites.inertAreas.remove(area.dimension, box);
+      yield* waitTicks(SAVING_TICKS);
       this.record.set(null);
     }
-    return compared({ hasBlocks: false, entities: 0 }, left);
+    return expectEqual({ hasBlocks: false, entities: 0 }, left);
   }
 
-  private load(spot: Spot, patience: number): Steps<boolean> {
-    this.kept = spot;
-    return until(() => isBoxLoaded(CachedDimension.byId(spot.dimension), boxOf(spot)), patience);
+  private load(area: ScratchArea, timeoutTicks: number): Steps<boolean> {
+    this.kept = area;
+    return waitUntil(() => isBoxLoaded(CachedDimension.byId(area.dimension), boxOf(area)), timeoutTicks);
   }
 
   /** A zone would dose the mobs, and an inert area is somebody's site. */
-  private isVacant(spot: Spot): boolean {
-    const { zones, inertAreas } = this.addOn;
-    if (this.isAnyoneNear(spot) || hasBlocks(spot) || entitiesIn(spot).length > 0) return false;
-    return !samplesOf(spot).some((place) => inertAreas.has(place) || zones.around(place).length > 0);
+  private isVacant(area: ScratchArea): boolean {
+    const { zones, sites } = this.addOn;
+    if (this.isAnyoneNear(area) || hasBlocks(area) || entitiesIn(area).length > 0) return false;
+    return !samplesOf(area).some((place) => sites.inertAreas.has(place) || zones.around(place).length > 0);
   }
 }
 
-function notLoaded(spot: Spot): Finding {
-  return failed(say("energatives.selftest.not_loaded", cellKey(spot), toSeconds(LOADING_TICKS)));
+function notLoaded(area: ScratchArea): CheckResult {
+  return failed(say("energatives.selftest.not_loaded", cellKey(area), toSeconds(LOADING_TICKS)));
 }
 
-function hasBlocks(spot: Spot): boolean {
-  const { from, to } = boxOf(spot);
-  return CachedDimension.byId(spot.dimension).native.containsBlock(new BlockVolume(from, to), NOT_AIR);
+function hasBlocks(area: ScratchArea): boolean {
+  const { from, to } = boxOf(area);
+  return CachedDimension.byId(area.dimension).native.containsBlock(new BlockVolume(from, to), NOT_AIR);
 }
 
 /** Asked for by distance, since the query by volume is under test. */
-function entitiesIn(spot: Spot): Entity[] {
-  const box = boxOf(spot);
+function entitiesIn(area: ScratchArea): Entity[] {
+  const box = boxOf(area);
   const location = meanOf([box.from, box.to]);
-  return CachedDimension.byId(spot.dimension)
+  return CachedDimension.byId(area.dimension)
     .native.getEntities({ location, maxDistance: distance(location, box.to) + 2 })
     .filter((entity) => entity.isValid && encloses(box, entity.location));
 }
 
-function samplesOf(spot: Spot): Place[] {
+function samplesOf(area: ScratchArea): Place[] {
   const along = (length: number): number[] =>
-    Array.from({ length: Math.ceil(length / SAMPLING) + 1 }, (_, step) => Math.min(length, step * SAMPLING));
-  const [{ from }, across] = [boxOf(spot), along(2 * spot.reach)];
-  return along(spot.height - 1).flatMap((y) =>
-    across.flatMap((x) => across.map((z) => placeAt(spot.dimension, offset(from, x, y, z)))),
+    Array.from({ length: Math.ceil(length / SAMPLE_SPACING) + 1 }, (_, step) =>
+      Math.min(length, step * SAMPLE_SPACING),
+    );
+  const [{ from }, across] = [boxOf(area), along(2 * area.reach)];
+  return along(area.height - 1).flatMap((y) =>
+    across.flatMap((x) => across.map((z) => placeAt(area.dimension, offset(from, x, y, z)))),
   );
 }

@@ -7,55 +7,54 @@ import { say, toPlain, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { cellKey } from "../../../rules/geometry.ts";
 import { SELFTEST_PREFIX } from "../../../rules/log-line.ts";
-import type { Steps, Tell } from "./check.ts";
-import { addOnOf, type AddOn, type Dependencies } from "./neighbours.ts";
+import type { Output, Steps } from "./check.ts";
+import type { AddOn } from "./dependencies.ts";
 import { Run } from "./run.ts";
 import { Scratch } from "./scratch.ts";
 
 export interface Selftest {
-  /** Safe in restricted execution. `client` is the id of the player to report to, besides the console. */
-  start(client: string | undefined): void;
+  /** Safe in restricted execution. The report goes to the console, and to this player if one is given. */
+  start(playerId: string | undefined): void;
 }
 
 /** The log always gets the lines: chat keeps few, and its reader may leave. */
-function tellerFor({ subjects, settings }: AddOn, client?: string): Tell {
+function outputFor({ subjects, settings }: AddOn, playerId?: string): Output {
   return (line) => {
     warn(SELFTEST_PREFIX + toPlain(line, settings.balance.console_language));
-    const player = client === undefined ? undefined : subjects.find(client)?.player;
+    const player = playerId === undefined ? undefined : subjects.find(playerId)?.player;
     if (player?.isValid) player.sendMessage(toRaw(line));
   };
 }
 
-export function createSelftest(platform: Platform, deps: Dependencies): Selftest {
-  const addOn = addOnOf(platform, deps);
+export function createSelftest(addOn: AddOn): Selftest {
   const scratch = new Scratch(addOn);
-  const scriptStart = { played: platform.clock.played, currentTick: system.currentTick };
+  const scriptStart = { played: addOn.clock.played, currentTick: system.currentTick };
   let work: { readonly steps: Steps; readonly isRecovery: boolean } | undefined;
 
   const recover = (): void => {
-    const spot = scratch.claimed;
-    work = spot && { steps: new Run(addOn, scratch, tellerFor(addOn)).recover(spot), isRecovery: true };
+    const area = scratch.claimed;
+    work = area && { steps: new Run(addOn, scratch, outputFor(addOn)).recover(area), isRecovery: true };
   };
   recover();
 
-  platform.scheduler.every(1, "work", "the self-test", () => {
+  addOn.scheduler.every(1, "work", "the self-test", () => {
     if (!work) return;
     if (!work.steps.next().done) {
       scratch.keepLoaded();
       return;
     }
-    scratch.letGo();
+    scratch.stopKeepingLoaded();
     if (work.isRecovery) work = undefined;
     else recover();
   });
 
   return {
-    start(client) {
+    start(playerId) {
       if (!work) recover();
-      const spot = scratch.claimed;
-      if (work?.isRecovery && spot) throw new CommandError(say("energatives.selftest.tidying", cellKey(spot)));
+      const area = scratch.claimed;
+      if (work?.isRecovery && area) throw new CommandError(say("energatives.selftest.tidying", cellKey(area)));
       if (work) throw new CommandError(say("energatives.selftest.running"));
-      work = { steps: new Run(addOn, scratch, tellerFor(addOn, client)).perform(scriptStart), isRecovery: false };
+      work = { steps: new Run(addOn, scratch, outputFor(addOn, playerId)).perform(scriptStart), isRecovery: false };
     },
   };
 }

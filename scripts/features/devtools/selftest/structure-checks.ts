@@ -8,8 +8,19 @@ import { say } from "../../../platform/messages.ts";
 import { areAllNamed } from "../../../platform/unbreakable.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { boxAt, encloses, volumeOf } from "../../../rules/site-boxes.ts";
+import { containerOf } from "../../industry/index.ts";
 import { anchorIn, layoutOf, placeSlice } from "../../sites/index.ts";
-import { compared, judged, skipped, switchAt, switchBy, until, type Check, type Finding, type Steps } from "./check.ts";
+import {
+  expectEqual,
+  matchSwitch,
+  passIf,
+  skipped,
+  switchResult,
+  waitUntil,
+  type Check,
+  type CheckResult,
+  type Steps,
+} from "./check.ts";
 import { HOOK_TICKS } from "./hook-checks.ts";
 import { STONE, type Cell, type Lab } from "./lab.ts";
 
@@ -54,7 +65,7 @@ function trySlice(
       ? []
       : dimension.find(box.from, box.to, { includeTypes: ["minecraft:chest"] });
     for (const cell of looted) {
-      const container = dimension.blockAt(cell)?.getComponent("minecraft:inventory")?.container;
+      const container = containerOf(dimension.blockAt(cell));
       chests.placed++;
       if (container) chests.readable++;
       if (container && container.emptySlotsCount < container.size) chests.stocked++;
@@ -71,7 +82,7 @@ function trySlice(
   }
 }
 
-function* tryStructure(lab: Lab, name: StructureName): Steps<Finding> {
+function* tryStructure(lab: Lab, name: StructureName): Steps<CheckResult> {
   const layout = layoutOf(name);
   const seen = { slices: layout.slices.length, blocks: 0, anchors: 0 };
   for (const slice of layout.slices) {
@@ -79,36 +90,36 @@ function* tryStructure(lab: Lab, name: StructureName): Steps<Finding> {
     do {
       yield;
       // What popped off the last slice must not fall to the ground.
-      lab.sweep();
+      lab.removeEntities();
     } while (!lab.addOn.budget.affords(x * y * z));
     const [blocks, anchors] = trySlice(lab, name, slice);
     seen.blocks += blocks;
     seen.anchors += anchors;
   }
   const expected = { ...seen, blocks: ">0", anchors: layout.anchors.length };
-  return judged(seen.blocks > 0 && seen.anchors === expected.anchors, expected, seen);
+  return passIf(seen.blocks > 0 && seen.anchors === expected.anchors, expected, seen);
 }
 
 export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
   {
     name: "getFindsPackStructures",
-    run: () => switchAt(world.structureManager.get("energatives:bunker_shaft") !== undefined),
+    run: () => switchResult(world.structureManager.get("energatives:bunker_shaft") !== undefined),
   },
-  { name: "unlistedBlocksHaveTypes", run: () => switchAt(areAllNamed()) },
+  { name: "unlistedBlocksHaveTypes", run: () => switchResult(areAllNamed()) },
   {
     name: "structureRaisesOnPlace",
     *run(lab) {
       placeDraft(lab, 0, ENERGITE.block.id);
       const [cell] = cellsOf(lab, ENERGITE.block.id);
       if (!cell) throw new Error("a structure made in memory placed nothing");
-      return switchAt(yield* until(() => lab.addOn.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS));
+      return switchResult(yield* waitUntil(() => lab.addOn.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS));
     },
   },
   {
     name: "rotationIsClockwise",
     run(lab) {
       placeDraft(lab, 1, STONE);
-      return compared<Cell[]>([[2, 0, 3]], cellsOf(lab, STONE));
+      return expectEqual<Cell[]>([[2, 0, 3]], cellsOf(lab, STONE));
     },
   },
   {
@@ -118,7 +129,7 @@ export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
       lab.fill([0, 0, 0], [4, 0, 4], STONE);
       placeDraft(lab, 1, HAZARD_SIGN, { [FACE]: "north" });
       const faces = cellsOf(lab, HAZARD_SIGN).map((cell) => stateOf(lab.block(cell).permutation, FACE));
-      return switchBy(faces, { on: ["east"], off: ["north"] });
+      return matchSwitch(faces, { on: ["east"], off: ["north"] });
     },
   },
   ...STRUCTURES.map((name): Check<Lab> => ({ name: `place.${name}`, run: (lab) => tryStructure(lab, name) })),
@@ -126,9 +137,9 @@ export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
     name: "chestLoot",
     run({ chests }) {
       const { placed, readable, stocked } = chests;
-      const areSound = placed > 0 && readable === placed;
-      if (areSound && stocked < placed) return skipped(say("energatives.selftest.loot_unseen", stocked, placed));
-      return judged(areSound, "placed=readable>0", chests);
+      const areReadable = placed > 0 && readable === placed;
+      if (areReadable && stocked < placed) return skipped(say("energatives.selftest.loot_unseen", stocked, placed));
+      return passIf(areReadable, "placed=readable>0", chests);
     },
   },
 ];

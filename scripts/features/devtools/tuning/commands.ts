@@ -6,9 +6,9 @@ import { BUILT, type Settings } from "../../../platform/settings.ts";
 import { differences, SETTINGS, type Values } from "../../../rules/balance/keys.ts";
 import type { Setting } from "../../../rules/balance/setting.ts";
 import { nearest } from "../../../rules/nearest.ts";
-import { acceptedValue, canonWarning, outcome, review } from "./proposal.ts";
+import { authorLine, canonList, changeLine, settingLine } from "./format.ts";
+import { acceptedValue, canonWarning, resultLines, validateChanges } from "./proposal.ts";
 import { groupOf, showTuning } from "./screens.ts";
-import { authorship, canonList, changeLine, reading } from "./words.ts";
 
 /** An enum is registered once for each name, so every command needs a name of its own. */
 const CONFIRM_TUNE = optional(enumeration("energatives:confirm_tune", ["confirm"]));
@@ -21,7 +21,7 @@ function apply(
   by: string | undefined,
   preset?: string,
 ): Line[] {
-  const broken = review(settings, assignments);
+  const broken = validateChanges(settings, assignments);
   if (broken.length > 0 && !isConfirmed) {
     throw new CommandError([
       say("energatives.tune.would_break"),
@@ -30,7 +30,7 @@ function apply(
       say("energatives.tune.confirm_hint"),
     ]);
   }
-  return outcome(settings, settings.change(assignments, by, preset));
+  return resultLines(settings, settings.change(assignments, by, preset));
 }
 
 /** The value is a number for every key, because the game is reported to refuse an unquoted number where text is due. */
@@ -61,7 +61,7 @@ const TUNE = command({
     }
     const name = typed.trim().toLowerCase();
     const keys = keysUnder(name);
-    if (value === undefined) return shortened(keys.map(([key, setting]) => reading(key, setting, settings)));
+    if (value === undefined) return shortened(keys.map(([key, setting]) => settingLine(key, setting, settings)));
 
     const setting = SETTINGS.get(name);
     if (!setting) throw new CommandError(say("energatives.tune.group", name, keys[0]?.[0] ?? ""));
@@ -102,7 +102,7 @@ const DIFF = command({
       ...changes.map((change) => [
         changeLine(change),
         " §7(",
-        authorship(change.key, settings) ?? say("energatives.tune.from_build"),
+        authorLine(change.key, settings) ?? say("energatives.tune.from_build"),
         ")",
       ]),
       ...canonWarning(settings),

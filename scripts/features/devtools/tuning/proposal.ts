@@ -14,7 +14,7 @@ import {
 import { parseValue } from "../../../rules/balance/parse-value.ts";
 import type { Setting, SettingValue } from "../../../rules/balance/setting.ts";
 import { brokenCanon, type CanonRule } from "../../../rules/canon.ts";
-import { accepted, canonList, changeLine, valueText } from "./words.ts";
+import { allowedValues, canonList, changeLine, valueText } from "./format.ts";
 
 /** Other namespaces may belong to an add-on that is not installed yet. */
 function assertEntityTypes(ids: readonly string[]): void {
@@ -28,11 +28,11 @@ export function acceptedValue(key: string, setting: Setting, value: unknown, typ
   const parsed = parseValue(setting, value);
   if (typeof parsed === "object") assertEntityTypes(parsed);
   if (parsed !== undefined) return parsed;
-  throw new CommandError([say("energatives.tune.invalid", key, quoted(typed)), " ", accepted(key, setting), "."]);
+  throw new CommandError([say("energatives.tune.invalid", key, quoted(typed)), " ", allowedValues(key, setting), "."]);
 }
 
 /** Returns the canon's rules that it would break and that are not broken already. */
-export function review(settings: Settings, assignments: Values): CanonRule[] {
+export function validateChanges(settings: Settings, assignments: Values): CanonRule[] {
   const baked = differences(settings.values, assignments).find(({ key }) => SETTINGS.get(key)?.baked);
   if (baked)
     throw new CommandError([say("energatives.tune.baked", baked.key), " ", say("energatives.tune.nothing_changed")]);
@@ -53,7 +53,7 @@ export function canonWarning(settings: Settings): Line[] {
   return broken.length > 0 ? [["§c", say("energatives.tune.breaks"), canonList(broken)]] : [];
 }
 
-export function outcome(settings: Settings, changes: readonly Difference[]): Line[] {
+export function resultLines(settings: Settings, changes: readonly Difference[]): Line[] {
   return [
     ...(changes.length > 0 ? changes.map(changeLine) : [say("energatives.tune.nothing_changed")]),
     ...canonWarning(settings),

@@ -1,4 +1,4 @@
-import { CommandPermissionLevel, type Player } from "@minecraft/server";
+import type { Player } from "@minecraft/server";
 import { ActionFormData, ModalFormData } from "@minecraft/server-ui";
 import { CommandError } from "../../../platform/command-parameters.ts";
 import { say, toRaw, type Line } from "../../../platform/messages.ts";
@@ -6,27 +6,28 @@ import type { Platform } from "../../../platform/platform.ts";
 import { SETTINGS, type Values } from "../../../rules/balance/keys.ts";
 import { valueOfText } from "../../../rules/balance/parse-value.ts";
 import type { SettingValue } from "../../../rules/balance/setting.ts";
-import { acceptedValue, outcome, review } from "./proposal.ts";
-import { about, canonList, notes, valueText } from "./words.ts";
+import { isOperator } from "../range/replies.ts";
+import { about, canonList, notes, valueText } from "./format.ts";
+import { acceptedValue, resultLines, validateChanges } from "./proposal.ts";
 
 /** A key with no group, such as `console_language`, is a group of its own. */
 export function groupOf(key: string): string {
   return key.replace(/\.\w+$/, "");
 }
 
-function tell(player: Player, lines: readonly Line[]): void {
+function sendLines(player: Player, lines: readonly Line[]): void {
   for (const line of lines) player.sendMessage(toRaw(line));
 }
 
 /** The operator may have lost their rights, and others may have tuned, while the form was open. */
 function submit(platform: Platform, player: Player, read: () => Values, isConfirmed: boolean): void {
   const { settings, forms } = platform;
-  if (player.commandPermissionLevel === CommandPermissionLevel.Any) return;
+  if (!isOperator(player)) return;
   try {
     const assignments = read();
-    const broken = review(settings, assignments);
+    const broken = validateChanges(settings, assignments);
     if (broken.length === 0 || isConfirmed) {
-      tell(player, outcome(settings, settings.change(assignments, player.name)));
+      sendLines(player, resultLines(settings, settings.change(assignments, player.name)));
       return;
     }
     const question = new ActionFormData()
@@ -39,7 +40,7 @@ function submit(platform: Platform, player: Player, read: () => Values, isConfir
     });
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    tell(player, [["§c", error.line, " ", say("energatives.tune.nothing_changed")]]);
+    sendLines(player, [["§c", error.line, " ", say("energatives.tune.nothing_changed")]]);
   }
 }
 

@@ -11,31 +11,36 @@ import { distance, middleOf } from "../../../rules/geometry.ts";
 import { ticksOfCharge, type Flask } from "../../../rules/portable-cryostat.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import { addToInventory, movableStacks, type Held, type PlayerSubject } from "../../core/index.ts";
-import { coolExpired, deadlinesIn, setDeadlines, type Machine, type Machines } from "../../industry/index.ts";
+import {
+  containerOf,
+  coolExpired,
+  deadlinesIn,
+  PLAYER_REACH,
+  setDeadlines,
+  type Machine,
+  type Machines,
+} from "../../industry/index.ts";
 import { deadlineOf, type RiceniteStacks } from "../../radiation/index.ts";
 import type { Choice, Page } from "./menu.ts";
 import { PortableCryostat } from "./portable-cryostat.ts";
 
-/** A little more than a player can reach. */
-const REACH = 8;
-
 type Action = (cryostat: PortableCryostat) => Phrase | undefined;
 
-function isAtHand(subject: PlayerSubject, block: Block): boolean {
+function isInReach(subject: PlayerSubject, block: Block): boolean {
   subject.locate();
   return (
     block.isValid &&
     CachedDimension.of(block) === subject.dimension &&
-    distance(subject.chest, middleOf(block.location)) <= REACH
+    distance(subject.chest, middleOf(block.location)) <= PLAYER_REACH
   );
 }
 
 function slotsIn(block: Block): Slot[] {
-  const container = block.getComponent("minecraft:inventory")?.container;
+  const container = containerOf(block);
   return container ? containerSlots(container) : [];
 }
 
-function refusalOf(cryostat: PortableCryostat): Phrase | undefined {
+function whyCannotLoad(cryostat: PortableCryostat): Phrase | undefined {
   if (cryostat.state.charge <= 0) return say("energatives.flask.flat");
   return cryostat.room === 0 ? say("energatives.flask.full") : undefined;
 }
@@ -51,7 +56,7 @@ export class CryostatPage {
   of(subject: PlayerSubject, held: Held, block: Block | undefined): Page {
     const { player } = subject;
     const { state } = new PortableCryostat(this.platform, held);
-    const choices = block && isAtHand(subject, block) ? this.choicesAt(subject, block, state) : [];
+    const choices = block && isInReach(subject, block) ? this.choicesAt(subject, block, state) : [];
     const carriedSlots = (): Slot[] =>
       movableStacks(player).flatMap(({ slot, stack }) => (stack.typeId === RICENITE.dust.id ? [slot] : []));
     if (carriedSlots().length > 0)
@@ -76,7 +81,7 @@ export class CryostatPage {
     const choices: Choice[] = [];
     const offer = (label: Line, action: Action): void => {
       const checked: Action = (cryostat) =>
-        isAtHand(subject, block) ? action(cryostat) : say("energatives.flask.out_of_reach");
+        isInReach(subject, block) ? action(cryostat) : say("energatives.flask.out_of_reach");
       choices.push(this.choice(label, checked));
     };
     const machine = this.machines.reconcile(block);
@@ -84,8 +89,8 @@ export class CryostatPage {
       offer(say("energatives.flask.do_charge"), (cryostat) => this.charge(cryostat, block));
     if (machine ? machine.record.hot.length > 0 : slotsIn(block).length > 0) {
       offer(say("energatives.flask.do_take"), (cryostat) => {
-        const giver = this.machines.reconcile(block);
-        return giver ? this.takeFrom(cryostat, giver) : this.load(cryostat, slotsIn(block));
+        const source = this.machines.reconcile(block);
+        return source ? this.takeFrom(cryostat, source) : this.load(cryostat, slotsIn(block));
       });
     }
     if (machine && state.lives.length > 0 && machine.roomFor(RICENITE.dust.id) > 0)
@@ -118,13 +123,13 @@ export class CryostatPage {
   }
 
   private load(cryostat: PortableCryostat, slots: readonly Slot[]): Phrase | undefined {
-    const refusal = refusalOf(cryostat);
+    const refusal = whyCannotLoad(cryostat);
     if (refusal) return refusal;
     const [room, deadlines]: [number, number[]] = [cryostat.room, []];
     for (const slot of slots) {
       const found = deadlines.length < room ? slot.read() : undefined;
       if (found?.typeId !== RICENITE.dust.id) continue;
-      // Expiry is settled first, so that dead Ricenite cannot be frozen back to life.
+      // Expiry is applied first, so that freezing cannot restore expired Ricenite.
       const stack = this.ricenite.applyExpiry(found, found.typeId) ?? found;
       const deadline = stack.typeId === RICENITE.dust.id ? deadlineOf(stack) : undefined;
       slot.write(deadline === undefined ? stack : undefined);
@@ -135,7 +140,7 @@ export class CryostatPage {
   }
 
   private takeFrom(cryostat: PortableCryostat, machine: Machine): Phrase | undefined {
-    const refusal = refusalOf(cryostat);
+    const refusal = whyCannotLoad(cryostat);
     if (refusal) return refusal;
     const { now } = this.platform.clock;
     coolExpired(machine, now);

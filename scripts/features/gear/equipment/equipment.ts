@@ -1,4 +1,4 @@
-/** Hands each click with a piece of equipment to that piece. */
+/** Routes each click to the piece of equipment that was used. */
 import { Player, type Block } from "@minecraft/server";
 import { EQUIPMENT, EQUIPMENT_COMPONENT, TOOLS, type Tool } from "../../../content/equipment.ts";
 import type { ItemHooks } from "../../../platform/components.ts";
@@ -38,7 +38,7 @@ interface Click {
 }
 
 /** One click can arrive as two uses, and a held button repeats. */
-const REST_TICKS: Readonly<Record<Tool, number>> = {
+const COOLDOWN_TICKS: Readonly<Record<Tool, number>> = {
   vacuum: 10,
   sprayer: TICKS_PER_SECOND,
   navigator: 10,
@@ -81,7 +81,7 @@ export function createEquipment(platform: Platform, below: Dependencies): Equipm
       if (!tool || !player.isValid) return;
       const [subject, tick] = [below.subjects.ofPlayer(player), platform.clock.played];
       const last = lastClicks.of(subject).get(tool);
-      if (last && tick - last.tick < REST_TICKS[tool]) {
+      if (last && tick - last.tick < COOLDOWN_TICKS[tool]) {
         last.block ??= block;
         return;
       }

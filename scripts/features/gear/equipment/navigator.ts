@@ -32,7 +32,7 @@ const BEARINGS = [
   "energatives.navigator.north_west",
 ] as const;
 
-interface Find {
+interface Landmark {
   readonly name: Phrase;
   readonly cell: Point;
 }
@@ -43,8 +43,8 @@ interface Search {
   readonly origin: Point;
   /** The north-west corners of the chunks still to be searched. */
   readonly chunks: Point[];
-  readonly meteorites: Find[];
-  readonly sites: Find[];
+  readonly meteorites: Landmark[];
+  readonly sites: Landmark[];
 }
 
 function isJammed(player: Player): boolean {
@@ -74,20 +74,20 @@ function searchChunk({ dimension, origin, meteorites, sites }: Search, corner: P
   }
 }
 
-function pointTo(finds: readonly Find[], from: Point): Phrase | undefined {
-  const [find] = [...finds].sort((a, b) => horizontalDistance(a.cell, from) - horizontalDistance(b.cell, from));
+function pointTo(landmarks: readonly Landmark[], from: Point): Phrase | undefined {
+  const [find] = [...landmarks].sort((a, b) => horizontalDistance(a.cell, from) - horizontalDistance(b.cell, from));
   if (!find) return undefined;
   const { name, cell } = find;
   const away = Math.round(horizontalDistance(cell, from));
   if (away <= ARRIVED_BLOCKS) return say("energatives.navigator.here", name, cell.y);
-  const turns = Math.atan2(cell.x - from.x, from.z - cell.z) / (2 * Math.PI);
-  const bearing = BEARINGS[Math.round((turns + 1) * BEARINGS.length) % BEARINGS.length] ?? BEARINGS[0];
+  const revolutions = Math.atan2(cell.x - from.x, from.z - cell.z) / (2 * Math.PI);
+  const bearing = BEARINGS[Math.round((revolutions + 1) * BEARINGS.length) % BEARINGS.length] ?? BEARINGS[0];
   return say("energatives.navigator.found", name, away, say(bearing), cell.x, cell.z);
 }
 
-function answer({ subject, dimension, meteorites, sites }: Search): void {
+function sendResult({ subject, dimension, meteorites, sites }: Search): void {
   if (!subject.player.isValid || subject.dimension !== dimension) return;
-  const lines = [meteorites, sites].flatMap((finds) => pointTo(finds, cellOf(subject.position)) ?? []);
+  const lines = [meteorites, sites].flatMap((landmarks) => pointTo(landmarks, cellOf(subject.position)) ?? []);
   for (const line of lines.length > 0 ? lines : [say("energatives.navigator.nothing")])
     subject.player.sendMessage(toRaw(line));
 }
@@ -118,6 +118,6 @@ export class Navigator {
     for (const corner of search.chunks.splice(0, CHUNKS_PER_TICK)) searchChunk(search, corner);
     if (search.chunks.length > 0) return;
     this.searches.delete(search.subject.id);
-    answer(search);
+    sendResult(search);
   }
 }

@@ -23,7 +23,7 @@ export class PortableCryostat {
     return flaskAt(this.saved.value, clock.now, settings.balance.machines.cryostat);
   }
 
-  /** A flat one takes nothing, or it would be a shield that costs no power. */
+  /** An uncharged cryostat accepts nothing, or it would be a shield that costs no power. */
   get room(): number {
     const { charge, lives, mixture } = this.state;
     const { cryostat_units: units } = this.platform.settings.balance.equipment;

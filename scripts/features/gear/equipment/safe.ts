@@ -78,7 +78,7 @@ function takeOut(player: Player, safe: Held, id: string): Phrase | undefined {
     stack.amount = offered;
     const refused = container.addItem(stack)?.amount ?? 0;
     given += offered - refused;
-    // Going on would hand over one kind and strike off another.
+    // Continuing would give the player one kind of stack and deduct another.
     if (refused > 0) break;
   }
   if (given > 0) rewrite(safe, minus(stock, { [id]: given }), marked);

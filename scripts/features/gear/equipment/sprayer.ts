@@ -5,7 +5,7 @@ import { formatTicks, toTicks } from "../../../rules/units.ts";
 import type { PlayerSubject } from "../../core/index.ts";
 import { zoneName, type Reach, type Zones, type ZoneSurvey } from "../../radiation/index.ts";
 
-/** Shortens the strongest zone, of those that the player stands in, that it can. */
+/** Of the zones around the player that it can affect, it shortens the strongest. */
 export class Sprayer {
   constructor(
     private readonly platform: Platform,

@@ -1,4 +1,4 @@
-/** Lifts layers and film. A cell gives up only what has found a place, so a full inventory loses nothing. */
+/** Collects layers and film. Only what fits is removed from a cell, so a full inventory loses nothing. */
 import type { Block, Player } from "@minecraft/server";
 import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
 import { COOLED } from "../../../content/elements.ts";
@@ -10,14 +10,15 @@ import { permutationOf } from "../../../platform/cached-dimension.ts";
 import { say, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
-import { distance, floorOf, offset } from "../../../rules/geometry.ts";
+import { distance, floorOf } from "../../../rules/geometry.ts";
+import { cubeAround } from "../../../rules/site-boxes.ts";
 import { addToInventory, findStacks, type PlayerSubject } from "../../core/index.ts";
 import type { BlastRecords } from "../../explosives/index.ts";
 import { cellUnderfoot, layerIn, type RicenitePiles } from "../../radiation/index.ts";
 import { PortableCryostat } from "./portable-cryostat.ts";
 
 const FILMS = [FALLOUT_FILM, COOLED_FILM];
-const DUST = [...POWDER_OF_LAYER.keys(), ...FILMS];
+export const DUST_BLOCKS = [...POWDER_OF_LAYER.keys(), ...FILMS];
 /** More than the default radius holds; a tuned one is cleared over several uses, nearest first. */
 const MAX_CELLS = 128;
 
@@ -31,9 +32,9 @@ export class Vacuum {
   use({ player, dimension, position }: PlayerSubject): void {
     const radius = this.platform.settings.balance.equipment.vacuum_radius;
     const feet = cellUnderfoot(position);
-    const [from, to] = [offset(feet, -radius, -radius, -radius), offset(feet, radius, radius, radius)];
+    const { from, to } = cubeAround(feet, radius);
     const cells = dimension
-      .find(from, to, { includeTypes: DUST, closest: MAX_CELLS, location: feet })
+      .find(from, to, { includeTypes: DUST_BLOCKS, closest: MAX_CELLS, location: feet })
       .filter((cell) => distance(cell, feet) <= radius)
       .sort((a, b) => distance(a, feet) - distance(b, feet));
     player.playSound(SOUNDS.vacuum);

@@ -12,7 +12,7 @@ import { CHEST, isPowered, MODS } from "../../../rules/suits.ts";
 const KEY = "projector";
 const PROJECTOR = objectOf<Projector>({ charge: isAmount, upAt: isTick, mods: listOf(oneOf(MODS)) });
 
-/** Good only within the call that made it, since the slot may hold another item by the next. */
+/** Valid only during the call that created it, since the slot may hold another item later. */
 export class Chestplate {
   private readonly saved: Saved<Projector>;
 

@@ -107,10 +107,10 @@ export class ForceFields {
       return;
     }
     event.cancel = true;
-    if (passed > 0) this.later(subject, () => this.damage.dealRemainder(subject, passed, cause));
+    if (passed > 0) this.defer(subject, () => this.damage.dealRemainder(subject, passed, cause));
   }
 
-  private later(subject: Subject, task: () => void): void {
+  private defer(subject: Subject, task: () => void): void {
     this.platform.scheduler.defer("a force field", () => this.subjects.runIfValid(subject, "a force field", task));
   }
 
@@ -119,7 +119,7 @@ export class ForceFields {
     const { projector, passed } = struck(plate.state, tier, hit, clock.now, settings.balance.gear);
     plate.patch(projector);
     const sound = isUp(projector, clock.now) ? SOUNDS.fieldHit : SOUNDS.fieldDown;
-    this.later(subject, () => this.flash(subject, sound));
+    this.defer(subject, () => this.flash(subject, sound));
     return passed;
   }
 

@@ -22,7 +22,7 @@ const REMOVALS = {
   cladding: "energatives.gear.remove.cladding",
 } as const;
 
-function plateAtHand(player: Player): Chestplate | undefined {
+function heldOrWornPlate(player: Player): Chestplate | undefined {
   const equipment = player.getComponent("minecraft:equippable");
   for (const name of [EquipmentSlot.Mainhand, EquipmentSlot.Chest]) {
     const slot = equipment?.getEquipmentSlot(name);
@@ -42,7 +42,7 @@ export class Servicing {
   charger(): Behaviour {
     return {
       readings: (_machine, player) => this.describe(player) ?? [],
-      controls: (machine, player) => (plateAtHand(player) ? [this.chargeButton(machine, player)] : []),
+      controls: (machine, player) => (heldOrWornPlate(player) ? [this.chargeButton(machine, player)] : []),
     };
   }
 
@@ -66,12 +66,12 @@ export class Servicing {
   }
 
   private describe(player: Player): Line[] | undefined {
-    return plateAtHand(player)?.lines(this.platform.settings.balance.gear);
+    return heldOrWornPlate(player)?.lines(this.platform.settings.balance.gear);
   }
 
   private button(button: Line, player: Player, act: (plate: Chestplate) => void): Element {
     const press = (): void => {
-      const plate = plateAtHand(player);
+      const plate = heldOrWornPlate(player);
       if (plate) act(plate);
       else this.platform.hints.show(player, say("energatives.gear.no_plate"));
       plate?.label(this.platform.settings.balance.gear);

@@ -2,9 +2,7 @@
 import { MOD_IDS } from "../../../content/suits.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { placeAt } from "../../../platform/store.ts";
 import { FLAT } from "../../../rules/field-projector.ts";
-import { offset, SIDES } from "../../../rules/geometry.ts";
 import { plus, type Process } from "../../../rules/production.ts";
 import {
   deadlinesIn,
@@ -23,10 +21,10 @@ function riceniteFor(process: Process | undefined): number {
 
 export function upgradingBehaviour({ clock }: Platform, machines: Machines): Behaviour {
   const liveIn = (cryostat: Machine): number[] => deadlinesIn(cryostat, clock.now).filter((tick) => tick > clock.now);
-  const cryostatBy = ({ place }: Machine, units: number): Machine | undefined =>
-    SIDES.flatMap(([x, y, z]) => machines.at(placeAt(place.dimension, offset(place, x, y, z))) ?? []).find(
-      (other) => other.record.type === "cryostat" && liveIn(other).length >= units && machines.isPresent(other),
-    );
+  const adjacentCryostat = ({ place }: Machine, units: number): Machine | undefined =>
+    machines
+      .adjacentTo(place)
+      .find((other) => other.record.type === "cryostat" && liveIn(other).length >= units && machines.isPresent(other));
 
   return {
     // An upgrade uses the chestplate up, so its charge and modifications are set down here. A reboot cannot be,
@@ -44,12 +42,12 @@ export function upgradingBehaviour({ clock }: Platform, machines: Machines): Beh
     },
     prepare(table) {
       const units = riceniteFor(nextProcess(table));
-      if (units === 0 || cryostatBy(table, units)) return undefined;
+      if (units === 0 || adjacentCryostat(table, units)) return undefined;
       return stalled(say("energatives.gear.needs_cryostat", units));
     },
     onFinished(table, process) {
       const units = riceniteFor(process);
-      const cryostat = units > 0 ? cryostatBy(table, units) : undefined;
+      const cryostat = units > 0 ? adjacentCryostat(table, units) : undefined;
       if (!cryostat) return;
       const cooled = deadlinesIn(cryostat, clock.now).filter((tick) => tick <= clock.now);
       setDeadlines(cryostat, [...cooled, ...liveIn(cryostat).slice(units)], clock.now);

@@ -58,7 +58,7 @@ export class Wearers {
 
   private update(subject: PlayerSubject): void {
     const { dose, fields } = this.deps;
-    // What the pockets remember costs no call. Whatever gives or takes anything reads the armour afresh.
+    // The cached inventory costs no engine call. Code that moves charge or items reads the armour again.
     const outfit = dose.states.of(subject).exposure.inventory.worn.map(tierOfPiece);
     if (slows(outfit)) subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
     const [wearer, tier] = [this.wearers.of(subject), tierOf(outfit)];

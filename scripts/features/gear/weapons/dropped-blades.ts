@@ -12,9 +12,9 @@ import { isBoxLoaded } from "../../core/index.ts";
 const REMOVAL_TICKS = 2;
 /** No collector takes an item from farther away. */
 const COLLECTING_REACH = 4;
-const TAKERS = ["minecraft:hopper", "minecraft:portal", "minecraft:end_portal"];
+const COLLECTORS = ["minecraft:hopper", "minecraft:portal", "minecraft:end_portal"];
 
-interface Endangered {
+interface BladeAtRisk {
   readonly stack: ItemStack;
   readonly dimension: CachedDimension;
   readonly location: Point;
@@ -22,63 +22,63 @@ interface Endangered {
 }
 
 /** Hoppers, portals and unloaded chunks take an item with no event. It still exists, so a second would be a copy. */
-function mayBeTakenUnseen(dimension: CachedDimension, location: Point, velocity: Point): boolean {
+function mayVanishWithoutEvent(dimension: CachedDimension, location: Point, velocity: Point): boolean {
   const reach = 1 + Math.ceil(Math.hypot(velocity.x, velocity.y, velocity.z) * (REMOVAL_TICKS + 1));
   const { from, to } = cubeAround(cellOf(location), reach);
-  if (!isBoxLoaded(dimension, { from, to }) || dimension.contains(offset(from, 0, -1, 0), to, TAKERS)) return true;
+  if (!isBoxLoaded(dimension, { from, to }) || dimension.contains(offset(from, 0, -1, 0), to, COLLECTORS)) return true;
   const carts = { type: "minecraft:hopper_minecart", location, maxDistance: COLLECTING_REACH };
   return dimension.native.getEntities(carts).length > 0;
 }
 
 export class DroppedBlades {
-  private readonly lying = new Map<string, Pick<ItemEntity, "entity" | "stack">>();
-  private readonly endangered = new Map<string, Endangered>();
+  private readonly dropped = new Map<string, Pick<ItemEntity, "entity" | "stack">>();
+  private readonly atRisk = new Map<string, BladeAtRisk>();
 
   constructor(private readonly platform: Platform) {
     platform.itemEntities.onArrival((item) => {
       if (item.typeId !== BLADE) return;
       this.forgetGone();
-      this.lying.set(item.entity.id, item);
+      this.dropped.set(item.entity.id, item);
     });
     // The event does not say where the explosion is.
     world.beforeEvents.explosion.subscribe(() => {
       this.forgetGone();
-      for (const { entity, stack } of this.lying.values()) this.watch(entity, stack);
+      for (const { entity, stack } of this.dropped.values()) this.watch(entity, stack);
     });
     world.afterEvents.entityItemPickup.subscribe(({ entity, items }) => {
-      if (this.endangered.size === 0 || !items.some(({ typeId }) => typeId === BLADE)) return;
-      for (const blade of this.endangered.values()) {
+      if (this.atRisk.size === 0 || !items.some(({ typeId }) => typeId === BLADE)) return;
+      for (const blade of this.atRisk.values()) {
         if (!entity.isValid || distance(entity.location, blade.location) <= COLLECTING_REACH) blade.wasPickedUp = true;
       }
     });
   }
 
   private forgetGone(): void {
-    for (const [id, { entity }] of this.lying) if (!entity.isValid) this.lying.delete(id);
+    for (const [id, { entity }] of this.dropped) if (!entity.isValid) this.dropped.delete(id);
   }
 
   private watch(entity: Entity, stack: ItemStack): void {
     const { id, location } = entity;
     const dimension = CachedDimension.of(entity);
-    if (mayBeTakenUnseen(dimension, location, entity.getVelocity())) return;
-    const blade: Endangered = { stack, dimension, location };
-    // Of several explosions in a row, the last gives the verdict.
-    this.endangered.set(id, blade);
+    if (mayVanishWithoutEvent(dimension, location, entity.getVelocity())) return;
+    const blade: BladeAtRisk = { stack, dimension, location };
+    // If several explosions follow each other, the last one decides.
+    this.atRisk.set(id, blade);
     const { scheduler } = this.platform;
     scheduler.after(REMOVAL_TICKS, "a blade in an explosion", () => {
       // One that was unloaded still exists.
       const isGone = dimension.isLoaded(location) && !world.getEntity(id)?.isValid;
-      // The news of a pickup in this very tick is still to come.
+      // The event for a pickup in this tick has not arrived yet.
       scheduler.defer("a blade in an explosion", () => {
-        if (this.endangered.get(id) !== blade) return;
-        this.endangered.delete(id);
+        if (this.atRisk.get(id) !== blade) return;
+        this.atRisk.delete(id);
         if (isGone && !blade.wasPickedUp) this.restore(blade);
       });
     });
   }
 
-  private restore({ dimension, stack, location }: Endangered): void {
+  private restore({ dimension, stack, location }: BladeAtRisk): void {
     const entity = this.platform.itemEntities.drop(dimension, stack, location);
-    this.lying.set(entity.id, { entity, stack });
+    this.dropped.set(entity.id, { entity, stack });
   }
 }

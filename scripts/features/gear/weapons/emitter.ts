@@ -3,8 +3,7 @@ import { COOLED } from "../../../content/elements.ts";
 import { PARTICLES } from "../../../content/media.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { placeAt } from "../../../platform/store.ts";
-import { middleOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { middleOf } from "../../../rules/geometry.ts";
 import { hasRoomFor, plus } from "../../../rules/production.ts";
 import { classBehind } from "../../../rules/shielding.ts";
 import { isInCone } from "../../../rules/weapons.ts";
@@ -45,14 +44,12 @@ export function emitterBehaviour(
   const { clock, settings } = platform;
 
   function stockedCryostat({ place }: Machine): Machine | undefined {
-    return SIDES.flatMap(([x, y, z]) => machines.at(placeAt(place.dimension, offset(place, x, y, z))) ?? []).find(
-      (other) => {
-        if (other.record.type !== "cryostat" || other.record.hot.length === 0) return false;
-        if (!machines.isPresent(other)) return false;
-        coolExpired(other, clock.now);
-        return other.record.hot.length > 0;
-      },
-    );
+    return machines.adjacentTo(place).find((other) => {
+      if (other.record.type !== "cryostat" || other.record.hot.length === 0) return false;
+      if (!machines.isPresent(other)) return false;
+      coolExpired(other, clock.now);
+      return other.record.hot.length > 0;
+    });
   }
 
   function victimsOf({ dimension, place, record }: Machine): Subject[] {

@@ -1,7 +1,7 @@
 /**
  * The containers that held hot matter when they were last read, in the store `hot_containers`. One is read when a
- * player closes it or a machine has used it, and then now and again for as long as it is warm. Hoppers tell nobody,
- * so each reading is followed by one of every container that they lead to from there.
+ * player closes it or a machine has used it, and then now and again for as long as it is warm. Hoppers raise no event,
+ * so after each read, every container that hoppers lead to from there is read too.
  */
 import { world, type Block, type Container } from "@minecraft/server";
 import { ACTIVE_ITEMS } from "../../../content/matter.ts";
@@ -14,6 +14,7 @@ import { offset } from "../../../rules/geometry.ts";
 import { isCold, NO_HOT_MATTER, withUnits, type HotMatter } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Events, type Subjects } from "../../core/index.ts";
+import { containerOf } from "../machines/hoppers.ts";
 import type { HeatMap } from "./heat-map.ts";
 import { downstreamOf } from "./hoppers.ts";
 
@@ -21,9 +22,9 @@ type HotContainer = Place & HotMatter;
 
 const RECORD = objectOf<HotContainer>({ ...PLACE_FIELDS, viercite: isAmount, allenite: isAmount });
 
-/** A machine may use its chest every second, so its news waits and is read once. */
+/** A machine may use its chest every second, so its events are batched into one read. */
 const AFTER_MACHINE_TICKS = 10 * TICKS_PER_SECOND;
-const AGAIN_TICKS = 30 * TICKS_PER_SECOND;
+const REREAD_TICKS = 30 * TICKS_PER_SECOND;
 /** One container is read in this many ticks, however many are due. */
 const READING_TICKS = 5;
 /** How far a line of hoppers is followed, which also ends a ring of them. An item takes 8 ticks over each. */
@@ -32,15 +33,11 @@ const HOP_TICKS = TICKS_PER_SECOND;
 const SINGLE_CHEST_SLOTS = 27;
 const FACING = "minecraft:cardinal_direction";
 
-export function containerOf(block: Block | undefined): Container | undefined {
-  return block?.getComponent("minecraft:inventory")?.container;
-}
-
 function isDouble(container: Container | undefined): boolean {
   return (container?.size ?? 0) > SINGLE_CHEST_SLOTS;
 }
 
-/** Both halves of a double chest show all of it, so it is filed under one. A row of them pairs off from its end. */
+/** Each half shows the whole double chest, so it is saved under one. A row of chests is paired from its end. */
 function halvesOf(block: Block): [first: Place, second: Place] {
   const [dimension, place, facing] = [CachedDimension.of(block), placeOf(block), stateOf(block.permutation, FACING)];
   const [east, south] = facing === "north" || facing === "south" ? [1, 0] : [0, 1];
@@ -62,7 +59,7 @@ function hotMatterIn(container: Container): HotMatter {
   return matter;
 }
 
-interface Reading {
+interface PendingRead {
   readonly place: Place;
   readonly tick: number;
   /** How many more hoppers to follow from it. */
@@ -71,7 +68,7 @@ interface Reading {
 
 export class HotContainers {
   private readonly store: Store<HotContainer>;
-  private readonly due = new Map<string, Reading>();
+  private readonly due = new Map<string, PendingRead>();
 
   constructor(
     private readonly platform: Platform,
@@ -82,9 +79,9 @@ export class HotContainers {
     this.store = new Store("hot_containers", RECORD, platform.scheduler);
     for (const record of this.store.all()) {
       this.index(record);
-      this.readWithin(placeAt(record.dimension, record), AGAIN_TICKS);
+      this.scheduleRead(placeAt(record.dimension, record), REREAD_TICKS);
     }
-    events.on("container_used", ({ place }) => this.readWithin(place, AFTER_MACHINE_TICKS));
+    events.on("container_used", ({ place }) => this.scheduleRead(place, AFTER_MACHINE_TICKS));
     world.afterEvents.blockContainerClosed.subscribe(({ block }) => this.read(placeOf(block)));
     platform.scheduler.every(READING_TICKS, "work", "reading warm containers", () => this.readNext());
   }
@@ -97,14 +94,14 @@ export class HotContainers {
       const container = containerOf(block);
       const cells = isDouble(container) ? halvesOf(block) : ([place] as const);
       const [home, other] = cells;
-      if (other) this.file(other, NO_HOT_MATTER);
-      this.file(home, container ? hotMatterIn(container) : NO_HOT_MATTER);
+      if (other) this.save(other, NO_HOT_MATTER);
+      this.save(home, container ? hotMatterIn(container) : NO_HOT_MATTER);
       if (container && hops > 0)
-        for (const next of downstreamOf(dimension, block, cells)) this.readWithin(next, HOP_TICKS, hops - 1);
-    } else this.readWithin(place, AGAIN_TICKS, hops);
+        for (const next of downstreamOf(dimension, block, cells)) this.scheduleRead(next, HOP_TICKS, hops - 1);
+    } else this.scheduleRead(place, REREAD_TICKS, hops);
   }
 
-  private file(place: Place, matter: HotMatter): void {
+  private save(place: Place, matter: HotMatter): void {
     const key = placeKey(place);
     const old = this.store.get(key);
     if (isCold(matter)) {
@@ -112,7 +109,7 @@ export class HotContainers {
       this.map.delete(`container ${key}`);
       return;
     }
-    this.readWithin(place, AGAIN_TICKS);
+    this.scheduleRead(place, REREAD_TICKS);
     if (old?.viercite === matter.viercite && old.allenite === matter.allenite) return;
     const record = { ...place, ...matter };
     this.store.put(record);
@@ -124,7 +121,7 @@ export class HotContainers {
     this.map.set(`container ${placeKey(place)}`, { place, matter: record, verify: () => this.read(place, 0) });
   }
 
-  private readWithin(place: Place, ticks: number, hops = MAX_HOPS): void {
+  private scheduleRead(place: Place, ticks: number, hops = MAX_HOPS): void {
     const [key, tick] = [placeKey(place), this.platform.clock.played + ticks];
     const old = this.due.get(key);
     this.due.set(key, { place, tick: Math.min(tick, old?.tick ?? tick), hops: Math.max(hops, old?.hops ?? 0) });
@@ -138,7 +135,7 @@ export class HotContainers {
         this.read(place, hops);
         return;
       }
-      this.readWithin(place, AGAIN_TICKS, hops);
+      this.scheduleRead(place, REREAD_TICKS, hops);
     }
   }
 }

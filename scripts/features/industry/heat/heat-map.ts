@@ -7,7 +7,7 @@ import { cellKey, type Point } from "../../../rules/geometry.ts";
 import { heatOf, isWithinReach, type HotMatter } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 
-export const LOOK_TICKS = 2 * TICKS_PER_SECOND;
+export const SCAN_TICKS = 2 * TICKS_PER_SECOND;
 
 interface HeatSource {
   readonly place: Place;
@@ -21,7 +21,7 @@ export interface Cube {
   readonly corner: Place;
   readonly sources: Set<HeatSource>;
   /** The heat of the cells that have been asked about since its sources last changed. */
-  readonly known: Map<string, number>;
+  readonly heatCache: Map<string, number>;
 }
 
 function cornerOf({ dimension, x, y, z }: Place): Place {
@@ -30,8 +30,8 @@ function cornerOf({ dimension, x, y, z }: Place): Place {
 }
 
 export class HeatMap {
-  private readonly cubes = new RoundRobin<Cube>(LOOK_TICKS);
-  /** By the key that its owner gave: a block and a chest can swap places before either record hears of it. */
+  private readonly cubes = new RoundRobin<Cube>(SCAN_TICKS);
+  /** Keyed by owner, since a block and a chest can swap places before either record is updated. */
   private readonly sources = new Map<string, { source: HeatSource; cubes: Cube[] }>();
   private readonly verifiedAt = new WeakMap<HeatSource, number>();
 
@@ -56,7 +56,7 @@ export class HeatMap {
           cubes.add(this.cubeFor(cornerOf({ dimension, x: x + east, y: y + up, z: z + south })));
     for (const cube of cubes) {
       cube.sources.add(entry);
-      cube.known.clear();
+      cube.heatCache.clear();
     }
     // Only now, so that a cube outlives a change in its only source, and its chests keep smoking.
     this.delete(key);
@@ -69,7 +69,7 @@ export class HeatMap {
     this.sources.delete(key);
     for (const cube of entry.cubes) {
       cube.sources.delete(entry.source);
-      cube.known.clear();
+      cube.heatCache.clear();
       if (cube.sources.size === 0) this.cubes.delete(placeKey(cube.corner));
     }
   }
@@ -79,7 +79,7 @@ export class HeatMap {
   }
 
   /** No cell of the cube is hotter than this. */
-  ceilingOf({ sources }: Cube): number {
+  maxHeatOf({ sources }: Cube): number {
     return this.sum([...sources]);
   }
 
@@ -99,12 +99,12 @@ export class HeatMap {
   heatAt(cell: Place): number {
     const cube = this.cubes.get(placeKey(cornerOf(cell)));
     if (!cube) return 0;
-    const heat = cube.known.get(cellKey(cell)) ?? this.sum(this.reaching(cell));
-    cube.known.set(cellKey(cell), heat);
+    const heat = cube.heatCache.get(cellKey(cell)) ?? this.sum(this.reaching(cell));
+    cube.heatCache.set(cellKey(cell), heat);
     return heat;
   }
 
-  /** Checks the records against the world, each at most once a tick. For just before something is done by their word. */
+  /** Checks each record against the world, at most once a tick. Call it before acting on the records. */
   verifyAround(cell: Place): void {
     const tick = this.platform.clock.played;
     for (const source of this.reaching(cell)) {
@@ -126,7 +126,7 @@ export class HeatMap {
   }
 
   private cubeFor(corner: Place): Cube {
-    const cube = this.cubes.get(placeKey(corner)) ?? { corner, sources: new Set(), known: new Map() };
+    const cube = this.cubes.get(placeKey(corner)) ?? { corner, sources: new Set(), heatCache: new Map() };
     this.cubes.set(placeKey(corner), cube);
     return cube;
   }

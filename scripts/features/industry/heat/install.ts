@@ -12,7 +12,7 @@ import type { Zones } from "../../radiation/index.ts";
 import type { Sites } from "../../sites/index.ts";
 import { HotContainers } from "./containers.ts";
 import { HeatMap } from "./heat-map.ts";
-import { isSurelyScorching } from "./scorching.ts";
+import { isScorchingVerified } from "./scorching.ts";
 import { WarmSurroundings } from "./surroundings.ts";
 
 interface Dependencies {
@@ -38,18 +38,18 @@ function watchBlocks(zones: Zones, map: HeatMap): void {
 
 export function installStorageHeat(platform: Platform, { subjects, events, zones, sites }: Dependencies): void {
   const map = new HeatMap(platform);
-  const isSpared = (place: Place): boolean => sites.isInert(place);
+  const isProtected = (place: Place): boolean => sites.isInert(place);
   watchBlocks(zones, map);
   new HotContainers(platform, subjects, events, map);
-  new WarmSurroundings(platform, subjects, map, isSpared);
+  new WarmSurroundings(platform, subjects, map, isProtected);
 
   subjects.onPlayerUpdate("work", "storage heat", (subject) => {
     if (map.isEmpty || !subject.isDueEvery(BURN_CHECK_TICKS)) return;
     const { burns } = platform.settings.balance.heat;
     const cells = [subject.position, subject.chest].map((point) => placeAt(subject.dimension.id, cellOf(point)));
-    const hot = cells.filter((cell) => map.heatAt(cell) >= burns && !isSpared(cell));
+    const hot = cells.filter((cell) => map.heatAt(cell) >= burns && !isProtected(cell));
     if (hot.length === 0 || subject.isCreativeOrSpectator() || !subject.isAlive()) return;
-    if (!hot.some((cell) => isSurelyScorching(platform, map, cell, burns))) return;
+    if (!hot.some((cell) => isScorchingVerified(platform, map, cell, burns))) return;
     subject.player.setOnFire(BURN_SECONDS, true);
     platform.hints.show(subject.player, say("energatives.heat.burning"));
   });

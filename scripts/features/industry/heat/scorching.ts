@@ -24,9 +24,9 @@ export function isScorching({ settings }: Platform, map: HeatMap, cell: Place, t
 }
 
 /** The same, with the records checked against the world first. */
-export function isSurelyScorching(platform: Platform, map: HeatMap, cell: Place, threshold: number): boolean {
+export function isScorchingVerified(platform: Platform, map: HeatMap, cell: Place, threshold: number): boolean {
   if (!isScorching(platform, map, cell, threshold)) return false;
-  const believed = map.heatAt(cell);
+  const recordedHeat = map.heatAt(cell);
   map.verifyAround(cell);
-  return map.heatAt(cell) >= believed || isScorching(platform, map, cell, threshold);
+  return map.heatAt(cell) >= recordedHeat || isScorching(platform, map, cell, threshold);
 }

@@ -11,14 +11,14 @@ import { distance, middleOf, offset } from "../../../rules/geometry.ts";
 import { SMOKING_SECONDS } from "../../../rules/heat.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
-import { containerOf } from "./containers.ts";
-import { LOOK_TICKS, type Cube, type HeatMap } from "./heat-map.ts";
-import { isScorching, isSurelyScorching } from "./scorching.ts";
+import { containerOf } from "../machines/hoppers.ts";
+import { SCAN_TICKS, type Cube, type HeatMap } from "./heat-map.ts";
+import { isScorching, isScorchingVerified } from "./scorching.ts";
 
 const SNOW = ["minecraft:snow_layer", "minecraft:snow", "minecraft:powder_snow"];
 const ICE = ["minecraft:ice", "minecraft:frosted_ice", "minecraft:packed_ice", "minecraft:blue_ice"];
-const MELTS_PER_LOOK = 16;
-const LOOKS_PER_ROLL = toTicks(SMOKING_SECONDS) / LOOK_TICKS;
+const MELTS_PER_SCAN = 16;
+const SCANS_PER_ROLL = toTicks(SMOKING_SECONDS) / SCAN_TICKS;
 const WARNING_BLOCKS = 8;
 /** Over the lid, from the middle of the chest. */
 const PLUMES = [
@@ -30,26 +30,26 @@ const PLUMES = [
 ] as const;
 
 export class WarmSurroundings {
-  /** For how many looks in a row each chest has smoked. A restart forgets it, which only gives the owner more time. */
+  /** For how many scans in a row each chest has smoked. A restart resets it, which only gives the owner more time. */
   private readonly smoking = new WeakMap<Place, Map<string, number>>();
 
   constructor(
     private readonly platform: Platform,
     private readonly subjects: Subjects,
     private readonly map: HeatMap,
-    private readonly isSpared: (place: Place) => boolean,
+    private readonly isProtected: (place: Place) => boolean,
   ) {
     platform.scheduler.every(1, "work", "storage heat", () => {
-      if (!map.isEmpty) for (const cube of map.dueAt(platform.clock.played)) this.look(cube);
+      if (!map.isEmpty) for (const cube of map.dueAt(platform.clock.played)) this.scan(cube);
     });
   }
 
-  private look(cube: Cube): void {
+  private scan(cube: Cube): void {
     const { melts, ignites } = this.platform.settings.balance.heat;
     const [dimension, before] = [CachedDimension.byId(cube.corner.dimension), this.smoking.get(cube.corner)];
     this.smoking.delete(cube.corner);
     if (!isAnyoneNear(this.subjects, cube.corner, SIMULATION_REACH)) return;
-    const ceiling = this.map.ceilingOf(cube);
+    const ceiling = this.map.maxHeatOf(cube);
     if (ceiling < Math.min(melts, ignites) || !dimension.isLoaded(cube.corner)) return;
 
     const [from, to] = this.map.warmPartOf(cube);
@@ -59,15 +59,15 @@ export class WarmSurroundings {
         : []
       )
         .map((cell) => placeAt(dimension.id, cell))
-        .filter((cell) => this.isAsHotAs(cell, threshold) && !this.isSpared(cell));
-    for (const cell of cellsOf([...SNOW, ...ICE], melts).slice(0, MELTS_PER_LOOK)) this.melt(dimension, cell, melts);
+        .filter((cell) => this.isAsHotAs(cell, threshold) && !this.isProtected(cell));
+    for (const cell of cellsOf([...SNOW, ...ICE], melts).slice(0, MELTS_PER_SCAN)) this.melt(dimension, cell, melts);
 
     const chests = cellsOf([...WOODEN_CHESTS], ignites).filter((cell) =>
       isScorching(this.platform, this.map, cell, ignites),
     );
-    const looksAt = (cell: Place): number => before?.get(placeKey(cell)) ?? 0;
-    this.smoking.set(cube.corner, new Map(chests.map((cell) => [placeKey(cell), looksAt(cell) + 1])));
-    for (const cell of chests) this.smoke(dimension, cell, looksAt(cell));
+    const scansAt = (cell: Place): number => before?.get(placeKey(cell)) ?? 0;
+    this.smoking.set(cube.corner, new Map(chests.map((cell) => [placeKey(cell), scansAt(cell) + 1])));
+    for (const cell of chests) this.smoke(dimension, cell, scansAt(cell));
   }
 
   private isAsHotAs(cell: Place, threshold: number): boolean {
@@ -84,13 +84,13 @@ export class WarmSurroundings {
     dimension.native.spawnParticle(PARTICLES.steam, middleOf(cell));
   }
 
-  private smoke(dimension: CachedDimension, cell: Place, looksBefore: number): void {
+  private smoke(dimension: CachedDimension, cell: Place, previousScans: number): void {
     const { ignites, ignite_chance: chance } = this.platform.settings.balance.heat;
     this.plume(dimension, cell, "minecraft:basic_smoke_particle");
-    if (looksBefore === 0) this.warn(cell);
-    if (looksBefore === 0 || looksBefore % LOOKS_PER_ROLL !== 0) return;
+    if (previousScans === 0) this.warn(cell);
+    if (previousScans === 0 || previousScans % SCANS_PER_ROLL !== 0) return;
     const isLit = world.gameRules.doFireTick && Math.random() * 100 < chance;
-    if (isLit && isSurelyScorching(this.platform, this.map, cell, ignites)) this.burn(dimension, cell);
+    if (isLit && isScorchingVerified(this.platform, this.map, cell, ignites)) this.burn(dimension, cell);
   }
 
   private warn(cell: Place): void {

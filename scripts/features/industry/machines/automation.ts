@@ -11,15 +11,15 @@ import { riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import { deadlinesIn, loadFrom, setDeadlines } from "./contents.ts";
 import { isLocked } from "./hoppers.ts";
 import type { Machine } from "./machine.ts";
-import { LOOK_TURNS, Ports, type Port } from "./ports.ts";
+import { POLL_SECONDS, Ports, type Port } from "./ports.ts";
 
-/** An outlet with no empty slot may still have room in a stack, which is tried this seldom. */
-const TOPPING_TURNS = 3;
+/** An outlet with no empty slot may still have room in a stack, so it is retried at this interval. */
+const FULL_OUTLET_RETRY_SECONDS = 3;
 
 export class Automation {
   private readonly ports = new Map<Machine, Ports>();
-  /** What each machine held when its inlets were last read through. */
-  private readonly lastHeld = new WeakMap<Machine, string>();
+  /** Each machine's contents at the last full read of its inlets. */
+  private readonly lastContents = new WeakMap<Machine, string>();
 
   constructor(
     private readonly clock: Clock,
@@ -28,15 +28,15 @@ export class Automation {
   ) {}
 
   /** `isStanding` costs a call, so it is asked only when something is about to move. */
-  exchange(machine: Machine, isStanding: () => boolean): void {
+  transferItems(machine: Machine, isPresent: () => boolean): void {
     const limits = machine.limits();
     if (isEmpty(limits) && isEmpty(machine.record.outputs)) return;
     const ports = this.ports.get(machine) ?? new Ports(machine);
     this.ports.set(machine, ports);
     ports.refresh();
     try {
-      this.give(machine, ports.outlets, isStanding);
-      this.take(machine, ports.inlets, isStanding);
+      this.pushOutputs(machine, ports.outlets, isPresent);
+      this.pullInputs(machine, ports.inlets, isPresent);
     } catch (error) {
       // A chest that was broken or unloaded since it was found.
       if ([...ports.inlets, ...ports.outlets].every(({ container }) => container.isValid)) throw error;
@@ -48,39 +48,39 @@ export class Automation {
     this.ports.delete(machine);
   }
 
-  refind(machine: Machine): void {
+  invalidatePorts(machine: Machine): void {
     this.ports.get(machine)?.forget();
   }
 
-  reread(machine: Machine, container: Place): void {
+  invalidateInlet(machine: Machine, container: Place): void {
     const port = this.ports.get(machine)?.inlets.find(({ place }) => placeKey(place) === placeKey(container));
     if (port) port.emptySlots = undefined;
   }
 
-  private take(machine: Machine, inlets: readonly Port[], isStanding: () => boolean): void {
+  private pullInputs(machine: Machine, inlets: readonly Port[], isPresent: () => boolean): void {
     const limits = machine.limits();
     const held = (): string =>
       JSON.stringify([machine.record.inputs, machine.record.hot.length, machine.record.chosen]);
     const hasRoom = (): boolean => Object.keys(limits).some((id) => machine.roomFor(id, limits) > 0);
-    const hasChanged = held() !== this.lastHeld.get(machine);
+    const hasChanged = held() !== this.lastContents.get(machine);
     if (!hasRoom()) return;
 
     for (const port of inlets) {
-      const isSettled = port.wasLocked === true || (port.emptySlots !== undefined && !hasChanged);
-      if (isSettled && machine.updates % LOOK_TURNS !== 0) continue;
+      const isUnchanged = port.wasLocked === true || (port.emptySlots !== undefined && !hasChanged);
+      if (isUnchanged && machine.updates % POLL_SECONDS !== 0) continue;
       if (port.wasLocked && isLocked(port.hopper)) continue;
       // A new kind of item needs a new slot, so while the count and the machine stay the same there is nothing to find.
       const emptySlots = port.container.emptySlotsCount;
       if (emptySlots === port.emptySlots && !hasChanged) continue;
-      if (!isStanding()) return;
+      if (!isPresent()) return;
       port.wasLocked = isLocked(port.hopper);
       port.emptySlots = port.wasLocked ? undefined : emptySlots;
-      if (!port.wasLocked) this.readThrough(machine, port, emptySlots, hasRoom);
+      if (!port.wasLocked) this.pullFrom(machine, port, emptySlots, hasRoom);
     }
-    this.lastHeld.set(machine, held());
+    this.lastContents.set(machine, held());
   }
 
-  private readThrough(machine: Machine, port: Port, emptySlots: number, hasRoom: () => boolean): void {
+  private pullFrom(machine: Machine, port: Port, emptySlots: number, hasRoom: () => boolean): void {
     const [slots, limits] = [containerSlots(port.container), machine.limits()];
     let unseen = slots.length - emptySlots;
     let hasTaken = false;
@@ -89,21 +89,21 @@ export class Automation {
       const found = loadFrom(machine, slot, limits, this.ricenite, this.clock.now);
       if (found) unseen--;
       hasTaken ||= Boolean(found?.taken);
-      // Ricenite turns into mixture where it lies, and a slot just emptied may be filled again before the next look.
+      // Ricenite expires in place, and an emptied slot may be refilled before the next poll.
       if (found?.id === RICENITE.dust.id || hasTaken) port.emptySlots = undefined;
     }
     if (hasTaken) this.events.emit({ kind: "container_used", place: port.place });
   }
 
-  private give(machine: Machine, outlets: readonly Port[], isStanding: () => boolean): void {
+  private pushOutputs(machine: Machine, outlets: readonly Port[], isPresent: () => boolean): void {
     // A machine that stores Ricenite keeps it.
     const givesHot = machine.row.holds?.[RICENITE.dust.id] === undefined;
     for (const { container, place, hopper } of outlets) {
       const { outputs, hot } = machine.record;
       if (isEmpty(outputs) && !(givesHot && hot.length > 0)) return;
       if (isLocked(hopper)) continue;
-      if (container.emptySlotsCount === 0 && machine.updates % TOPPING_TURNS !== 0) continue;
-      if (!isStanding()) return;
+      if (container.emptySlotsCount === 0 && machine.updates % FULL_OUTLET_RETRY_SECONDS !== 0) continue;
+      if (!isPresent()) return;
 
       for (const [id, count] of Object.entries(outputs)) {
         const offered = Math.min(count, stackSize(id));

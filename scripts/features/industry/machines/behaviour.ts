@@ -8,19 +8,19 @@ import type { Machine, Status } from "./machine.ts";
 export interface Behaviour {
   /** Once a second while its chunk runs, in place of the processes. */
   readonly run?: (machine: Machine) => Status;
-  /** Spares it `run`, and the look at its block that comes first. */
+  /** If true, `run` is skipped, and so is the block check before it. */
   readonly isIdle?: (machine: Machine) => boolean;
   /** Sees a stack for which there is room, just before it is taken, and may change it. `false` refuses it. */
   readonly receive?: (machine: Machine, stack: ItemStack, typeId: string) => boolean;
   /** Asked each second in which a process could go on. A status holds the process back. */
   readonly prepare?: (machine: Machine) => Status | undefined;
-  /** After each turn, whatever came of it. */
+  /** Called after every update, whatever its result. */
   readonly afterUpdate?: (machine: Machine) => void;
   readonly onFinished?: (machine: Machine, process: Process) => void;
   readonly onOutputTaken?: (machine: Machine, player: Player, itemId: string) => void;
   /** Before its contents are spilled; it may change them. */
   readonly onRemoved?: (machine: Machine) => void;
   readonly readings?: (machine: Machine, player: Player) => readonly Line[];
-  /** Presses come only while the machine stands and the player is alive and near. */
+  /** Buttons work only while the machine exists and the player is alive and near. */
   readonly controls?: (machine: Machine, player: Player) => readonly Element[];
 }

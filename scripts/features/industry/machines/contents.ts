@@ -7,7 +7,7 @@ import { plus, type Stock } from "../../../rules/production.ts";
 import { deadlineOf, riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import type { Machine } from "./machine.ts";
 
-/** As they stand now, with any time spent frozen added. */
+/** The current deadlines, extended by any time spent frozen. */
 export function deadlinesIn({ record: { hot, frozenAt } }: Machine, now: number): number[] {
   return hot.map((deadline) => deadline + now - (frozenAt ?? now));
 }
@@ -46,14 +46,14 @@ export function loadFrom(
   const found = slot.read();
   if (!found) return undefined;
   const typeId = found.typeId;
-  // Expiry is settled first, so that dead Ricenite goes in as mixture or not at all.
-  const settled = ricenite.applyExpiry(found, typeId);
-  const [stack, id] = settled ? [settled, settled.typeId] : [found, typeId];
+  // Expiry is applied first, so that expired Ricenite goes in as mixture or not at all.
+  const expired = ricenite.applyExpiry(found, typeId);
+  const [stack, id] = expired ? [expired, expired.typeId] : [found, typeId];
   const room = machine.roomFor(id, limits);
   const { marked = [] } = machine.record;
   const mayBeMarked = room > 0 && !isPlain(stack, id);
   if (room === 0 || (mayBeMarked && !canKeep(marked, stack)) || !machine.receive(stack, id)) {
-    if (settled) slot.write(settled);
+    if (expired) slot.write(expired);
     return { id, taken: 0 };
   }
 

@@ -7,7 +7,7 @@ import { stalled, WORKING_STATUS, type Machine } from "./machine.ts";
 import { noPower } from "./processing.ts";
 
 /** When a chunk loads, its battery may wake this much later than the cryostat, which must not age the Ricenite. */
-const COLD_TURNS = 5;
+const POWER_GRACE_SECONDS = 5;
 
 /** While it has power, its Ricenite does not age. An unloaded one stays as it last was, frozen or not. */
 export function cryostatBehaviour({ clock, settings }: Platform, grid: PowerGrid): Behaviour {
@@ -21,7 +21,7 @@ export function cryostatBehaviour({ clock, settings }: Platform, grid: PowerGrid
       const misses = isPowered ? 0 : (missed.get(machine) ?? 0) + 1;
       missed.set(machine, misses);
       const wasFrozen = frozenAt !== undefined;
-      const isFrozen = isPowered || (wasFrozen && !isHalted && misses <= COLD_TURNS);
+      const isFrozen = isPowered || (wasFrozen && !isHalted && misses <= POWER_GRACE_SECONDS);
       if (isFrozen !== wasFrozen) setDeadlines(machine, deadlinesIn(machine, clock.now), clock.now, isFrozen);
       if (isPowered) return WORKING_STATUS;
       return isHalted ? stalled(say("energatives.machine.redstone")) : noPower(draw);

@@ -16,7 +16,7 @@ export const MACHINE_HOOKS: BlockHooks<Context> = {
   name: MACHINE_COMPONENT,
   onTick: reconcile,
   onPlace({ machines }, block, { previousBlock }) {
-    // A change of state may raise this too. Any other record here belongs to a machine that went unseen.
+    // A state change may raise this hook too. Any other record here is from a machine that was removed with no event.
     const old = previousBlock.type.id === block.typeId ? undefined : machines.at(placeOf(block));
     if (old) machines.remove(old);
     machines.reconcile(block);

@@ -1,4 +1,4 @@
-import type { Block } from "@minecraft/server";
+import type { Block, Container } from "@minecraft/server";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { offset, SIDES, type Point } from "../../../rules/geometry.ts";
 
@@ -13,4 +13,8 @@ export function spoutOf(hopper: Block): Point {
 /** By a redstone signal. */
 export function isLocked(hopper: Block | undefined): boolean {
   return hopper?.matches(HOPPER, { toggle_bit: true }) ?? false;
+}
+
+export function containerOf(block: Block | undefined): Container | undefined {
+  return block?.getComponent("minecraft:inventory")?.container;
 }

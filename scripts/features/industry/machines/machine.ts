@@ -71,7 +71,7 @@ export function blankRecord(place: Place, type: MachineType, facing: Facing): Ma
   return { ...place, type, facing, inputs: {}, outputs: {}, hot: [], energy: 0, gauges: {} };
 }
 
-/** What its last turn came to. `reason` says in plain words why it is not working. */
+/** The result of the last update. `reason` tells the player why the machine is not working. */
 export type Status = { readonly isWorking: true } | { readonly isWorking: false; readonly reason?: Line };
 
 export const WORKING_STATUS: Status = { isWorking: true };
@@ -89,12 +89,12 @@ export class Machine {
   /** The tick until which its chunk is taken to be running. */
   awakeUntil = 0;
   updates = 0;
-  /** Its block, kept so that a turn need not look it up. */
+  /** Cached, so that an update need not look the block up. */
   block: Block | undefined;
   /** Whether the block shows it working; unknown after a load. */
-  looksWorking: boolean | undefined;
-  /** Whether its HE has been drawn or added to since its last turn. */
-  wasTapped = false;
+  shownAsWorking: boolean | undefined;
+  /** Whether its HE has changed since its last update. */
+  hasEnergyChanged = false;
   /** How often its redstone signal has been read since it last slept. */
   signalReads = 0;
   isRemoved = false;
@@ -126,11 +126,11 @@ export class Machine {
   }
 
   /** The id of the block at its place; `undefined` in an unloaded chunk. */
-  typeInPlace(): string | undefined {
+  currentTypeId(): string | undefined {
     try {
       if (this.block) return this.block.typeId;
     } catch {
-      // The kept block was unloaded. Asking that first would double the cost of every turn.
+      // The cached block was unloaded. Checking that first would double the cost of every update.
     }
     this.block = this.dimension.blockAt(this.place);
     return this.block?.typeId;

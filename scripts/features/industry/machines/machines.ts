@@ -1,5 +1,5 @@
 /**
- * All machines: which exist, and when each has its turn. A machine's block ticks only in a running chunk, and each tick
+ * All machines: which exist, and when each is updated. A machine's block ticks only in a running chunk, and each tick
  * keeps it awake a little longer, so one that is far away costs nothing.
  */
 import { world, type Block } from "@minecraft/server";
@@ -26,7 +26,7 @@ import { MachineSchedule } from "./schedule.ts";
 /** Longer than the longest gap between two of a block's ticks. */
 const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
 /** A working sound is this many seconds long. */
-const SOUND_TURNS = 2;
+const SOUND_SECONDS = 2;
 /** Machines change every second, so each column of them is saved by itself. */
 const SHARD_BLOCKS = 1;
 const SHARDS_PER_TICK = 150;
@@ -49,23 +49,23 @@ export class Machines {
     this.processing = new Processing(platform, grid, ricenite);
     this.store = new Store("machines", MACHINE_RECORD, platform.scheduler, {
       regionBlocks: SHARD_BLOCKS,
-      // Each gets one chance at once, so that a restart costs the running ones no time.
-      onRead: (record) => this.wake(this.adopt(record)),
+      // Each machine wakes as it is read, so that running machines lose no time in a restart.
+      onRead: (record) => this.wake(this.register(record)),
     });
     this.store.readSome(SHARDS_PER_TICK);
     // A stack swapped for another, or a chest moved to another side, leaves the counts that a machine watches unchanged.
-    const reread = (container: Place): void => {
-      for (const machine of this.around(container)) this.automation.reread(machine, container);
+    const invalidateInlet = (container: Place): void => {
+      for (const machine of this.adjacentTo(container)) this.automation.invalidateInlet(machine, container);
     };
-    events.on("container_used", ({ place }) => reread(place));
+    events.on("container_used", ({ place }) => invalidateInlet(place));
     world.afterEvents.blockContainerClosed.subscribe(({ block }) => {
       const place = placeOf(block);
-      reread(place);
+      invalidateInlet(place);
       // A machine may know a double chest by its other half.
-      for (const [x, y, z] of SIDES) if (y === 0) reread(placeAt(place.dimension, offset(place, x, 0, z)));
+      for (const [x, y, z] of SIDES) if (y === 0) invalidateInlet(placeAt(place.dimension, offset(place, x, 0, z)));
     });
     world.afterEvents.playerPlaceBlock.subscribe(({ block }) => {
-      for (const machine of this.around(placeOf(block))) this.automation.refind(machine);
+      for (const machine of this.adjacentTo(placeOf(block))) this.automation.invalidatePorts(machine);
     });
     platform.scheduler.every(1, "work", "machines", () => {
       this.store.readSome(SHARDS_PER_TICK);
@@ -93,7 +93,7 @@ export class Machines {
     return this.all.get(placeKey(place));
   }
 
-  /** Brings the record at a block into line with it, whichever of the two is missing, and wakes the machine. */
+  /** Creates or removes the record so that it matches the block, and wakes the machine. */
   reconcile(block: Block): Machine | undefined {
     const [place, typeId] = [placeOf(block), block.typeId];
     let machine = this.at(place);
@@ -111,7 +111,7 @@ export class Machines {
     return this.store.all();
   }
 
-  /** One that is awake is found out when its block stops ticking. */
+  /** Skips an awake machine, whose removal is noticed when its block stops ticking. */
   pruneIfGone(place: Place): void {
     const machine = this.at(place);
     if (machine && machine.awakeUntil < this.platform.clock.played) this.isPresent(machine);
@@ -124,17 +124,17 @@ export class Machines {
     this.store.flush();
   }
 
-  /** Whether its block is there and loaded. One that is gone takes its record with it. */
+  /** Whether its block exists and is loaded. If the block is gone, the record is removed. */
   isPresent(machine: Machine): boolean {
     if (machine.isRemoved) return false;
-    const typeId = machine.typeInPlace();
+    const typeId = machine.currentTypeId();
     if (typeId === undefined) this.sleep(machine);
     else if (typeId !== machine.row.id) this.remove(machine);
     else return true;
     return false;
   }
 
-  /** The one way out, however the block went: the record goes, and all that it held is spilled once. */
+  /** Every removal ends here: the record is deleted, and the contents drop exactly once. */
   remove(machine: Machine): void {
     if (machine.isRemoved) return;
     const { place, dimension, record } = machine;
@@ -151,7 +151,7 @@ export class Machines {
     for (const stack of stacks) this.platform.itemEntities.drop(dimension, stack, middleOf(place));
   }
 
-  /** No event tells of a change in an unloaded chunk. A circuit may lag behind its chunk, so "off" takes a second look. */
+  /** An unloaded chunk raises no redstone event. A circuit may load after its chunk, so "off" must be read twice. */
   private readSignal(machine: Machine, block: Block): void {
     if (machine.signalReads === 2) return;
     const power = block.getRedstonePower();
@@ -159,7 +159,8 @@ export class Machines {
     machine.signalReads++;
   }
 
-  private around(place: Place): Machine[] {
+  /** The machines that share a face with this place. */
+  adjacentTo(place: Place): Machine[] {
     return SIDES.flatMap(([x, y, z]) => this.at(placeAt(place.dimension, offset(place, x, y, z))) ?? []);
   }
 
@@ -167,10 +168,10 @@ export class Machines {
     const facing = FACINGS.find((side) => side === stateOf(block.permutation, FACING)) ?? "south";
     const record = blankRecord(place, type, facing);
     this.store.put(record);
-    return this.adopt(record);
+    return this.register(record);
   }
 
-  private adopt(record: MachineRecord): Machine {
+  private register(record: MachineRecord): Machine {
     const machine: Machine = new Machine(record, this.store, (stack, typeId) =>
       this.behavioursOf(record.type).every(({ receive }) => receive?.(machine, stack, typeId) ?? true),
     );
@@ -197,44 +198,44 @@ export class Machines {
       if (this.isPresent(machine)) this.sleep(machine);
       return;
     }
-    let standing: boolean | undefined;
-    const isStanding = (): boolean => (standing ??= this.isPresent(machine));
-    // Others draw on a store of HE between its turns, so one in use must know at once that it is unloaded.
-    if ((!machine.block || machine.wasTapped || machine.record.hot.length > 0) && !isStanding()) return;
-    machine.wasTapped = false;
+    let present: boolean | undefined;
+    const isPresent = (): boolean => (present ??= this.isPresent(machine));
+    // Other machines draw its HE between its updates, so it must notice at once that it is unloaded.
+    if ((!machine.block || machine.hasEnergyChanged || machine.record.hot.length > 0) && !isPresent()) return;
+    machine.hasEnergyChanged = false;
 
     machine.updates++;
     coolExpired(machine, this.platform.clock.now);
     const isBusy = machine.status.isWorking && machine.record.hot.length === 0 && nextProcess(machine);
-    if (!isBusy || this.awake.mayTrade(machine, this.platform.clock.played))
-      this.automation.exchange(machine, isStanding);
+    if (!isBusy || this.awake.isTransferDue(machine, this.platform.clock.played))
+      this.automation.transferItems(machine, isPresent);
     const behaviours = this.behavioursOf(machine.record.type);
-    const status = this.work(machine, behaviours, isStanding);
-    if (standing === false || machine.isRemoved) return;
+    const status = this.runWork(machine, behaviours, isPresent);
+    if (present === false || machine.isRemoved) return;
     machine.status = status;
     for (const { afterUpdate } of behaviours) afterUpdate?.(machine);
-    this.show(machine, isStanding);
+    this.updateAppearance(machine, isPresent);
   }
 
-  private work(machine: Machine, behaviours: readonly Behaviour[], isStanding: () => boolean): Status {
+  private runWork(machine: Machine, behaviours: readonly Behaviour[], isPresent: () => boolean): Status {
     const { run, isIdle } = behaviours.find((behaviour) => behaviour.run) ?? {};
-    if (run && !isIdle?.(machine)) return isStanding() ? run(machine) : stalled();
+    if (run && !isIdle?.(machine)) return isPresent() ? run(machine) : stalled();
     if (machine.record.isHalted) return stalled(say("energatives.machine.redstone"));
     const process = nextProcess(machine);
     if (!process && machine.record.job) machine.patch({ job: undefined });
-    if (!process || !isStanding()) return stalled();
+    if (!process || !isPresent()) return stalled();
     return this.processing.advance(machine, process, behaviours, reservoirOf(machine, this.platform));
   }
 
-  private show(machine: Machine, isStanding: () => boolean): void {
+  private updateAppearance(machine: Machine, isPresent: () => boolean): void {
     const { status, row, record, dimension, place } = machine;
-    if (status.isWorking !== machine.looksWorking && isStanding()) {
+    if (status.isWorking !== machine.shownAsWorking && isPresent()) {
       machine.block?.setPermutation(permutationOf(row.id, { [FACING]: record.facing, [WORKING]: status.isWorking }));
-      machine.looksWorking = status.isWorking;
+      machine.shownAsWorking = status.isWorking;
       // A change of state may restart the block's timer, so one that stops and starts would never tick.
       this.wake(machine);
     }
-    if (status.isWorking && row.sound && machine.updates % SOUND_TURNS === 0)
+    if (status.isWorking && row.sound && machine.updates % SOUND_SECONDS === 0)
       dimension.native.playSound(row.sound, middleOf(place));
   }
 }

@@ -9,7 +9,7 @@ import { partsOf, type Layout, type Part } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { stalled, type Machine, type Status } from "./machine.ts";
 
-interface Inspection {
+interface CheckResult {
   /** Absent when it is whole. */
   readonly fault?: Status;
   readonly isUnloaded?: boolean;
@@ -17,10 +17,10 @@ interface Inspection {
   readonly found: readonly (Part & { readonly typeId: string })[];
 }
 
-/** Reading every part is dear, so an answer is kept this long. The marker on a wrong block lasts as long. */
-const KEPT_TICKS = 3 * TICKS_PER_SECOND;
+/** Reading every part is expensive, so the result is cached. The marker on a wrong block lasts as long. */
+const CACHE_TICKS = 3 * TICKS_PER_SECOND;
 
-function readParts({ dimension }: Machine, parts: readonly Part[]): Inspection {
+function readParts({ dimension }: Machine, parts: readonly Part[]): CheckResult {
   const found = parts.map((part) => ({
     ...part,
     typeId: (dimension.isInHeightRange(part.cell) && dimension.native.getBlock(part.cell)?.typeId) || "",
@@ -38,14 +38,14 @@ function readParts({ dimension }: Machine, parts: readonly Part[]): Inspection {
 }
 
 export class MultiblockChecker {
-  private readonly kept = new WeakMap<Machine, { readonly inspection: Inspection; readonly at: number }>();
+  private readonly cached = new WeakMap<Machine, { readonly result: CheckResult; readonly at: number }>();
 
   constructor(
     private readonly layout: Layout,
     private readonly clock: Clock,
   ) {}
 
-  of(machine: Machine): Inspection {
+  of(machine: Machine): CheckResult {
     const { place, dimension, record } = machine;
     const parts = partsOf(this.layout, place, record.facing);
     const chunks = new Map(
@@ -54,10 +54,10 @@ export class MultiblockChecker {
     if (![...chunks.values()].every((cell) => dimension.isLoaded({ ...cell, y: place.y }))) {
       return { found: [], isUnloaded: true, fault: stalled(say("energatives.machine.part_unloaded")) };
     }
-    const kept = this.kept.get(machine);
-    if (kept && this.clock.played - kept.at < KEPT_TICKS) return kept.inspection;
-    const inspection = readParts(machine, parts);
-    this.kept.set(machine, { inspection, at: this.clock.played });
-    return inspection;
+    const cached = this.cached.get(machine);
+    if (cached && this.clock.played - cached.at < CACHE_TICKS) return cached.result;
+    const result = readParts(machine, parts);
+    this.cached.set(machine, { result, at: this.clock.played });
+    return result;
   }
 }

@@ -1,11 +1,11 @@
-/** The chests and hoppers round one machine. Its top and sides take; its back and bottom give; its front does neither. */
+/** The chests and hoppers around a machine. Its top and sides are inlets; its back and bottom are outlets. */
 import { ListBlockVolume, type Block, type Container } from "@minecraft/server";
 import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
 import { tickSlot } from "../../../platform/scheduler.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
 import { relative } from "../../../rules/multiblock.ts";
-import { HOPPER, spoutOf } from "./hoppers.ts";
+import { containerOf, HOPPER, spoutOf } from "./hoppers.ts";
 import type { Machine } from "./machine.ts";
 
 const CONTAINERS = [...CHESTS_AND_BARRELS, HOPPER];
@@ -22,20 +22,20 @@ const OUTLETS = [
 ] as const;
 
 /** A command or a piston can swap a chest for another, or turn a hopper, with the count unchanged. */
-const REFIND_TURNS = 60;
-/** Inlets full of things that the machine cannot use are dear to read, so only one such look in this many does. */
-const REREAD_ROUNDS = 10;
-/** While nothing moves, the neighbours and the inlets are looked at this seldom. */
-export const LOOK_TURNS = 2;
+const PORT_RESCAN_SECONDS = 60;
+/** Reading a full inlet is expensive, so one that held nothing usable is read only on every Nth rescan. */
+const RESCANS_PER_REREAD = 10;
+/** While no item moves, adjacent blocks and inlets are polled at this interval. */
+export const POLL_SECONDS = 2;
 
 export interface Port {
   readonly place: Place;
   readonly container: Container;
-  /** Its block, if it is one. */
+  /** The block, if the container is a hopper. */
   readonly hopper?: Block;
   /** So that a hopper which stays locked costs no more than an empty one. */
   wasLocked?: boolean;
-  /** Its empty slots when it was last read through; unset to have it read again. */
+  /** The count of empty slots at the last full read. Clear it to force another read. */
   emptySlots?: number;
 }
 
@@ -66,14 +66,14 @@ export class Ports {
   /** One search says whether anything has changed, which is all that an idle machine can afford. */
   refresh(): void {
     const { dimension, place, updates } = this.machine;
-    if (this.count !== undefined && updates % LOOK_TURNS !== 0) return;
+    if (this.count !== undefined && updates % POLL_SECONDS !== 0) return;
     this.volume ??= new ListBlockVolume([...this.inletCells, ...this.outletCells]);
     const found = dimension.native.getBlocks(this.volume, { includeTypes: CONTAINERS }, true);
     const count = found.getCapacity();
-    // Machines that were loaded together come to this at different times.
-    const round = Math.floor((updates + tickSlot(cellKey(place), REFIND_TURNS)) / REFIND_TURNS);
+    // The offset staggers the rescans of machines that were loaded together.
+    const round = Math.floor((updates + tickSlot(cellKey(place), PORT_RESCAN_SECONDS)) / PORT_RESCAN_SECONDS);
     if (count === this.count && round === this.round) return;
-    const known = count === this.count && round % REREAD_ROUNDS !== 0 ? this.inlets : [];
+    const known = count === this.count && round % RESCANS_PER_REREAD !== 0 ? this.inlets : [];
     this.count = count;
     this.round = round;
     const portsAt = (cells: readonly Point[], isInlet: boolean): Port[] =>
@@ -90,7 +90,7 @@ export class Ports {
     const block = dimension.native.getBlock(cell);
     const hopper = block?.typeId === HOPPER ? block : undefined;
     if (hopper && (cellKey(spoutOf(hopper)) === cellKey(place)) !== isInlet) return undefined;
-    const container = block?.getComponent("minecraft:inventory")?.container;
+    const container = containerOf(block);
     return container && { place: placeAt(dimension.id, cell), container, hopper };
   }
 }

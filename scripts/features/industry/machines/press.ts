@@ -12,7 +12,7 @@ import { WORKING_STATUS, type Machine } from "./machine.ts";
 import { MultiblockChecker } from "./multiblock-checker.ts";
 import { noPower } from "./processing.ts";
 
-const THUD_TURNS = 3;
+const THUD_SECONDS = 3;
 
 function temperatureOf({ record }: Machine): number {
   return record.gauges.temperature ?? ROOM_TEMPERATURE;
@@ -41,7 +41,7 @@ export function pressBehaviour({ clock, settings }: Platform, grid: PowerGrid): 
         setTemperature(machine, cooled(temperature, press));
       } else if (canStamp(temperature, press)) {
         setTemperature(machine, regulated(temperature, press, timeFactor));
-        if (machine.updates % THUD_TURNS === 0)
+        if (machine.updates % THUD_SECONDS === 0)
           machine.dimension.native.playSound(SOUNDS.pressThud, middleOf(machine.place), { volume: 2 });
       }
     },

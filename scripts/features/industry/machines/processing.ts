@@ -23,15 +23,15 @@ import { deadlinesIn, setDeadlines } from "./contents.ts";
 import { stalled, WORKING_STATUS, type Machine, type Status } from "./machine.ts";
 
 /** A sum of equal fractions may fall just short of 1. */
-const WHOLE = 1 - 1e-9;
-/** Ricenite in a machine that cannot freeze it is running out, so it does not heap up. */
+export const COMPLETE = 1 - 1e-9;
+/** Ricenite expires in a machine that cannot freeze it, so only this much may collect there. */
 const HOT_LIMIT = 4;
 
 export function noPower(perSecond: number): Status {
   return stalled(say("energatives.machine.no_power", Math.ceil(perSecond)));
 }
 
-/** The job in hand while its inputs are still there, or else the first process that could start. */
+/** The current job if its inputs are still there, or else the first process that can start. */
 export function nextProcess({ record: { job, chosen, inputs }, processes }: Machine): Process | undefined {
   const running = job && processes.find(({ id }) => id === job.process);
   if (running && (running.makesPower || isSupplied(running, inputs))) return running;
@@ -59,8 +59,8 @@ export class Processing {
     if (!hasRoomFor(process.gives, outputs) || hot.length >= HOT_LIMIT)
       return stalled(say("energatives.machine.output_full"));
     for (const { prepare } of behaviours) {
-      const holdUp = prepare?.(machine);
-      if (holdUp) return holdUp;
+      const blockingStatus = prepare?.(machine);
+      if (blockingStatus) return blockingStatus;
     }
 
     const before = job?.process === process.id ? job.done : 0;
@@ -79,7 +79,7 @@ export class Processing {
       return noPower(energy);
     }
 
-    if (before + step < WHOLE) machine.patch({ job: { process: process.id, done: before + step } });
+    if (before + step < COMPLETE) machine.patch({ job: { process: process.id, done: before + step } });
     else this.finish(machine, process, behaviours);
     return WORKING_STATUS;
   }

@@ -18,7 +18,7 @@ export function reservoirOf(machine: Machine, platform: Platform): Reservoir | u
     charge: () => (isEndless ? Infinity : machine.record.energy),
     room: () => (isEndless ? 0 : Math.max(0, capacityOf(machine, platform) - machine.record.energy)),
     add(amount) {
-      machine.wasTapped = true;
+      machine.hasEnergyChanged = true;
       if (!isEndless) machine.patch({ energy: Math.max(0, machine.record.energy + amount) });
     },
   };

@@ -38,13 +38,13 @@ export class Network {
   }
 
   room(own: Reservoir | undefined): number {
-    return this.takers(own).reduce((sum, reservoir) => sum + reservoir.room(), 0);
+    return this.targets(own).reduce((sum, reservoir) => sum + reservoir.room(), 0);
   }
 
   /** Into the batteries, then the giver's own buffer. Returns what found no room. */
   give(amount: number, own: Reservoir | undefined): number {
     let left = amount;
-    for (const reservoir of this.takers(own)) {
+    for (const reservoir of this.targets(own)) {
       const share = Math.min(left, reservoir.room());
       if (share > 0) reservoir.add(share);
       left -= share;
@@ -56,7 +56,7 @@ export class Network {
     return this.reservoirs.filter((reservoir) => reservoir.isRunning());
   }
 
-  private takers(own: Reservoir | undefined): Reservoir[] {
+  private targets(own: Reservoir | undefined): Reservoir[] {
     return [...this.running().filter(({ isBuffer }) => !isBuffer), ...(own ? [own] : [])];
   }
 }
@@ -65,7 +65,7 @@ type Owner = "cable" | "machine";
 
 interface Node {
   readonly place: Place;
-  /** Both, for a moment: a cable and a machine can swap places before either hears of it. */
+  /** May briefly hold both, since a cable and a machine can swap places before either record is updated. */
   readonly owners: Map<Owner, Reservoir | undefined>;
   network?: Network;
 }

@@ -17,9 +17,9 @@ import type { Machine } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import type { ReactorEffects } from "./effects.ts";
 import { ONE_WASTE } from "./fuel.ts";
-import { cellOfPart, type Hulls } from "./hull.ts";
 import type { ReactorSimulation } from "./simulation.ts";
-import { changeState, reactorState } from "./state.ts";
+import { patchReactorState, reactorState } from "./state.ts";
+import { cellOfPart, type ReactorStructures } from "./structures.ts";
 
 export interface ControlDependencies {
   readonly subjects: Subjects;
@@ -30,7 +30,7 @@ export interface ControlDependencies {
 
 const THROTTLE_STEP = 0.25;
 /** Two players who reach for the switch together must not turn the feed on again. */
-const CUT_HOLDS_TICKS = TICKS_PER_SECOND;
+const CUT_DEBOUNCE_TICKS = TICKS_PER_SECOND;
 
 export function percent(share: number): string {
   return `${Math.floor(share * 100 + 1e-9)} %`;
@@ -50,7 +50,7 @@ export class Controls {
   constructor(
     private readonly platform: Platform,
     private readonly deps: ControlDependencies,
-    private readonly hulls: Hulls,
+    private readonly structures: ReactorStructures,
     private readonly effects: ReactorEffects,
     private readonly simulation: ReactorSimulation,
   ) {}
@@ -69,7 +69,7 @@ export class Controls {
       setDeadlines(cryostat, [...deadlinesIn(cryostat, clock.now), ...fresh], clock.now, true);
       made += units;
     }
-    changeState(reactor, vented(state, rules));
+    patchReactorState(reactor, vented(state, rules));
     this.effects.steam(reactor);
     if (made === 0) return;
     player.sendMessage(toRaw(say("energatives.reactor.made_ricenite", made)));
@@ -78,16 +78,16 @@ export class Controls {
 
   switchFeed(reactor: Machine, player: Player): void {
     const { played } = this.platform.clock;
-    const isCut = !reactorState(reactor).isCut || played < (this.cutAt.get(reactor) ?? -Infinity) + CUT_HOLDS_TICKS;
+    const isCut = !reactorState(reactor).isCut || played < (this.cutAt.get(reactor) ?? -Infinity) + CUT_DEBOUNCE_TICKS;
     if (isCut) this.cutAt.set(reactor, played);
-    changeState(reactor, isCut ? { isCut, overdrive: false } : { isCut });
+    patchReactorState(reactor, isCut ? { isCut, overdrive: false } : { isCut });
     showFeedSwitch(reactor);
     player.sendMessage(toRaw(["§7", say(isCut ? "energatives.reactor.feed_cut" : "energatives.reactor.feed_open")]));
   }
 
-  turnThrottle(reactor: Machine, direction: 1 | -1): void {
+  adjustThrottle(reactor: Machine, direction: 1 | -1): void {
     const wanted = reactorState(reactor).throttle + direction * THROTTLE_STEP;
-    changeState(reactor, { throttle: Math.min(1, Math.max(THROTTLE_STEP, wanted)) });
+    patchReactorState(reactor, { throttle: Math.min(1, Math.max(THROTTLE_STEP, wanted)) });
   }
 
   whyNoOverdrive(reactor: Machine): Phrase | undefined {
@@ -100,7 +100,7 @@ export class Controls {
 
   /** The gauges always say why it would not start. */
   switchOverdrive(reactor: Machine): void {
-    changeState(reactor, { overdrive: !reactorState(reactor).overdrive && !this.whyNoOverdrive(reactor) });
+    patchReactorState(reactor, { overdrive: !reactorState(reactor).overdrive && !this.whyNoOverdrive(reactor) });
   }
 
   repair(reactor: Machine, player: Player): void {
@@ -115,18 +115,18 @@ export class Controls {
       const left = stack.amount - 1;
       if (left > 0) stack.amount = left;
       slot.write(left > 0 ? stack : undefined);
-      changeState(reactor, repaired(state, settings.balance.reactor));
+      patchReactorState(reactor, repaired(state, settings.balance.reactor));
       reactor.patch({ outputs: plus(reactor.record.outputs, ONE_WASTE) });
       this.simulation.clearWaste(reactor);
     }
   }
 
-  /** Those that could freeze Ricenite now. An empty one draws nothing, so it is its network that is asked. */
+  /** The cryostats that could freeze Ricenite now. An empty one draws no power, so its network's charge is checked. */
   private cryostatsOf(reactor: Machine): Machine[] {
     const draw = this.platform.settings.balance.machines.cryostat;
     const isPowered = ({ record, place }: Machine): boolean =>
       !record.isHalted && this.deps.machines.grid.networkAt(place).charge() >= draw;
-    return this.hulls
+    return this.structures
       .attached(reactor, "cryostat")
       .filter((cryostat) => isPowered(cryostat) && cryostat.roomFor(RICENITE.dust.id) > 0);
   }

@@ -6,12 +6,12 @@ import { toRaw, type Phrase } from "../../../platform/messages.ts";
 import { distance, floorOf, middleOf, offset } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Machine } from "../machines/machine.ts";
-import { cellOfPart } from "./hull.ts";
+import { cellOfPart } from "./structures.ts";
 
 /** In blocks. */
 const TREMOR_REACH = 16;
 const RUPTURE_REACH = 64;
-const ALARM_TURNS = 2;
+const ALARM_SECONDS = 2;
 /** Slight, so that the vent can still be aimed at. */
 const TREMOR = { usual: 0.05, peak: 0.2 };
 const PEAK_PITCH = 1.5;
@@ -21,7 +21,7 @@ export class ReactorEffects {
 
   /** At the peak it is higher and twice as frequent, so the moment to vent can be heard with the screen closed. */
   alarm({ dimension, place, updates }: Machine, isPeak: boolean): void {
-    if (isPeak || updates % ALARM_TURNS === 0)
+    if (isPeak || updates % ALARM_SECONDS === 0)
       dimension.native.playSound(SOUNDS.alarm, middleOf(place), { volume: 2, pitch: isPeak ? PEAK_PITCH : 1 });
   }
 

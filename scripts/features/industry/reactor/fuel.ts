@@ -8,10 +8,8 @@ import { say, type Phrase } from "../../../platform/messages.ts";
 import { hasRoomFor, minus, plus, type Stock } from "../../../rules/production.ts";
 import { isWasteNext, type ReactorRules } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";
+import { COMPLETE } from "../machines/processing.ts";
 import type { ReactorState } from "./state.ts";
-
-/** A sum of equal fractions may fall just short of 1. */
-const WHOLE = 1 - 1e-9;
 
 export const ONE_WASTE: Stock = { [GOODS.waste]: 1 };
 
@@ -32,18 +30,18 @@ export function whyNotFed({ record }: Machine, state: ReactorState, rules: React
 /** Burns that share of a unit. It changes the machine's stocks, and returns the state for the caller to save. */
 export function burn(machine: Machine, state: ReactorState, share: number, rules: ReactorRules): ReactorState {
   if (state.burnt === 0) machine.patch({ inputs: minus(machine.record.inputs, { [GOODS.metalDust]: 1 }) });
-  if (state.burnt + share < WHOLE) return { ...state, burnt: state.burnt + share };
+  if (state.burnt + share < COMPLETE) return { ...state, burnt: state.burnt + share };
   const { inputs, outputs } = machine.record;
   machine.patch({ inputs: minus(inputs, { [VIERCITE.dust.id]: 1 }), outputs: plus(outputs, productOf(state, rules)) });
   return { ...state, burnt: 0, sinceWaste: isWasteNext(state.sinceWaste, rules) ? 0 : state.sinceWaste + 1 };
 }
 
 /** Moves one kind of its output straight into those machines, as far as they have room. */
-export function handOver(reactor: Machine, itemId: string, takers: readonly Machine[]): void {
-  for (const taker of takers) {
-    const count = Math.min(reactor.record.outputs[itemId] ?? 0, taker.roomFor(itemId));
+export function transferOutput(reactor: Machine, itemId: string, targets: readonly Machine[]): void {
+  for (const target of targets) {
+    const count = Math.min(reactor.record.outputs[itemId] ?? 0, target.roomFor(itemId));
     if (count === 0) continue;
     reactor.patch({ outputs: minus(reactor.record.outputs, { [itemId]: count }) });
-    taker.patch({ inputs: plus(taker.record.inputs, { [itemId]: count }) });
+    target.patch({ inputs: plus(target.record.inputs, { [itemId]: count }) });
   }
 }

@@ -3,20 +3,26 @@ import type { Platform } from "../../../platform/platform.ts";
 import { stalled } from "../machines/machine.ts";
 import { Controls, showFeedSwitch, type ControlDependencies } from "./controls.ts";
 import { ReactorEffects } from "./effects.ts";
-import { Hulls } from "./hull.ts";
 import { Panel } from "./panel.ts";
 import { Ruptures, type RuptureDependencies } from "./rupture.ts";
 import { ReactorSimulation } from "./simulation.ts";
+import { ReactorStructures } from "./structures.ts";
 import { watchSwitches } from "./switches.ts";
 
 export function installReactors(platform: Platform, below: ControlDependencies & RuptureDependencies): void {
   const { machines, subjects } = below;
-  const hulls = new Hulls(platform, machines);
+  const structures = new ReactorStructures(platform, machines);
   const effects = new ReactorEffects(subjects);
-  const simulation = new ReactorSimulation(platform, below, hulls, effects, new Ruptures(platform, below, effects));
-  const controls = new Controls(platform, below, hulls, effects, simulation);
-  const panel = new Panel(platform.settings, hulls, simulation, controls);
-  watchSwitches(platform, hulls, controls);
+  const simulation = new ReactorSimulation(
+    platform,
+    below,
+    structures,
+    effects,
+    new Ruptures(platform, below, effects),
+  );
+  const controls = new Controls(platform, below, structures, effects, simulation);
+  const panel = new Panel(platform.settings, structures, simulation, controls);
+  watchSwitches(platform, structures, controls);
 
   machines.define("reactor", {
     run: (reactor) => simulation.run(reactor),

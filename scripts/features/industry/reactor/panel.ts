@@ -6,14 +6,14 @@ import type { Settings } from "../../../platform/settings.ts";
 import { FULL, isAtPeak } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";
 import { percent, type Controls } from "./controls.ts";
-import type { Hulls } from "./hull.ts";
 import type { ReactorSimulation } from "./simulation.ts";
 import { reactorState } from "./state.ts";
+import type { ReactorStructures } from "./structures.ts";
 
 /** Shares of each limit. By default normal running is green even on water, and overdrive is red. */
 const RED = { temperature: 2 / 3, pressure: 0.4, integrity: 0.5 };
 
-/** The word says what the colour says, for those who cannot see it and for a form that ignores it. */
+/** A word repeats the colour's meaning, for colour-blind players and for forms that ignore colour. */
 function gauge(reading: Phrase, share: number, isRed: boolean): Line {
   const verdict = say(isRed ? "energatives.reactor.danger" : "energatives.reactor.safe");
   return [isRed ? "§c" : "§a", `${textBar(share)} `, reading, " - ", verdict];
@@ -22,13 +22,13 @@ function gauge(reading: Phrase, share: number, isRed: boolean): Line {
 export class Panel {
   constructor(
     private readonly settings: Settings,
-    private readonly hulls: Hulls,
+    private readonly structures: ReactorStructures,
     private readonly simulation: ReactorSimulation,
     private readonly controls: Controls,
   ) {}
 
   readings(reactor: Machine): Line[] {
-    return [...this.gauges(reactor), this.mode(reactor), ...this.fittings(reactor)];
+    return [...this.gauges(reactor), this.mode(reactor), ...this.stats(reactor)];
   }
 
   buttons(reactor: Machine, player: Player): Element[] {
@@ -36,8 +36,8 @@ export class Panel {
     return [
       { button: say("energatives.reactor.vent"), press: () => controls.vent(reactor, player) },
       { button: say("energatives.reactor.switch_feed"), press: () => controls.switchFeed(reactor, player) },
-      { button: say("energatives.reactor.more_feed"), press: () => controls.turnThrottle(reactor, 1) },
-      { button: say("energatives.reactor.less_feed"), press: () => controls.turnThrottle(reactor, -1) },
+      { button: say("energatives.reactor.more_feed"), press: () => controls.adjustThrottle(reactor, 1) },
+      { button: say("energatives.reactor.less_feed"), press: () => controls.adjustThrottle(reactor, -1) },
       { button: say("energatives.reactor.switch_overdrive"), press: () => controls.switchOverdrive(reactor) },
       { button: say("energatives.reactor.repair"), press: () => controls.repair(reactor, player) },
       "divider",
@@ -73,13 +73,13 @@ export class Panel {
     return this.controls.whyNoOverdrive(reactor) ?? say("energatives.reactor.overdrive_ready");
   }
 
-  private fittings(reactor: Machine): Line[] {
-    const { fault, cooling, turbines, isSealed } = this.hulls.fittingsOf(reactor);
+  private stats(reactor: Machine): Line[] {
+    const { fault, cooling, turbines, isSealed } = this.structures.statsOf(reactor);
     if (fault && !fault.isWorking) {
       const isInHeadline = JSON.stringify(fault) === JSON.stringify(reactor.status);
       return fault.reason && !isInHeadline ? [["§c", fault.reason]] : [];
     }
-    const { made = 0, lost = 0 } = this.simulation.yieldOf(reactor) ?? {};
+    const { made = 0, lost = 0 } = this.simulation.outputOf(reactor) ?? {};
     return [
       say("energatives.reactor.output", Math.round(made), percent(cooling), percent(turbines)),
       ...(lost > 0 ? [["§7", say("energatives.reactor.spilling_power")]] : []),

@@ -19,7 +19,7 @@ import type { LayerPlacer, Zones } from "../../radiation/index.ts";
 import type { Machine } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import type { ReactorEffects } from "./effects.ts";
-import { cellOfPart } from "./hull.ts";
+import { cellOfPart } from "./structures.ts";
 
 export interface RuptureDependencies {
   readonly machines: Machines;
@@ -59,7 +59,7 @@ export class Ruptures {
     this.drop(reactor, GOODS.part, PARTS_IN_CORE);
   }
 
-  /** On the floor before it, then on its roof; what finds no surface is dropped. */
+  /** Pours dust on the floor in front, then on the roof. Dust that finds no surface drops as items. */
   private spill(reactor: Machine, units: number): void {
     const { dimension, place, record } = reactor;
     const powder = POWDER_OF_DUST.get(ALLENITE.dust.id);
@@ -72,7 +72,7 @@ export class Ruptures {
     this.drop(reactor, ALLENITE.dust.id, left);
   }
 
-  /** It leaves the record that a blast leaves, and the blasts' aftermath lays, greys and clears the film. */
+  /** Saves a blast record, so that the blast code lays the film, cools it and clears it. */
   private coverChunk({ place }: Machine, units: number): void {
     const { clock, settings } = this.platform;
     const coolsAt = clock.now + toTicks(settings.balance.dose.ricenite.lifetime);

@@ -18,19 +18,19 @@ import { stalled, WORKING_STATUS, type Machine, type Status } from "../machines/
 import type { Machines } from "../machines/machines.ts";
 import { reservoirOf } from "../machines/reservoir.ts";
 import type { ReactorEffects } from "./effects.ts";
-import { burn, handOver, whyNotFed } from "./fuel.ts";
-import type { Fittings, Hulls } from "./hull.ts";
+import { burn, transferOutput, whyNotFed } from "./fuel.ts";
 import { renewLeak } from "./leak.ts";
 import type { Ruptures } from "./rupture.ts";
-import { changeState, reactorState, type ReactorState } from "./state.ts";
+import { patchReactorState, reactorState, type ReactorState } from "./state.ts";
+import type { ReactorStructures, StructureStats } from "./structures.ts";
 
 /** The HE of a reactor's last second. */
-interface Yield {
+interface PowerOutput {
   readonly made: number;
   readonly lost: number;
 }
 
-interface Second {
+interface StepResult {
   readonly state: ReactorState;
   readonly energy: number;
   readonly wasFed: boolean;
@@ -38,23 +38,25 @@ interface Second {
 }
 
 export class ReactorSimulation {
-  private readonly running = new Map<Machine, Yield>();
+  private readonly running = new Map<Machine, PowerOutput>();
 
   constructor(
     private readonly platform: Platform,
     private readonly deps: { readonly machines: Machines; readonly zones: Zones },
-    private readonly hulls: Hulls,
+    private readonly structures: ReactorStructures,
     private readonly effects: ReactorEffects,
     private readonly ruptures: Ruptures,
   ) {}
 
   /** Absent while it is not running. */
-  yieldOf(reactor: Machine): Yield | undefined {
+  outputOf(reactor: Machine): PowerOutput | undefined {
     return reactor.status.isWorking ? this.running.get(reactor) : undefined;
   }
 
   isRunningBeside(machine: Machine): boolean {
-    return [...this.running.keys()].some((reactor) => reactor.status.isWorking && this.hulls.touches(reactor, machine));
+    return [...this.running.keys()].some(
+      (reactor) => reactor.status.isWorking && this.structures.touches(reactor, machine),
+    );
   }
 
   forget(reactor: Machine): void {
@@ -62,7 +64,8 @@ export class ReactorSimulation {
   }
 
   run(reactor: Machine): Status {
-    // The chest has had its chance. Its outlet is a level down and no hopper lifts, so only this can close a loop.
+    // Chests were served first. The outlet is one level down and hoppers cannot lift, so only this transfer can close
+    // a loop.
     this.supply(reactor, ALLENITE.ingot.id, "disperser");
     const rules = this.platform.settings.balance.reactor;
     const before = reactorState(reactor);
@@ -70,43 +73,43 @@ export class ReactorSimulation {
     this.forget(reactor);
     // Nothing can change, so an idle reactor does not pay for reading its blocks.
     if (reason && isCold(before)) return stalled(reason);
-    const fittings = this.hulls.fittingsOf(reactor);
-    if (fittings.fault && (fittings.isUnloaded || isCold(before))) return fittings.fault;
+    const stats = this.structures.statsOf(reactor);
+    if (stats.fault && (stats.isUnloaded || isCold(before))) return stats.fault;
 
-    const { state, energy, wasFed, isRuptured } = this.advance(reactor, before, fittings);
-    changeState(reactor, state);
+    const { state, energy, wasFed, isRuptured } = this.advance(reactor, before, stats);
+    patchReactorState(reactor, state);
     const network = this.deps.machines.grid.networkAt(reactor.place);
     const lost = network.give(energy, reservoirOf(reactor, this.platform));
     if (isRuptured) {
       this.ruptures.burst(reactor, state.overdrive);
       return stalled();
     }
-    if (!wasFed) return fittings.fault ?? stalled(reason);
+    if (!wasFed) return stats.fault ?? stalled(reason);
 
     this.running.set(reactor, { made: energy, lost });
-    if (!fittings.isSealed) renewLeak(reactor, this.deps.zones, this.platform);
+    if (!stats.isSealed) renewLeak(reactor, this.deps.zones, this.platform);
     if (state.overdrive || state.temperature > rules.overheat) this.effects.alarm(reactor, isAtPeak(state));
     if (state.overdrive) this.effects.tremor(reactor, isAtPeak(state));
     return WORKING_STATUS;
   }
 
-  /** What no bin has room for stays in the output, and leaves with the Allenite. */
+  /** Waste that fits in no settling bin stays in the output, and leaves with the Allenite. */
   clearWaste(reactor: Machine): void {
     this.supply(reactor, GOODS.waste, "settlingBin");
   }
 
   private supply(reactor: Machine, itemId: string, type: MachineType): void {
-    if (reactor.record.outputs[itemId]) handOver(reactor, itemId, this.hulls.attached(reactor, type));
+    if (reactor.record.outputs[itemId]) transferOutput(reactor, itemId, this.structures.attached(reactor, type));
   }
 
-  private advance(reactor: Machine, before: ReactorState, { fault, cooling, turbines }: Fittings): Second {
+  private advance(reactor: Machine, before: ReactorState, { fault, cooling, turbines }: StructureStats): StepResult {
     const rules = this.platform.settings.balance.reactor;
     let [state, energy, wasFed] = [before, 0, false];
     for (let time = 0; time < 1 && !ruptureOf(state, rules); time += STEP_SECONDS) {
       const feed = (fault ?? whyNotFed(reactor, state, rules)) ? 0 : state.throttle;
       const drive = { feed, cooling, overdrive: state.overdrive };
       energy += powerOf(state, drive, rules) * turbines * STEP_SECONDS;
-      // Overdrive drops out with the feed, and never comes back with nobody there to vent.
+      // Overdrive stops with the feed and never restarts by itself, since nobody may be there to vent.
       state = { ...state, ...stepped(state, drive, rules), overdrive: isOverdriven(drive, rules) };
       if (feed > 0) state = burn(reactor, state, burnOf(drive, rules), rules);
       wasFed ||= feed > 0;

@@ -3,7 +3,7 @@ import { COLD, type Core } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";
 
 export interface ReactorState extends Core {
-  /** The feed that is asked for, which it gets only while nothing holds it back. */
+  /** The requested feed. The real feed is zero while anything blocks it. */
   readonly throttle: number;
   readonly isCut: boolean;
   readonly overdrive: boolean;
@@ -26,7 +26,7 @@ export function reactorState({ record: { gauges } }: Machine): ReactorState {
   };
 }
 
-export function changeState(machine: Machine, changes: Partial<ReactorState>): void {
+export function patchReactorState(machine: Machine, changes: Partial<ReactorState>): void {
   const gauges = { ...machine.record.gauges };
   for (const [name, value] of Object.entries<number | boolean>(changes)) gauges[name] = Number(value);
   machine.patch({ gauges });

@@ -6,11 +6,11 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { showFeedSwitch, type Controls } from "./controls.ts";
-import type { Hulls } from "./hull.ts";
+import type { ReactorStructures } from "./structures.ts";
 
 const { vent, feedSwitch } = REACTOR_PARTS;
 
-export function watchSwitches({ scheduler, hints }: Platform, hulls: Hulls, controls: Controls): void {
+export function watchSwitches({ scheduler, hints }: Platform, structures: ReactorStructures, controls: Controls): void {
   // As at a machine, sneaking places a block against it instead.
   world.beforeEvents.playerInteractWithBlock.subscribe((event) => {
     const { block, player } = event;
@@ -21,14 +21,14 @@ export function watchSwitches({ scheduler, hints }: Platform, hulls: Hulls, cont
     const place = placeOf(block);
     scheduler.defer("a reactor's switch", () => {
       if (!player.isValid || isSpectator(player)) return;
-      const reactor = hulls.ownerOf(place, typeId);
+      const reactor = structures.ownerOf(place, typeId);
       if (!reactor) hints.show(player, say("energatives.reactor.no_controller"));
       else if (typeId === vent) controls.vent(reactor, player);
       else controls.switchFeed(reactor, player);
     });
   });
   world.afterEvents.playerPlaceBlock.subscribe(({ block }) => {
-    const reactor = block.typeId === feedSwitch ? hulls.ownerOf(placeOf(block), feedSwitch) : undefined;
+    const reactor = block.typeId === feedSwitch ? structures.ownerOf(placeOf(block), feedSwitch) : undefined;
     if (reactor) showFeedSwitch(reactor);
   });
 }

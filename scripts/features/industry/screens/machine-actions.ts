@@ -23,7 +23,7 @@ export class MachineActions {
       machine.patch({ starter: player.id });
   }
 
-  /** Chooses the process, and tops the input up to one more batch than is already whole there. */
+  /** Chooses the process, and fills the input up to the next whole batch. */
   choose(machine: Machine, player: Player, process: Process): void {
     const { inputs, job } = machine.record;
     const running = machine.processes.find(({ id }) => id === job?.process);

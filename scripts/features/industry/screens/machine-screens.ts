@@ -18,7 +18,7 @@ import type { MachineActions } from "./machine-actions.ts";
 import { processLine, processName } from "./recipe-lines.ts";
 
 /** A little more than a player can reach. */
-const REACH = 8;
+export const PLAYER_REACH = 8;
 
 function contentsLine(heading: Line, stock: Stock): Line {
   return [heading, " ", isEmpty(stock) ? say("energatives.machine.nothing") : stockList(stock)];
@@ -46,17 +46,17 @@ export class MachineScreens {
 
   private open(machine: Machine, player: Player): void {
     const subject = this.subjects.ofPlayer(player);
-    const isAtHand = (): boolean => {
+    const isInReach = (): boolean => {
       subject.locate();
       return (
         subject.dimension === machine.dimension &&
-        distance(subject.chest, middleOf(machine.place)) <= REACH &&
+        distance(subject.chest, middleOf(machine.place)) <= PLAYER_REACH &&
         subject.isAlive()
       );
     };
     this.platform.screens.open(player, {
       title: itemName(machine.row.id),
-      isValid: () => isAtHand() && this.machines.isPresent(machine),
+      isValid: () => isInReach() && this.machines.isPresent(machine),
       status: () => this.readings(machine, player),
       elements: [
         ...this.machines.behavioursOf(machine.record.type).flatMap(({ controls }) => controls?.(machine, player) ?? []),

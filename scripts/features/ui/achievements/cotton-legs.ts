@@ -6,18 +6,18 @@ import { isPlayer, PerSubject, type Events } from "../../core/index.ts";
 import { award } from "./awards.ts";
 
 export function watchCottonLegs(events: Events, settings: Settings): void {
-  const isUnderway = new PerSubject(({ entity }) => new Saved(entity, "cotton_legs", isBoolean, false));
+  const isInProgress = new PerSubject(({ entity }) => new Saved(entity, "cotton_legs", isBoolean, false));
 
   events.on("dose", ({ subject, dose, isBlind }) => {
     if (subject.player && isBlind && dose >= settings.balance.achievements.cotton_legs_dose)
-      isUnderway.of(subject).set(true);
+      isInProgress.of(subject).set(true);
   });
   events.on("relieved", ({ subject }) => {
-    if (subject.player) isUnderway.of(subject).set(false);
+    if (subject.player) isInProgress.of(subject).set(false);
   });
   events.on("recovered", ({ subject }) => {
-    if (!isPlayer(subject) || !isUnderway.of(subject).value) return;
-    isUnderway.of(subject).set(false);
+    if (!isPlayer(subject) || !isInProgress.of(subject).value) return;
+    isInProgress.of(subject).set(false);
     award(subject, "cotton_legs", events);
   });
 }

@@ -13,7 +13,7 @@ export function watchSubject17(events: Events, settings: Settings, subjects: Sub
 
   events.on("withstood_blast", ({ subject, range }) => {
     const { subject_17_range: maxRange, subject_17_seconds: seconds } = settings.balance.achievements;
-    // One turn more, since the first may come at once.
+    // One extra update is added, since the first may come at once.
     if (subject.player && range <= maxRange) ticksToLive.of(subject).set(toTicks(seconds) + subject.period);
   });
   events.on("relieved", ({ subject, by }) => {

@@ -2,7 +2,7 @@ import type { Settings } from "../../../platform/settings.ts";
 import { isPlayer, type Events } from "../../core/index.ts";
 import { award } from "./awards.ts";
 
-/** The achievements that one piece of news earns outright. */
+/** The achievements that a single event earns. */
 export function watchTriggers(events: Events, settings: Settings): void {
   events.on("saw_rocket", ({ subject }) => {
     if (isPlayer(subject)) award(subject, "find_n1_silo", events);

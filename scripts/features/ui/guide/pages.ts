@@ -1,4 +1,4 @@
-/** Written out at each reading, so that the figures are the ones in force. */
+/** A page is built each time it is opened, so that it shows the current balance. */
 import { TIER_NAMES } from "../../../content/suits.ts";
 import type { PlainKey } from "../../../content/text/index.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";

@@ -17,7 +17,7 @@ export const HUD_COMMAND = command({
   parameters: [optional(enumeration("energatives:hud_mode", HUD_MODES)), playersOrSelf("player")],
   run({ hud, subjects }: { hud: Hud; subjects: Subjects }, [wanted, named]) {
     return named.map((player) => {
-      const { mode } = hud.screens.of(subjects.ofPlayer(player));
+      const { mode } = hud.states.of(subjects.ofPlayer(player));
       mode.set(wanted ?? (mode.value === "off" ? "on" : "off"));
       return say(REPLIES[mode.value], quoted(player.name));
     });

@@ -14,7 +14,7 @@ interface Reading {
   readonly sources: readonly Source[];
   readonly hasDosimeter: boolean;
   /** Counts up while the line is shown, and drives the pulse. */
-  readonly beat: number;
+  readonly frame: number;
 }
 
 const PULSE = [1, 2, 1, 0] as const;
@@ -42,14 +42,14 @@ function trendOf({ dose, calmTicks }: Condition, cap: number, rules: DoseBalance
   return dose > cap && calmTicks >= toTicks(rules.decay.delay) ? "falling" : "steady";
 }
 
-export function gauge({ condition, sources, hasDosimeter, beat }: Reading, rules: DoseBalance): Line {
+export function gauge({ condition, sources, hasDosimeter, frame }: Reading, rules: DoseBalance): Line {
   const { dose, holds } = condition;
   const cap = highestCap(sources);
   const trend = trendOf(condition, cap, rules);
   // While a carried source's hold runs, the player is in its phase, whatever the dose has fallen to.
   const phase = PHASES.findLast((one) => one === phaseOf(dose, rules) || one in holds) ?? "none";
   const hold = longestHold(holds);
-  const icon = GLYPHS.tesseract[trend === "rising" ? (PULSE[beat % PULSE.length] ?? 0) : 0] ?? "";
+  const icon = GLYPHS.tesseract[trend === "rising" ? (PULSE[frame % PULSE.length] ?? 0) : 0] ?? "";
   const efClass = highestClass(sources);
 
   return [

@@ -18,7 +18,7 @@ import { suitLine } from "./suit-line.ts";
 export const HUD_MODES = ["on", "quiet", "off"] as const;
 type HudMode = (typeof HUD_MODES)[number];
 
-interface Screen {
+interface HudState {
   /** The player's property `hud`. */
   readonly mode: Saved<HudMode>;
   shown: string | undefined;
@@ -32,7 +32,7 @@ const RESEND_TICKS = TICKS_PER_SECOND;
 const HUM = { ticks: 22, lowestPitch: 0.6, highestPitch: 2 };
 
 export class Hud {
-  readonly screens = new PerSubject<Screen, PlayerSubject>(({ player }) => ({
+  readonly states = new PerSubject<HudState, PlayerSubject>(({ player }) => ({
     mode: new Saved<HudMode>(player, "hud", oneOf(HUD_MODES), "on"),
     shown: undefined,
     sentAt: 0,
@@ -46,20 +46,20 @@ export class Hud {
     private readonly wearers: Wearers,
   ) {
     subjects.onPlayerUpdate("display", "the HUD", (subject) => {
-      const screen = this.screens.of(subject);
-      if (screen.mode.value === "off") this.show(subject, screen, undefined);
-      else if (!this.isSteady(subject, screen)) this.show(subject, screen, this.lineFor(subject));
-      if (screen.mode.value === "on") this.hum(subject, screen);
+      const state = this.states.of(subject);
+      if (state.mode.value === "off") this.show(subject, state, undefined);
+      else if (!this.isSteady(subject, state)) this.show(subject, state, this.lineFor(subject));
+      if (state.mode.value === "on") this.hum(subject, state);
     });
   }
 
   /** On a plateau the line is worked out only when it has to be sent again. */
-  private isSteady(subject: PlayerSubject, screen: Screen): boolean {
+  private isSteady(subject: PlayerSubject, state: HudState): boolean {
     const { condition, sources } = this.dose.states.of(subject);
     const isPlateau = condition.dose >= 1 && condition.dose === highestCap(sources);
-    const wasSame = screen.plateau === condition;
-    screen.plateau = isPlateau ? condition : undefined;
-    return isPlateau && wasSame && this.platform.clock.played - screen.sentAt < RESEND_TICKS;
+    const wasSame = state.plateau === condition;
+    state.plateau = isPlateau ? condition : undefined;
+    return isPlateau && wasSame && this.platform.clock.played - state.sentAt < RESEND_TICKS;
   }
 
   private lineFor(subject: PlayerSubject): Line | undefined {
@@ -84,29 +84,29 @@ export class Hud {
       condition,
       sources: exemption ? [] : sources,
       hasDosimeter: inventory.hasDosimeter,
-      beat: subject.updates,
+      frame: subject.updates,
     };
     return gauge(reading, this.platform.settings.balance.dose);
   }
 
-  private show({ player }: PlayerSubject, screen: Screen, line: Line | undefined): void {
+  private show({ player }: PlayerSubject, state: HudState, line: Line | undefined): void {
     const text = line && JSON.stringify(line);
     const tick = this.platform.clock.played;
-    if (text === screen.shown && (text === undefined || tick - screen.sentAt < RESEND_TICKS)) return;
+    if (text === state.shown && (text === undefined || tick - state.sentAt < RESEND_TICKS)) return;
     // One blank line at the end, or the last reading would linger while it fades.
     player.onScreenDisplay.setActionBar(line ? toRaw(line) : " ");
-    screen.shown = text;
-    screen.sentAt = tick;
+    state.shown = text;
+    state.sentAt = tick;
   }
 
   /** The API cannot loop a sound, so the hum is sent again before it ends, which is sooner at a higher pitch. */
-  private hum(subject: PlayerSubject, screen: Screen): void {
+  private hum(subject: PlayerSubject, state: HudState): void {
     const tick = this.platform.clock.played;
     const { condition, exposure } = this.dose.states.of(subject);
     const { dose } = condition;
-    if (dose < 1 || tick < screen.humsAt || !exposure.inventory.hasDosimeter) return;
+    if (dose < 1 || tick < state.humsAt || !exposure.inventory.hasDosimeter) return;
     const pitch = HUM.lowestPitch + ((HUM.highestPitch - HUM.lowestPitch) * dose) / MAX_DOSE;
     subject.player.playSound(SOUNDS.dosimeterHum, { pitch });
-    screen.humsAt = tick + HUM.ticks / pitch - subject.period;
+    state.humsAt = tick + HUM.ticks / pitch - subject.period;
   }
 }

@@ -1,11 +1,11 @@
 import { placeKey, type Place } from "../../../platform/store.ts";
-import { PATIENCE, until, type Steps } from "./check.ts";
+import { TIMEOUT_TICKS, waitUntil, type Steps } from "./check.ts";
 
 /**
  * Counts a feature's calls about a place, up to `enough`. The game offers no second listener to a block's hooks,
  * so one that leaves no trace is seen by the call that it makes. The call goes through unchanged.
  */
-export function* overhear<Name extends string>(
+export function* spyOnCalls<Name extends string>(
   feature: Record<NoInfer<Name>, (place: Place) => unknown>,
   method: Name,
   about: Place,
@@ -18,7 +18,7 @@ export function* overhear<Name extends string>(
     return original.call(feature, place);
   };
   try {
-    yield* until(() => calls >= enough, PATIENCE);
+    yield* waitUntil(() => calls >= enough, TIMEOUT_TICKS);
     return Math.min(calls, enough);
   } finally {
     feature[method] = original;

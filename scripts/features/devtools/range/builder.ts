@@ -13,14 +13,14 @@ import { isBoxLoaded, type Subjects } from "../../core/index.ts";
 import type { Machines } from "../../industry/index.ts";
 import type { Zones } from "../../radiation/index.ts";
 import { pieceAt, placeSlice, PLACING_CALLS, slicesOf, type Fuses, type Slice } from "../../sites/index.ts";
-import type { Clients } from "./clients.ts";
 import type { Gallery } from "./gallery.ts";
-import type { Grounds, Plot } from "./grounds.ts";
+import type { Plot, RangeLocation } from "./location.ts";
+import type { Replies } from "./replies.ts";
 import { isOnSample, type Samples } from "./samples.ts";
 import { restock } from "./supplies.ts";
 
 interface Job {
-  /** A repair puts blocks back, and leaves play as it is. */
+  /** A repair restores blocks, but keeps machines, zones and fuses. */
   readonly kind: "build" | "reset" | "repair";
   readonly pending: readonly number[];
   readonly client?: string;
@@ -37,7 +37,7 @@ interface Dependencies {
   readonly zones: Zones;
   readonly fuses: Fuses;
   readonly machines: Machines;
-  readonly clients: Clients;
+  readonly replies: Replies;
   readonly samples: Samples;
   readonly gallery: Gallery;
 }
@@ -52,13 +52,13 @@ function bounds({ box, entrance }: Plot): [string, string, string] {
   return [cellKey(box.from), cellKey(box.to), cellKey(entrance)];
 }
 
-export class Works {
+export class RangeBuilder {
   private readonly job = new Saved<Job | null>(world, "range_job", JOB, null);
-  private restsUntil = 0;
+  private retryAt = 0;
 
   constructor(
     private readonly platform: Platform,
-    private readonly grounds: Grounds,
+    private readonly rangeLocation: RangeLocation,
     private readonly deps: Dependencies,
   ) {
     platform.scheduler.every(1, "jobs", "building the range", () => this.advance());
@@ -70,17 +70,17 @@ export class Works {
 
   /** Safe in restricted execution, as are `reset` and `repair`. */
   build(plot: Plot, client: string | undefined): Line {
-    const old = this.grounds.plot;
+    const old = this.rangeLocation.plot;
     // Its fuse would now light a real blast.
-    if (old) this.endPlay(old, old.box);
-    this.grounds.claim(plot);
+    if (old) this.clearZonesAndFuses(old, old.box);
+    this.rangeLocation.claim(plot);
     this.start({ kind: "build", pending: [...slicesOn(plot).keys()], client });
     return say("energatives.range.started", ...bounds(plot));
   }
 
   reset(plot: Plot, client: string | undefined): Line {
     const kind = this.job.value?.kind === "build" ? "build" : "reset";
-    this.endPlay(plot, plot.box);
+    this.clearZonesAndFuses(plot, plot.box);
     this.start({ kind, pending: [...slicesOn(plot).keys()], client });
     return say("energatives.range.resetting", ...bounds(plot));
   }
@@ -96,27 +96,27 @@ export class Works {
 
   private start(job: Job): void {
     this.job.set(job);
-    this.restsUntil = 0;
+    this.retryAt = 0;
   }
 
   private advance(): void {
     const { budget, chunks, clock } = this.platform;
-    const [job, plot] = [this.job.value, this.grounds.plot];
-    if (!job || !plot || clock.played < this.restsUntil) return;
+    const [job, plot] = [this.job.value, this.rangeLocation.plot];
+    if (!job || !plot || clock.played < this.retryAt) return;
     const due = [...slicesOn(plot).entries()].filter(([index]) => job.pending.includes(index));
     const next = due.find(([, slice]) => isBoxLoaded(plot.dimension, slice));
     if (due.length === 0) {
       this.finish(plot, job);
     } else if (!next) {
       plot.keepLoaded(chunks);
-      this.restsUntil = clock.played + TICKS_PER_SECOND / 2;
+      this.retryAt = clock.played + TICKS_PER_SECOND / 2;
     } else if (budget.affords(volumeOf(next[1]))) {
-      this.lay(plot, next[1], job);
+      this.buildSlice(plot, next[1], job);
       this.job.set({ ...job, pending: job.pending.filter((index) => index !== next[0]) });
     }
   }
 
-  private lay(plot: Plot, slice: Slice, { kind }: Job): void {
+  private buildSlice(plot: Plot, slice: Slice, { kind }: Job): void {
     const { subjects, samples, gallery } = this.deps;
     for (const subject of subjects.players()) {
       if (subject.dimension !== plot.dimension || !encloses(slice, subject.position)) continue;
@@ -124,17 +124,17 @@ export class Works {
       if (kind === "build" || isOnSample(plot, subject.position))
         subjects.runIfValid(subject, "leaving the range", () => subject.player.teleport(floorOf(plot.entrance)));
     }
-    if (kind !== "repair") this.forgetMachines(plot, slice);
+    if (kind !== "repair") this.removeMachines(plot, slice);
     placeSlice(plot.dimension, slice);
-    if (kind !== "repair") this.endPlay(plot, slice);
+    if (kind !== "repair") this.clearZonesAndFuses(plot, slice);
     const calls = restock(plot, slice) + (kind === "reset" ? this.removeItems(plot, slice) : 0);
-    samples.adopt(plot, slice);
-    gallery.adopt(plot, slice);
+    samples.onPlaced(plot, slice);
+    gallery.onPlaced(plot, slice);
     this.platform.budget.spend(volumeOf(slice), PLACING_CALLS + calls);
   }
 
-  /** Zones by their centres: one that only reaches in belongs to the outside. */
-  private endPlay({ dimension }: Plot, part: Box): void {
+  /** A zone counts only if its centre is inside. One that only reaches in is left alone. */
+  private clearZonesAndFuses({ dimension }: Plot, part: Box): void {
     const { zones, fuses } = this.deps;
     const isInside = (at: Place): boolean => at.dimension === dimension.id && encloses(part, at);
     for (const zone of zones.timed().filter(isInside)) zones.end(zone);
@@ -143,7 +143,7 @@ export class Works {
   }
 
   /** Placed over itself, a machine would keep its contents and its heat. */
-  private forgetMachines({ dimension }: Plot, { from, to }: Box): void {
+  private removeMachines({ dimension }: Plot, { from, to }: Box): void {
     const { machines } = this.deps;
     for (const cell of dimension.find(from, to, { includeTypes: MACHINE_IDS })) {
       const machine = machines.at(placeAt(dimension.id, cell));
@@ -165,6 +165,6 @@ export class Works {
     this.job.set(null);
     if (kind === "repair") return;
     const key = kind === "build" ? "energatives.range.built" : "energatives.range.was_reset";
-    this.deps.clients.tell(client, [say(key, cellKey(plot.entrance))]);
+    this.deps.replies.send(client, [say(key, cellKey(plot.entrance))]);
   }
 }

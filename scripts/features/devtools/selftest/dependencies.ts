@@ -1,7 +1,7 @@
 import type { Platform } from "../../../platform/platform.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Dose, DustMap, Zones } from "../../radiation/index.ts";
-import type { Fuses, InertAreas, Sites } from "../../sites/index.ts";
+import type { Fuses, Sites } from "../../sites/index.ts";
 
 /** The features that the checks watch, and whose records they must not leave behind. */
 export interface Dependencies {
@@ -13,8 +13,4 @@ export interface Dependencies {
   readonly dose: Dose;
 }
 
-export type AddOn = Platform & Dependencies & { readonly inertAreas: InertAreas };
-
-export function addOnOf(platform: Platform, deps: Dependencies): AddOn {
-  return { ...platform, ...deps, inertAreas: deps.sites.inertAreas };
-}
+export type AddOn = Platform & Dependencies;

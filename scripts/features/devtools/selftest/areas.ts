@@ -6,8 +6,8 @@ import { offset, type Point } from "../../../rules/geometry.ts";
 import type { Box } from "../../../rules/site-boxes.ts";
 import { layoutOf } from "../../sites/index.ts";
 
-/** Its own place is the middle of its bottom layer. */
-export interface Spot extends Place {
+/** Its coordinates are the middle of its bottom layer. */
+export interface ScratchArea extends Place {
   readonly reach: number;
   readonly height: number;
 }
@@ -17,14 +17,14 @@ const FIRST = 12_288;
 const SPACING = 512;
 const COUNT = 4;
 /** What the checks themselves build fits in a cube of this side. */
-const LEAST_SIDE = 16;
+const MIN_SIDE = 16;
 /** Around the work, so that whatever pops off or falls is still inside when it is swept up. */
 const MARGIN = 4;
 
-export function spots(): Spot[] {
+export function candidateAreas(): ScratchArea[] {
   const sizes = STRUCTURES.flatMap((name) => layoutOf(name).slices.map(({ size }) => size));
-  const reach = Math.ceil(Math.max(LEAST_SIDE, ...sizes.flatMap(([x, , z]) => [x, z])) / 2) + MARGIN;
-  const height = Math.max(LEAST_SIDE, ...sizes.map(([, y]) => y)) + MARGIN;
+  const reach = Math.ceil(Math.max(MIN_SIDE, ...sizes.flatMap(([x, , z]) => [x, z])) / 2) + MARGIN;
+  const height = Math.max(MIN_SIDE, ...sizes.map(([, y]) => y)) + MARGIN;
   const dimension = CachedDimension.byId("minecraft:overworld");
   return Array.from({ length: COUNT }, (_, index) => ({
     ...placeAt(dimension.id, { x: FIRST + index * SPACING, y: dimension.top - height + 1, z: FIRST }),
@@ -33,12 +33,12 @@ export function spots(): Spot[] {
   }));
 }
 
-export function boxOf(spot: Spot): Box {
-  const { reach, height } = spot;
-  return { from: offset(spot, -reach, 0, -reach), to: offset(spot, reach, height - 1, reach) };
+export function boxOf(area: ScratchArea): Box {
+  const { reach, height } = area;
+  return { from: offset(area, -reach, 0, -reach), to: offset(area, reach, height - 1, reach) };
 }
 
 /** The lowest north-west cell of the work. */
-export function originOf(spot: Spot): Point {
-  return offset(boxOf(spot).from, MARGIN, MARGIN, MARGIN);
+export function originOf(area: ScratchArea): Point {
+  return offset(boxOf(area).from, MARGIN, MARGIN, MARGIN);
 }

@@ -35,7 +35,7 @@ export class Plot {
     return { from: offset(this.corner, from.x, from.y, from.z), to: offset(this.corner, to.x, to.y, to.z) };
   }
 
-  holds(place: Place, margin = 0): boolean {
+  contains(place: Place, margin = 0): boolean {
     return place.dimension === this.corner.dimension && encloses(widened(this.box, margin), place);
   }
 
@@ -46,7 +46,7 @@ export class Plot {
   }
 }
 
-export class Grounds {
+export class RangeLocation {
   private readonly saved = new Saved<Place | null>(world, "range", where(objectOf<Place>(PLACE_FIELDS), isCell), null);
   private current: Plot | undefined;
 

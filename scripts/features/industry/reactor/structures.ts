@@ -9,7 +9,7 @@ import type { Machine, Status } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import { MultiblockChecker } from "../machines/multiblock-checker.ts";
 
-export interface Fittings {
+export interface StructureStats {
   /** Absent when every block is one that the shape allows. */
   readonly fault: Status | undefined;
   readonly isUnloaded: boolean;
@@ -30,7 +30,7 @@ export function cellOfPart({ place, record }: Machine, blockId: string): Point {
   return offset(place, x, y, z);
 }
 
-export class Hulls {
+export class ReactorStructures {
   private readonly checker: MultiblockChecker;
   private readonly borders = new WeakMap<Machine, ReadonlyMap<string, Place>>();
 
@@ -41,7 +41,7 @@ export class Hulls {
     this.checker = new MultiblockChecker(REACTOR_SHAPE, platform.clock);
   }
 
-  fittingsOf(reactor: Machine): Fittings {
+  statsOf(reactor: Machine): StructureStats {
     const { fault, isUnloaded = false, found } = this.checker.of(reactor);
     const meanOver = (usual: string, worth: (typeId: string) => number): number => {
       const cells = found.filter(({ blocks }) => blocks[0] === usual);

@@ -9,8 +9,8 @@ export function isOperator(player: Player): boolean {
   return player.commandPermissionLevel !== CommandPermissionLevel.Any;
 }
 
-/** Answers that come after the command has returned. A client is a player's id, or absent for the console. */
-export class Clients {
+/** Sends replies after the command has returned. `client` is the caller's player id, or absent for the console. */
+export class Replies {
   constructor(
     private readonly settings: Settings,
     private readonly subjects: Subjects,
@@ -21,7 +21,7 @@ export class Clients {
     return player?.isValid ? player : undefined;
   }
 
-  tell(client: string | undefined, lines: readonly Line[]): void {
+  send(client: string | undefined, lines: readonly Line[]): void {
     const player = this.playerOf(client);
     for (const line of lines) {
       if (player) player.sendMessage(toRaw(line));

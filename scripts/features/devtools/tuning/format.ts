@@ -18,7 +18,7 @@ export function about(key: string): Phrase {
   return { key: aboutKey(key), with: [] };
 }
 
-export function accepted(key: string, setting: Setting): Line {
+export function allowedValues(key: string, setting: Setting): Line {
   switch (setting.type) {
     case "number":
     case "integer":
@@ -32,7 +32,7 @@ export function accepted(key: string, setting: Setting): Line {
   }
 }
 
-export function authorship(key: string, settings: Settings): Line | undefined {
+export function authorLine(key: string, settings: Settings): Line | undefined {
   const author = settings.authorOf(key);
   if (author === undefined) return undefined;
   const name = author === "" ? say("energatives.tune.console") : quoted(author);
@@ -40,11 +40,11 @@ export function authorship(key: string, settings: Settings): Line | undefined {
 }
 
 export function notes(key: string, setting: Setting, settings: Settings): Line {
-  const origin = setting.baked ? say("energatives.tune.baked_note") : authorship(key, settings);
-  return joined([accepted(key, setting), ...(origin ? [origin] : [])], "; ");
+  const origin = setting.baked ? say("energatives.tune.baked_note") : authorLine(key, settings);
+  return joined([allowedValues(key, setting), ...(origin ? [origin] : [])], "; ");
 }
 
-export function reading(key: string, setting: Setting, settings: Settings): Line {
+export function settingLine(key: string, setting: Setting, settings: Settings): Line {
   return [
     `${key} = ${valueText(settings.values.get(key))}`,
     unitOf(key),
