@@ -15,7 +15,7 @@ import { problems, report } from "./runtime/problems.ts";
 import { notices } from "./runtime/transcript.ts";
 import { tick } from "./tick.ts";
 import { countItems, samples, view } from "./view.ts";
-import { containerAt } from "./world/blocks.ts";
+import { containerAt } from "./world/containers.ts";
 import { namedEntities, PlayerState } from "./world/entities.ts";
 import { loadWorld, saveWorld } from "./world/saving.ts";
 

@@ -5,7 +5,8 @@ import { resolvePermutation, type Permutation } from "../content/block-types.ts"
 import { itemType } from "../content/item-types.ts";
 import type { Actions, States } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
-import { containerAt, setBlock, supportingFace } from "../world/blocks.ts";
+import { setBlock, supportingFace } from "../world/blocks.ts";
+import { containerAt } from "../world/containers.ts";
 import type { PlayerState } from "../world/entities.ts";
 import { add, centreOf, label, type Face, type Vec } from "../world/geometry.ts";
 import { queueEvent } from "../world/events.ts";

@@ -2,7 +2,7 @@
 import type { Actions } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
 import type { PlayerState } from "../world/entities.ts";
-import { inventoryAt } from "../world/double-chests.ts";
+import { inventoryAt } from "../world/containers.ts";
 import { dropItems } from "../world/dropped-items.ts";
 import { add, centreOf, FACES, label } from "../world/geometry.ts";
 import { copyItem } from "../world/items.ts";

@@ -5,7 +5,7 @@ import { AIR } from "../content/block-types.ts";
 import type { Actions } from "../protocol.ts";
 import { refuse } from "../runtime/errors.ts";
 import { switches } from "../runtime/host.ts";
-import { containerAt } from "../world/blocks.ts";
+import { containerAt } from "../world/containers.ts";
 import { queueEvent, type BlockInteraction } from "../world/events.ts";
 import { openAndClose } from "./containers.ts";
 import { livingPlayer, loadedPlace, interactionOf } from "./resolve.ts";

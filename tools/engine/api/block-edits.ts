@@ -1,23 +1,18 @@
 /** The script's changes to blocks, which are counted. */
 import type * as mc from "@minecraft/server";
-import { behaviourOf } from "../content/block-behaviour.ts";
 import { resolvePermutation, type Permutation } from "../content/block-types.ts";
 import { gameError } from "../runtime/errors.ts";
 import { countChangedBlocks } from "../runtime/meter.ts";
-import { fault, unimplemented } from "../runtime/problems.ts";
+import { fault } from "../runtime/problems.ts";
 import { setBlock } from "../world/blocks.ts";
-import { blastCells, explodeCells, hurtByBlast, MAX_BLAST_RADIUS } from "../world/explosions.ts";
-import { cellOf, type Vec } from "../world/geometry.ts";
 import type { Place, DimensionState } from "../world/dimensions.ts";
-import { bounded, idOf, only } from "./arguments.ts";
-import { scriptEditsBlast } from "./before-events.ts";
+import { idOf, only } from "./arguments.ts";
 import { permutationOf } from "./block-permutation.ts";
 import { blockFilter, matchingCells } from "./block-search.ts";
 import { requireHeight } from "./location-checks.ts";
 import { listVolume, shapeOf, sizeOf } from "./volumes.ts";
 
 const MAX_FILL_CELLS = 32768;
-const MAX_DECLARED_RADIUS = 1000;
 
 export function editBlock(place: Place, block: Permutation): void {
   if (setBlock(place, block)) countChangedBlocks(1);
@@ -42,24 +37,4 @@ export function fillBlocks(
   for (const cell of cells) setBlock({ dimension, cell }, block);
   countChangedBlocks(cells.length);
   return listVolume(cells);
-}
-
-export function createExplosion(
-  dimension: DimensionState,
-  centre: Vec,
-  radius: number,
-  options: mc.ExplosionOptions,
-): boolean {
-  only(options, "ExplosionOptions", ["breaksBlocks", "allowUnderwater", "causesFire"]);
-  const { breaksBlocks = true, allowUnderwater = false, causesFire = false } = options;
-  if (causesFire) unimplemented("an explosion that causes fire");
-  bounded(radius, "An explosion's radius", 0, MAX_DECLARED_RADIUS);
-  const cell = cellOf(centre);
-  const breaks = breaksBlocks && (allowUnderwater || !behaviourOf(dimension.blockAt(cell)).liquid);
-  if (breaks && radius > MAX_BLAST_RADIUS) unimplemented(`breaking blocks beyond a radius of ${MAX_BLAST_RADIUS}`);
-  const cells = scriptEditsBlast(dimension, breaks ? blastCells({ dimension, cell }, radius) : []);
-  if (!cells) return false;
-  hurtByBlast(dimension, centre, radius);
-  countChangedBlocks(explodeCells(dimension, cells));
-  return true;
 }

@@ -8,13 +8,14 @@ import { entities, EntityState, DroppedItem, onlinePlayers, spawn } from "../wor
 import { cellOf, distanceSquared, ZERO } from "../world/geometry.ts";
 import type { Place, DimensionState } from "../world/dimensions.ts";
 import { idOf, only, vector, whole } from "./arguments.ts";
-import { createExplosion, editBlock, fillBlocks } from "./block-edits.ts";
+import { editBlock, fillBlocks } from "./block-edits.ts";
 import { permutationOf } from "./block-permutation.ts";
 import { blockFromRay, topmostBlock } from "./block-probes.ts";
 import { searchBlocks } from "./block-search.ts";
 import { blockHandle } from "./block.ts";
 import { entityQuery } from "./entity-query.ts";
 import { INNER } from "./guard.ts";
+import { createExplosion } from "./explosion.ts";
 import { entityHandle } from "./handles.ts";
 import { itemOf } from "./item-stack.ts";
 import { playSound, spawnParticle } from "./media.ts";

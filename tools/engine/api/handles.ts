@@ -3,31 +3,31 @@ import type * as mc from "@minecraft/server";
 import { entities, PlayerState, type EntityState } from "../world/entities.ts";
 import type { DimensionState } from "../world/dimensions.ts";
 import { instance } from "./arguments.ts";
-import { Dimension } from "./dimension.ts";
-import { Entity } from "./entity.ts";
+import { classes } from "./classes.ts";
 import { INNER } from "./guard.ts";
-import { Player } from "./player.ts";
 
 const dimensions = new Map<DimensionState, mc.Dimension>();
 
 export function entityHandle(entity: EntityState): mc.Entity {
-  const handle = entity.presence?.handle ?? (entity instanceof PlayerState ? new Player(entity) : new Entity(entity));
+  const handle =
+    entity.presence?.handle ??
+    (entity instanceof PlayerState ? new classes.Player(entity) : new classes.Entity(entity));
   if (entity.presence) entity.presence.handle = handle;
   return handle as mc.Entity;
 }
 
 export function playerHandle(player: PlayerState): mc.Player {
-  return instance(entityHandle(player), Player, "a Player");
+  return instance(entityHandle(player), classes.Player, "a Player");
 }
 
 export function dimensionHandle(dimension: DimensionState): mc.Dimension {
   let handle = dimensions.get(dimension);
-  if (!handle) dimensions.set(dimension, (handle = new Dimension(dimension)));
+  if (!handle) dimensions.set(dimension, (handle = new classes.Dimension(dimension)));
   return handle;
 }
 
 export function dimensionStateOf(dimension: mc.Dimension): DimensionState {
-  return instance(dimension, Dimension, "a Dimension")[INNER];
+  return instance(dimension, classes.Dimension, "a Dimension")[INNER];
 }
 
 export function forgetHandles(): void {

@@ -5,7 +5,7 @@ import { fault, unimplemented } from "../runtime/problems.ts";
 import type { Item } from "../world/items.ts";
 import { Slots } from "../world/slots.ts";
 import { idOf, text, whole } from "./arguments.ts";
-import { Container } from "./container.ts";
+import { classes } from "./classes.ts";
 import { EnchantmentType } from "./enchantment-type.ts";
 import { record } from "./guard.ts";
 
@@ -13,7 +13,7 @@ type Factory = (item: Item, type: ItemType) => mc.ItemComponent | undefined;
 
 const inventory: Factory = ({ contents }, { storage }) =>
   contents && storage?.kind === "bundle"
-    ? record("ItemInventoryComponent", { container: new Container(() => new Slots(contents)) })
+    ? record("ItemInventoryComponent", { container: new classes.Container(() => new Slots(contents)) })
     : undefined;
 
 const durability: Factory = (item, { durability: maxDurability }) =>

@@ -2,12 +2,11 @@
 import { API, type ApiModule } from "../api-table.ts";
 import { unimplemented } from "../runtime/problems.ts";
 import { closeForm } from "../world/forms.ts";
-// First, because it loads Entity before Player, which extends it.
-import "./handles.ts";
 import { ActionFormData } from "./action-form.ts";
 import { instance } from "./arguments.ts";
 import { BlockPermutation } from "./block-permutation.ts";
 import { Block } from "./block.ts";
+import { classes } from "./classes.ts";
 import { Container } from "./container.ts";
 import { CustomForm, ObservableUIRawMessage } from "./custom-form.ts";
 import { Dimension } from "./dimension.ts";
@@ -22,6 +21,8 @@ import { Player } from "./player.ts";
 import { System } from "./system.ts";
 import { BlockVolume, BlockVolumeBase, ListBlockVolume } from "./volumes.ts";
 import { World } from "./world.ts";
+
+Object.assign(classes, { Container, Dimension, Entity, Player } satisfies typeof classes);
 
 adoptClasses({
   ActionFormData,
@@ -52,11 +53,11 @@ function closeAllForms(player: unknown): void {
   closeForm(instance(player, Player, "a Player")[INNER].entity, "UserClosed");
 }
 
-function exportsOf({ classes, enums, constants }: ApiModule, objects: Record<string, object>): object {
+function exportsOf({ classes: specs, enums, constants }: ApiModule, objects: Record<string, object>): object {
   // Without a prototype, which makes adding hundreds of keys several times quicker.
   const exported = Object.assign(Object.create(null), enums) as Record<string, unknown>;
   for (const [name, value] of Object.entries(constants)) exported[name] = value ?? objects[name];
-  for (const name of Object.keys(classes)) {
+  for (const name of Object.keys(specs)) {
     Object.defineProperty(exported, name, { enumerable: true, get: () => apiClass(name) });
   }
   return exported;

@@ -5,7 +5,7 @@ import { gameError } from "../runtime/errors.ts";
 import { setup, switches } from "../runtime/host.ts";
 import { countBulk, countChangedBlocks } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
-import { containerAt } from "../world/blocks.ts";
+import { containerAt } from "../world/containers.ts";
 import { memoryStructures, templateOf, type MemoryStructure } from "../world/memory-structures.ts";
 import { cellOf, label } from "../world/geometry.ts";
 import { fitsHeight, placeStructure } from "../world/structures.ts";

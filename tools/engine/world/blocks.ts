@@ -5,16 +5,15 @@ import { itemType } from "../content/item-types.ts";
 import { switches } from "../runtime/host.ts";
 import { rescheduleTicks } from "./block-ticks.ts";
 import type { PlayerState } from "./entities.ts";
+import { containerAt } from "./containers.ts";
 import { dropItems } from "./dropped-items.ts";
 import { add, centreOf, FACES, label, type Face } from "./geometry.ts";
 import { trackHopper } from "./hoppers.ts";
 import { newItem, type Item } from "./items.ts";
 import { lootOf } from "./loot.ts";
 import { queueEvent } from "./events.ts";
-import { queuePistonsAround } from "./pistons.ts";
 import type { Place } from "./dimensions.ts";
-import { changePowerAround, REDSTONE_BLOCK, trackConsumer } from "./redstone.ts";
-import { Slots } from "./slots.ts";
+import { changePowerAround, queuePistonsAround, REDSTONE_BLOCK, trackConsumer } from "./redstone.ts";
 
 /** In the order in which a player tries them. */
 const SUPPORTING_FACES: Face[] = ["up", "north", "south", "west", "east", "down"];
@@ -22,14 +21,6 @@ const SUPPORTING_FACES: Face[] = ["up", "north", "south", "west", "east", "down"
 const supportChecks: Place[] = [];
 /** How many blocks in the world need a support. While there is none, a fill need not look around each cell. */
 let supported = 0;
-
-export function containerAt({ dimension, cell }: Place): Slots | undefined {
-  const size = behaviourOf(dimension.blockAt(cell)).containerSize;
-  if (size === undefined) return undefined;
-  const slots = dimension.containers.get(label(cell)) ?? Slots.empty(size);
-  dimension.containers.set(label(cell), slots);
-  return slots;
-}
 
 /** The face of a neighbour on which the block could rest here. */
 export function supportingFace({ dimension, cell }: Place, block: Permutation): Face | undefined {

@@ -2,8 +2,7 @@
 import { resolvePermutation, type Permutation } from "../content/block-types.ts";
 import { clock } from "../runtime/clock.ts";
 import { refuse } from "../runtime/errors.ts";
-import { containerAt } from "./blocks.ts";
-import { inventoryAt } from "./double-chests.ts";
+import { containerAt, inventoryAt } from "./containers.ts";
 import { add, FACES, label, type Vec } from "./geometry.ts";
 import { copyItem } from "./items.ts";
 import type { Place } from "./dimensions.ts";

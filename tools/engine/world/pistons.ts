@@ -6,22 +6,9 @@ import { switches } from "../runtime/host.ts";
 import { setBlock } from "./blocks.ts";
 import { add, FACES } from "./geometry.ts";
 import { queueEvent } from "./events.ts";
-import type { Place } from "./dimensions.ts";
-import { powerAt } from "./redstone.ts";
+import { pendingPistons, PISTON, powerAt } from "./redstone.ts";
 
-const UPWARDS = { facing_direction: 1 };
-const PISTON = resolvePermutation("piston", UPWARDS, refuse);
-const ARM = resolvePermutation("piston_arm_collision", UPWARDS, refuse);
-
-const pendingPistons: Place[] = [];
-
-/** A piston takes no power through its face. */
-export function queuePistonsAround({ dimension, cell }: Place): void {
-  for (const step of Object.values(FACES)) {
-    const next = add(cell, step);
-    if (step !== FACES.down && dimension.blockAt(next) === PISTON) pendingPistons.push({ dimension, cell: next });
-  }
-}
+const ARM = resolvePermutation("piston_arm_collision", PISTON.states, refuse);
 
 export function extendPistons(): void {
   for (const piston of pendingPistons.splice(0)) {

@@ -8,6 +8,8 @@ import { queueEvent } from "./events.ts";
 import { DIMENSIONS, type Place } from "./dimensions.ts";
 
 export const MAX_POWER = 15;
+/** The only piston that redstone moves here is the one that faces up. */
+export const PISTON = resolvePermutation("piston", { facing_direction: 1 }, refuse);
 export const REDSTONE_BLOCK = resolvePermutation("redstone_block", {}, refuse);
 
 function neighbours({ dimension, cell }: Place): Place[] {
@@ -71,4 +73,14 @@ export function trackConsumer(place: Place, previous: Permutation, block: Permut
   announceLoaded(place);
   const level = powerAt(place);
   if (level > 0) update(place, level, 0);
+}
+
+export const pendingPistons: Place[] = [];
+
+/** A piston takes no power through its face. */
+export function queuePistonsAround({ dimension, cell }: Place): void {
+  for (const step of Object.values(FACES)) {
+    const next = add(cell, step);
+    if (step !== FACES.down && dimension.blockAt(next) === PISTON) pendingPistons.push({ dimension, cell: next });
+  }
 }

@@ -1,6 +1,6 @@
-/** Each half of a double chest keeps its own slots, and whoever opens either half is shown both. */
-import { containerAt } from "./blocks.ts";
-import { add, FACES, type Vec } from "./geometry.ts";
+/** The slots of block containers. Each half of a double chest keeps its own, and opening either half shows both. */
+import { behaviourOf } from "../content/block-behaviour.ts";
+import { add, FACES, label, type Vec } from "./geometry.ts";
 import type { Place } from "./dimensions.ts";
 import { Slots } from "./slots.ts";
 
@@ -11,6 +11,14 @@ const ROWS: Partial<Record<string, Vec>> = {
   west: FACES.south,
   east: FACES.south,
 };
+
+export function containerAt({ dimension, cell }: Place): Slots | undefined {
+  const size = behaviourOf(dimension.blockAt(cell)).containerSize;
+  if (size === undefined) return undefined;
+  const slots = dimension.containers.get(label(cell)) ?? Slots.empty(size);
+  dimension.containers.set(label(cell), slots);
+  return slots;
+}
 
 /** The game remembers which two were put together. Here a row of like chests pairs off from its west or north end. */
 function halvesAt({ dimension, cell }: Place): Vec[] {
