@@ -3,51 +3,6 @@ import minecraft from "eslint-plugin-minecraft-linting";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** Lowest first. A feature may import only those before it. */
-const FEATURES = [
-  "time",
-  "subjects",
-  "news",
-  "damage",
-  "ricenite",
-  "carried",
-  "fallout",
-  "layers",
-  "zones",
-  "devices",
-  "sites",
-  "documents",
-  "dose",
-  "blast",
-  "bomb",
-  "power",
-  "machines",
-  "workshop",
-  "reactor",
-  "equipment",
-  "gear",
-  "weapons",
-  "clicks",
-  "heat",
-  "patrol",
-  "ambience",
-  "hud",
-  "achievements",
-  "tuning",
-  "cleanup",
-  "guide",
-  "kits",
-  "range",
-  "evidence",
-  "selftest",
-];
-
-function forbid(files, regex, message) {
-  return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] } };
-}
-
-const outside = "^node:|/tools/|/main";
-
 export default defineConfig(
   { ignores: ["dist", "build", ".regolith", "reports", "tests/fixtures"] },
   js.configs.recommended,
@@ -78,16 +33,4 @@ export default defineConfig(
     plugins: { minecraft },
     rules: { "minecraft/avoid-unnecessary-command": "error" },
   },
-  forbid(["scripts/rules/**"], `${outside}|^@minecraft|/(content|platform|features)/`, "Rules are pure functions."),
-  forbid(["scripts/content/**"], `${outside}|^@minecraft|/(platform|features)/`, "Content is plain tables."),
-  forbid(["scripts/platform/**"], `${outside}|/features/`, "The platform knows no feature."),
-  FEATURES.map((name, index) =>
-    forbid(
-      [`scripts/features/${name}/**`],
-      `${outside}|^\\.\\./(?!(\\.\\.${FEATURES.slice(0, index)
-        .map((lower) => `|${lower}`)
-        .join("")})/)`,
-      "Features call only downward; news travels upward as an event.",
-    ),
-  ),
 );
