@@ -1,6 +1,6 @@
 /** A record holds items as counts. What sets one apart from a new one is kept beside them, so it comes out as it went in. */
 import { ItemLockMode, ItemStack, type RawMessage, type Vector3 } from "@minecraft/server";
-import { minus, type Stock } from "../rules/production.ts";
+import { subtractStock, type Stock } from "../rules/production.ts";
 import { stacksOf } from "./item-entities.ts";
 import {
   isBoolean,
@@ -91,7 +91,7 @@ export function customStacksWithin(stock: Stock, marked: readonly CustomStack[])
   let left = stock;
   return marked.flatMap((entry) => {
     const count = Math.min(entry.count, left[entry.id] ?? 0);
-    left = minus(left, { [entry.id]: count });
+    left = subtractStock(left, { [entry.id]: count });
     return count > 0 ? [{ ...entry, count }] : [];
   });
 }
@@ -108,7 +108,7 @@ function applyMarks(stack: ItemStack, { name, damage, lore, properties = {} }: I
 /** In the order in which `marksWithin` gives them up. */
 export function stacksOfStock(stock: Stock, marked: readonly CustomStack[] = []): ItemStack[] {
   const kept = customStacksWithin(stock, marked).reverse();
-  const plain = kept.reduce((left, { id, count }) => minus(left, { [id]: count }), stock);
+  const plain = kept.reduce((left, { id, count }) => subtractStock(left, { [id]: count }), stock);
   return [
     ...Object.entries(plain).flatMap(([id, count]) => stacksOf(id, count)),
     ...kept.flatMap(({ id, count, marks }) => stacksOf(id, count).map((stack) => applyMarks(stack, marks))),

@@ -1,6 +1,6 @@
 /** What a blast in the fairing does to the silo below its crater. `floor` is the cell on the axis, just above the floor. */
 import { seededChance } from "./chance.ts";
-import { squaredSpan } from "./crater.ts";
+import { squaredHorizontalDistance } from "./crater.ts";
 import { cellOf, offset } from "./geometry.ts";
 import type { Point } from "./geometry.ts";
 
@@ -17,15 +17,15 @@ function disc(centre: Point, radius: number): Point[] {
   return cells;
 }
 
-function towardsFall(floor: Point, seed: number, range: number): Point {
+function cellOnCollapseSide(floor: Point, seed: number, range: number): Point {
   const angle = (Math.floor(seededChance(seed) * 8) * Math.PI) / 4;
   return cellOf(offset(floor, Math.cos(angle) * range + 0.5, 0, Math.sin(angle) * range + 0.5));
 }
 
 /** The galleries and lining that fall, on one side of the silo. The outer wall stays, to keep water out. */
 export function tornCells(floor: Point, siloRadius: number, craterBottom: number, seed: number): Point[] {
-  return disc(towardsFall(floor, seed, siloRadius - 1), TEAR.radius)
-    .filter((cell) => squaredSpan(cell, floor) <= siloRadius * siloRadius)
+  return disc(cellOnCollapseSide(floor, seed, siloRadius - 1), TEAR.radius)
+    .filter((cell) => squaredHorizontalDistance(cell, floor) <= siloRadius * siloRadius)
     .flatMap(({ x, z }) => {
       const depth = Math.floor(TEAR.depth * (0.6 + 0.4 * seededChance(seed, x, z)));
       // The crater is a bowl, so at the wall its floor is higher than on the axis.
@@ -36,16 +36,16 @@ export function tornCells(floor: Point, siloRadius: number, craterBottom: number
 
 /** The heap of rubble on the floor, below the torn cells. */
 export function rubbleCells(floor: Point, siloRadius: number, seed: number): Point[] {
-  const peak = towardsFall(floor, seed, siloRadius - AISLE - HEAP.radius);
+  const peak = cellOnCollapseSide(floor, seed, siloRadius - AISLE - HEAP.radius);
   return disc(peak, HEAP.radius).flatMap((cell) => {
-    const slope = 1 - Math.sqrt(squaredSpan(cell, peak)) / HEAP.radius;
+    const slope = 1 - Math.sqrt(squaredHorizontalDistance(cell, peak)) / HEAP.radius;
     const height = Math.floor(HEAP.height * slope + seededChance(seed, cell.x, cell.z));
     return Array.from({ length: height }, (_, step) => offset(cell, 0, step, 0));
   });
 }
 
 /** Every cell of the floor, shuffled by the seed. Dust is placed in this order. */
-export function scatteredFloor(floor: Point, siloRadius: number, seed: number): Point[] {
-  const drawn = disc(floor, siloRadius).map((cell) => ({ cell, lot: seededChance(seed, cell.z, cell.x, 1) }));
-  return drawn.sort((a, b) => a.lot - b.lot).map(({ cell }) => cell);
+export function shuffledFloorCells(floor: Point, siloRadius: number, seed: number): Point[] {
+  const drawn = disc(floor, siloRadius).map((cell) => ({ cell, sortKey: seededChance(seed, cell.z, cell.x, 1) }));
+  return drawn.sort((a, b) => a.sortKey - b.sortKey).map(({ cell }) => cell);
 }

@@ -1,7 +1,7 @@
 /** Everything that EF has done to one living thing, and how time and sources change it. */
 import type { DoseBalance } from "./balance/schema.ts";
-import { fall, leap, rise } from "./dose.ts";
-import { endedExposures, longestHold, openExposures, runDown, withHoldsFrom } from "./hold.ts";
+import { fall, applyJumps, rise } from "./dose.ts";
+import { endedExposures, longestHold, openExposures, tickHolds, withHoldsFrom } from "./hold.ts";
 import type { Exposure, Holds } from "./hold.ts";
 import { highestCap, highestClass } from "./source.ts";
 import type { Source } from "./source.ts";
@@ -34,7 +34,7 @@ export function hasSameHistory(a: Condition, b: Condition): boolean {
 export function advance(before: Condition, sources: readonly Source[], ticks: number, rules: DoseBalance): Condition {
   const cap = highestCap(sources);
   // Only a source whose cap is above the lethal line can keep the dose there.
-  let dose = leap(Math.min(before.dose, Math.max(cap, rules.phases.lethal)), sources);
+  let dose = applyJumps(Math.min(before.dose, Math.max(cap, rules.phases.lethal)), sources);
   let calmTicks = 0;
 
   if (dose <= cap) {
@@ -50,7 +50,7 @@ export function advance(before: Condition, sources: readonly Source[], ticks: nu
     dose,
     calmTicks,
     exposures: openExposures(before.exposures, sources, dose),
-    holds: runDown(withHoldsFrom(before.holds, endedExposures(before.exposures, sources), rules), ticks),
+    holds: tickHolds(withHoldsFrom(before.holds, endedExposures(before.exposures, sources), rules), ticks),
   };
 }
 

@@ -12,18 +12,18 @@ export interface Column {
   readonly z: number;
 }
 
-export function squaredSpan(a: Column, b: Column): number {
+export function squaredHorizontalDistance(a: Column, b: Column): number {
   return (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z);
 }
 
-export function isInBall(cell: Point, centre: Point, radius: number): boolean {
-  return squaredSpan(cell, centre) + (cell.y - centre.y) * (cell.y - centre.y) <= radius * radius;
+export function isInSphere(cell: Point, centre: Point, radius: number): boolean {
+  return squaredHorizontalDistance(cell, centre) + (cell.y - centre.y) * (cell.y - centre.y) <= radius * radius;
 }
 
 /** `chunk` is the chunk's north-west column. */
 export function touchesChunk(centre: Column, radius: number, chunk: Column): boolean {
   const nearest = (axis: "x" | "z"): number => Math.min(Math.max(centre[axis], chunk[axis]), chunk[axis] + CHUNK - 1);
-  return squaredSpan(centre, { x: nearest("x"), z: nearest("z") }) <= radius * radius;
+  return squaredHorizontalDistance(centre, { x: nearest("x"), z: nearest("z") }) <= radius * radius;
 }
 
 /** West to east, north to south. Saved progress relies on this order. */
@@ -42,7 +42,7 @@ function columnsWithin(centre: Column, radius: number, chunk: Column): Column[] 
   const columns: Column[] = [];
   for (let x = chunk.x; x < chunk.x + CHUNK; x++) {
     for (let z = chunk.z; z < chunk.z + CHUNK; z++) {
-      if (squaredSpan(centre, { x, z }) <= radius * radius) columns.push({ x, z });
+      if (squaredHorizontalDistance(centre, { x, z }) <= radius * radius) columns.push({ x, z });
     }
   }
   return columns;
@@ -60,23 +60,24 @@ export function* craterCells(
   const lowest = Math.max(bottom, Math.ceil(centre.y - radius));
   for (let y = Math.min(top, Math.floor(centre.y + radius)); y >= lowest; y--) {
     const room = radius * radius - (y - centre.y) * (y - centre.y);
-    for (const column of columns) if (squaredSpan(column, centre) <= room) yield { x: column.x, y, z: column.z };
+    for (const column of columns)
+      if (squaredHorizontalDistance(column, centre) <= room) yield { x: column.x, y, z: column.z };
   }
 }
 
-interface Spread extends Point {
+interface FalloutShape extends Point {
   readonly crater: number;
   readonly reach: number;
   readonly seed: number;
 }
 
 /** Fallout takes all of the crater and a seeded share of the rest, so that a survivor can pick a way out. */
-export function takesFallout(cell: Point, blast: Spread, share: number): boolean {
-  return isInBall(cell, blast, blast.crater) || seededChance(blast.seed, cell.x, cell.z) < share;
+export function takesFallout(cell: Point, blast: FalloutShape, share: number): boolean {
+  return isInSphere(cell, blast, blast.crater) || seededChance(blast.seed, cell.x, cell.z) < share;
 }
 
 /** The columns of the chunk in which fallout may land. */
-export function falloutColumns(blast: Spread, share: number, chunk: Column): Column[] {
+export function falloutColumns(blast: FalloutShape, share: number, chunk: Column): Column[] {
   return columnsWithin(blast, blast.reach, chunk).filter((column) =>
     takesFallout({ ...column, y: blast.y }, blast, share),
   );

@@ -4,11 +4,11 @@ import type { Source } from "./source.ts";
 import { MAX_DOSE } from "./units.ts";
 
 /** Jumps and floors act at once, stop at their source's cap and never lower the dose. */
-export function leap(dose: number, sources: readonly Source[]): number {
-  const leaps = sources.filter((source) => source.jump ?? (source.floor ?? 0) > dose);
-  if (leaps.length === 0) return dose;
+export function applyJumps(dose: number, sources: readonly Source[]): number {
+  const jumps = sources.filter((source) => source.jump ?? (source.floor ?? 0) > dose);
+  if (jumps.length === 0) return dose;
   // Lowest cap first, so that the result does not depend on the order in which the sources were found.
-  return leaps
+  return jumps
     .sort((a, b) => a.cap - b.cap)
     .reduce((level, { jump = 0, floor = 0, cap }) => {
       return Math.max(level, Math.min(cap, MAX_DOSE, Math.max(level + jump, floor)));

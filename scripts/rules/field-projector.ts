@@ -14,7 +14,7 @@ export interface Projector {
   readonly mods: readonly Mod[];
 }
 
-export const FLAT: Projector = { charge: 0, upAt: 0, mods: [] };
+export const EMPTY_PROJECTOR: Projector = { charge: 0, upAt: 0, mods: [] };
 
 export type HitKind = "projectile" | "blast" | "other";
 
@@ -59,7 +59,7 @@ export interface Hit {
 }
 
 /** For a field that is up. `passed` is the damage that it could not pay for. */
-export function struck(
+export function absorbHit(
   projector: Projector,
   tier: number,
   { damage, owed, price }: Hit,

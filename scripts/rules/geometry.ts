@@ -28,11 +28,11 @@ export function cellOf(point: Point): Point {
   return { x: Math.floor(point.x), y: Math.floor(point.y), z: Math.floor(point.z) };
 }
 
-export function middleOf(cell: Point): Point {
+export function centerOf(cell: Point): Point {
   return offset(cell, 0.5, 0.5, 0.5);
 }
 
-export function floorOf(cell: Point): Point {
+export function bottomCenterOf(cell: Point): Point {
   return offset(cell, 0.5, 0, 0.5);
 }
 

@@ -21,7 +21,7 @@ export function withUnits(matter: HotMatter, efClass: number, units: number): Ho
   return efClass === 4 ? { ...matter, allenite: matter.allenite + units } : matter;
 }
 
-export function isCold({ viercite, allenite }: HotMatter): boolean {
+export function hasNoHotMatter({ viercite, allenite }: HotMatter): boolean {
   return viercite + allenite === 0;
 }
 

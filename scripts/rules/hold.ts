@@ -80,7 +80,7 @@ export function withHoldsFrom(holds: Holds, exposures: readonly Exposure[], rule
   return result;
 }
 
-export function runDown(holds: Holds, ticks: number): Holds {
+export function tickHolds(holds: Holds, ticks: number): Holds {
   const result: Partial<Record<HoldKind, number>> = {};
   for (const kind of Object.keys(holds) as HoldKind[]) {
     const left = (holds[kind] ?? 0) - ticks;
@@ -96,7 +96,7 @@ export function runDown(holds: Holds, ticks: number): Holds {
  * The hold of a zone or a layer applies while its exposure is still open. Otherwise Weakness would stop in the fringe
  * and come back on leaving the zone.
  */
-export function holdsInForce(holds: Holds, exposures: readonly Exposure[], rules: DoseBalance): HoldKind[] {
+export function activeHolds(holds: Holds, exposures: readonly Exposure[], rules: DoseBalance): HoldKind[] {
   const present = Object.keys(holds);
   for (const exposure of exposures) if (!exposure.carried) present.push(holdKind(exposure, rules) ?? "");
   if (present.length === 0) return [];

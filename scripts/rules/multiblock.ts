@@ -25,7 +25,7 @@ const FORWARD: Readonly<Record<Facing, readonly [x: number, z: number]>> = {
 };
 
 /** `right` is the right hand of a player who looks at the front. */
-export function relative(origin: Point, facing: Facing, right: number, up: number, back: number): Point {
+export function localToWorld(origin: Point, facing: Facing, right: number, up: number, back: number): Point {
   const [x, z] = FORWARD[facing];
   return offset(origin, z * right - x * back, up, -x * right - z * back);
 }
@@ -37,7 +37,7 @@ export function partsOf({ legend, layers }: Layout, controller: Point, facing: F
   const origin = cells.find(({ letter }) => letter === "@") ?? { right: 0, up: 0, back: 0 };
   return cells.flatMap(({ letter, right, up, back }) => {
     const blocks = legend[letter];
-    const cell = relative(controller, facing, right - origin.right, up - origin.up, back - origin.back);
+    const cell = localToWorld(controller, facing, right - origin.right, up - origin.up, back - origin.back);
     return blocks === undefined ? [] : [{ letter, cell, blocks: [blocks].flat() }];
   });
 }

@@ -1,7 +1,7 @@
 /** A portable cryostat's state is worked out from the time that has passed, so it runs down in a chest or offline too. */
 import { TICKS_PER_SECOND } from "./units.ts";
 
-export interface Flask {
+export interface CryostatState {
   /** The tick at which the other fields were last updated. */
   readonly at: number;
   readonly charge: number;
@@ -11,7 +11,7 @@ export interface Flask {
   readonly mixture: number;
 }
 
-export const EMPTY_FLASK: Flask = { at: 0, charge: 0, lives: [], mixture: 0 };
+export const EMPTY_CRYOSTAT: CryostatState = { at: 0, charge: 0, lives: [], mixture: 0 };
 
 /** How long the charge lasts at `draw` HE a second. */
 export function ticksOfCharge(charge: number, draw: number): number {
@@ -19,11 +19,11 @@ export function ticksOfCharge(charge: number, draw: number): number {
 }
 
 /** It uses charge only while it holds Ricenite. Once the charge is gone, the Ricenite starts to age again. */
-export function flaskAt(flask: Flask, now: number, draw: number): Flask {
-  const elapsed = Math.max(0, now - flask.at);
-  if (flask.lives.length === 0 || elapsed === 0) return { ...flask, at: now };
-  const warmTicks = elapsed - ticksOfCharge(flask.charge, draw);
-  if (warmTicks < 0) return { ...flask, at: now, charge: flask.charge - (elapsed * draw) / TICKS_PER_SECOND };
-  const lives = flask.lives.map((life) => life - warmTicks).filter((life) => life > 0);
-  return { at: now, charge: 0, lives, mixture: flask.mixture + flask.lives.length - lives.length };
+export function cryostatStateAt(state: CryostatState, now: number, draw: number): CryostatState {
+  const elapsed = Math.max(0, now - state.at);
+  if (state.lives.length === 0 || elapsed === 0) return { ...state, at: now };
+  const warmTicks = elapsed - ticksOfCharge(state.charge, draw);
+  if (warmTicks < 0) return { ...state, at: now, charge: state.charge - (elapsed * draw) / TICKS_PER_SECOND };
+  const lives = state.lives.map((life) => life - warmTicks).filter((life) => life > 0);
+  return { at: now, charge: 0, lives, mixture: state.mixture + state.lives.length - lives.length };
 }

@@ -9,11 +9,11 @@ export function canStamp(temperature: number, { coolest, hottest }: Rules): bool
 }
 
 /** The temperature after one second of power. The press heats or cools towards the middle of its range. */
-export function regulated(temperature: number, rules: Rules, timeFactor: number): number {
+export function temperatureWithPower(temperature: number, rules: Rules, timeFactor: number): number {
   const [aim, step] = [(rules.coolest + rules.hottest) / 2, rules.heating / timeFactor];
   return Math.min(Math.max(aim, temperature - step), temperature + step);
 }
 
-export function cooled(temperature: number, { cooling }: Rules): number {
+export function temperatureWithoutPower(temperature: number, { cooling }: Rules): number {
   return Math.max(ROOM_TEMPERATURE, temperature - cooling);
 }

@@ -28,7 +28,7 @@ export interface Process {
 const BATCHES_HELD = 2;
 const OUTPUT_LIMIT = 64;
 
-export function plus(stock: Stock, added: Stock, sign: 1 | -1 = 1): Stock {
+export function addStock(stock: Stock, added: Stock, sign: 1 | -1 = 1): Stock {
   const result: Record<string, number> = {};
   for (const id of Object.keys({ ...stock, ...added })) {
     const count = (stock[id] ?? 0) + sign * (added[id] ?? 0);
@@ -37,8 +37,8 @@ export function plus(stock: Stock, added: Stock, sign: 1 | -1 = 1): Stock {
   return result;
 }
 
-export function minus(stock: Stock, taken: Stock): Stock {
-  return plus(stock, taken, -1);
+export function subtractStock(stock: Stock, taken: Stock): Stock {
+  return addStock(stock, taken, -1);
 }
 
 export function isEmpty(stock: Stock): boolean {
@@ -46,16 +46,16 @@ export function isEmpty(stock: Stock): boolean {
 }
 
 /** What it uses up from the machine's own input. */
-function loadOf({ takes, fromCryostat }: Process): Stock {
-  return fromCryostat ? minus(takes, { [fromCryostat]: Infinity }) : takes;
+function consumedInputs({ takes, fromCryostat }: Process): Stock {
+  return fromCryostat ? subtractStock(takes, { [fromCryostat]: Infinity }) : takes;
 }
 
 export function needsOf(process: Process): Stock {
-  return process.tool ? { ...loadOf(process), [process.tool]: 1 } : loadOf(process);
+  return process.tool ? { ...consumedInputs(process), [process.tool]: 1 } : consumedInputs(process);
 }
 
-export function shortfall(process: Process, inputs: Stock): Stock {
-  return minus(needsOf(process), inputs);
+export function missingInputs(process: Process, inputs: Stock): Stock {
+  return subtractStock(needsOf(process), inputs);
 }
 
 export function isSupplied(process: Process, inputs: Stock): boolean {
@@ -68,7 +68,7 @@ export function hasRoomFor(gives: Stock, outputs: Stock): boolean {
 }
 
 /** The chosen process and its variants, or every automatic process if none is chosen. */
-export function allowed(processes: readonly Process[], chosen: string | undefined): Process[] {
+export function allowedProcesses(processes: readonly Process[], chosen: string | undefined): Process[] {
   return processes.filter(({ id, variantOf, isManual }) =>
     chosen === undefined ? !isManual : id === chosen || variantOf === chosen,
   );
@@ -79,7 +79,7 @@ export function inputLimits(processes: readonly Process[]): Stock {
   const limits: Record<string, number> = {};
   for (const process of processes) {
     const { tool, isManual } = process;
-    for (const [id, count] of Object.entries(loadOf(process)))
+    for (const [id, count] of Object.entries(consumedInputs(process)))
       limits[id] = Math.max(limits[id] ?? 0, count * (isManual ? 1 : BATCHES_HELD));
     if (tool) limits[tool] = 1;
   }

@@ -14,7 +14,7 @@ const SETTLING_SECONDS = 10;
 /** The pressure at which the Singularity State climbs at its stated rate. */
 const NOMINAL_PRESSURE = 60;
 /** Cooling never quite reaches the ambient values, so a core that is this close to them counts as cold. */
-const NEARLY = 0.5;
+const COLD_TOLERANCE = 0.5;
 
 export interface Core {
   readonly temperature: number;
@@ -60,28 +60,33 @@ function lossOf({ cooling }: Drive, rules: ReactorRules): number {
 }
 
 /** Where temperature and pressure settle if nothing changes and nothing bursts. */
-export function steady(drive: Drive, rules: ReactorRules): Core {
+export function steadyState(drive: Drive, rules: ReactorRules): Core {
   const heating = heatingOf(drive, rules);
   const temperature = AMBIENT + (heating === 0 ? 0 : heating / lossOf(drive, rules));
   return { ...COLD, temperature, pressure: temperature / DEGREES_PER_BAR };
 }
 
 /** The core after `STEP_SECONDS`. */
-export function stepped(core: Core, drive: Drive, rules: ReactorRules): Core {
+export function stepCore(core: Core, drive: Drive, rules: ReactorRules): Core {
   const { temperature, pressure, singularity, integrity } = core;
   const [isOver, { overdrive }] = [isOverdriven(drive, rules), rules];
-  if (drive.feed === 0 && singularity === 0 && temperature - AMBIENT < NEARLY && pressure - COLD.pressure < NEARLY)
+  if (
+    drive.feed === 0 &&
+    singularity === 0 &&
+    temperature - AMBIENT < COLD_TOLERANCE &&
+    pressure - COLD.pressure < COLD_TOLERANCE
+  )
     return { ...COLD, integrity };
 
   const warming = heatingOf(drive, rules) - lossOf(drive, rules) * (temperature - AMBIENT);
   const surge = isOver && isAtPeak(core) ? overdrive.peak_pressure : 0;
-  const swelling = (temperature / DEGREES_PER_BAR - pressure) / SETTLING_SECONDS + surge;
+  const pressureRise = (temperature / DEGREES_PER_BAR - pressure) / SETTLING_SECONDS + surge;
   const climb = isOver ? (overdrive.singularity_rise * pressure) / NOMINAL_PRESSURE : -overdrive.singularity_fall;
   const wear =
     (isOver ? overdrive.wear : 0) + (temperature > rules.overheat && drive.feed > 0 ? rules.overheat_wear : 0);
   return {
     temperature: temperature + warming * STEP_SECONDS,
-    pressure: pressure + swelling * STEP_SECONDS,
+    pressure: pressure + pressureRise * STEP_SECONDS,
     singularity: Math.min(FULL, Math.max(0, singularity + climb * STEP_SECONDS)),
     integrity: Math.max(0, integrity - wear * STEP_SECONDS),
   };
@@ -109,7 +114,7 @@ export function isWasteNext(sinceWaste: number, rules: ReactorRules): boolean {
   return sinceWaste + 1 >= rules.waste_every;
 }
 
-export function vented(core: Core, rules: ReactorRules): Core {
+export function ventCore(core: Core, rules: ReactorRules): Core {
   return { ...core, pressure: Math.max(0, core.pressure - rules.vent_relief), singularity: 0 };
 }
 
@@ -118,6 +123,6 @@ export function ventYield(core: Core, pressed: number, cryostatRoom: number, rul
   return isAtPeak(core) ? Math.min(rules.vent_yield, pressed, cryostatRoom) : 0;
 }
 
-export function repaired(core: Core, rules: ReactorRules): Core {
+export function repairCore(core: Core, rules: ReactorRules): Core {
   return { ...core, integrity: Math.min(FULL, core.integrity + rules.repair) };
 }

@@ -1,4 +1,4 @@
-import { horizontalDistance, middleOf, offset } from "./geometry.ts";
+import { horizontalDistance, centerOf, offset } from "./geometry.ts";
 import type { Point } from "./geometry.ts";
 import { AXES } from "./site-boxes.ts";
 import type { Axis, Box } from "./site-boxes.ts";
@@ -21,8 +21,8 @@ export function isOneStride(before: Point, after: Point): boolean {
 /** Whether a body whose feet went straight from `start` to `end` touched the line between the middles of two cells. */
 export function touchesBeam({ from, to }: Box, start: Point, end: Point, bodyHeight: number): boolean {
   // Where the feet can be while the body touches the beam.
-  const low = offset(middleOf(from), -BODY_RADIUS, -bodyHeight, -BODY_RADIUS);
-  const high = offset(middleOf(to), BODY_RADIUS, 0, BODY_RADIUS);
+  const low = offset(centerOf(from), -BODY_RADIUS, -bodyHeight, -BODY_RADIUS);
+  const high = offset(centerOf(to), BODY_RADIUS, 0, BODY_RADIUS);
   let [enters, leaves] = [0, 1];
   for (const axis of AXES) {
     const step = end[axis] - start[axis];

@@ -11,7 +11,7 @@ export const AXES = ["x", "y", "z"] as const;
 export type Axis = (typeof AXES)[number];
 
 /** The rotations of a piece, in quarter turns. */
-export const QUARTERS = [0, 1, 2, 3];
+export const QUARTER_TURNS = [0, 1, 2, 3];
 
 export function boxAt(from: Point, [x, y, z]: readonly [number, number, number]): Box {
   return { from, to: offset(from, x - 1, y - 1, z - 1) };
@@ -38,7 +38,7 @@ export function overlaps(a: Box, b: Box): boolean {
 }
 
 /** What is left of the box outside the hole, as up to six boxes. */
-export function without(box: Box, hole: Box): Box[] {
+export function subtractBox(box: Box, hole: Box): Box[] {
   if (!overlaps(box, hole)) return [box];
   const rest: Box[] = [];
   let { from, to } = box;
@@ -52,9 +52,9 @@ export function without(box: Box, hole: Box): Box[] {
 }
 
 /** Turned clockwise, as seen from above, about the column of `pivot`. */
-export function turned(box: Box, pivot: Point, quarters: number): Box {
+export function rotateBox(box: Box, pivot: Point, quarters: number): Box {
   if (quarters === 0) return box;
   const from = { x: pivot.x + pivot.z - box.to.z, y: box.from.y, z: pivot.z - pivot.x + box.from.x };
   const to = { x: pivot.x + pivot.z - box.from.z, y: box.to.y, z: pivot.z - pivot.x + box.to.x };
-  return turned({ from, to }, pivot, quarters - 1);
+  return rotateBox({ from, to }, pivot, quarters - 1);
 }

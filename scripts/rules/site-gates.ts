@@ -3,7 +3,7 @@ import type { Point } from "./geometry.ts";
 import { AXES } from "./site-boxes.ts";
 
 /** The cells that are joined to `start` face to face. */
-export function sheetFrom(start: Point, cells: readonly Point[]): Point[] {
+export function connectedCells(start: Point, cells: readonly Point[]): Point[] {
   const unreached = new Set(cells.map(cellKey));
   const sheet = unreached.delete(cellKey(start)) ? [start] : [];
   // The list is its own queue: the loop also visits what it appends.

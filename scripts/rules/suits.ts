@@ -8,7 +8,7 @@ export type Outfit = readonly (number | undefined)[];
 const PARTS = ["helmet", "chestplate", "leggings", "boots"] as const;
 export const CHEST = 1;
 const FEET = 3;
-export const NAKED: Outfit = PARTS.map(() => undefined);
+export const NO_SUIT: Outfit = PARTS.map(() => undefined);
 
 export const MODS = ["battery", "quantumCell", "tweaker", "heatsink"] as const;
 export type Mod = (typeof MODS)[number];
@@ -43,12 +43,12 @@ export function isPowered(tier: number | undefined): tier is number {
 }
 
 /** Shielding jams navigation, with an exoskeleton or without. */
-export function jams(outfit: Outfit): boolean {
+export function jamsNavigator(outfit: Outfit): boolean {
   return rank(tierOf(outfit)) >= FIRST_HEAVY_TIER;
 }
 
-export function slows(outfit: Outfit): boolean {
-  return jams(outfit) && !isPowered(tierOf(outfit));
+export function slowsWearer(outfit: Outfit): boolean {
+  return jamsNavigator(outfit) && !isPowered(tierOf(outfit));
 }
 
 /** `undefined` when nothing gets through. A suit slows the rise; it lowers no cap, jump or floor. */

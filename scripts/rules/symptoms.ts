@@ -1,7 +1,7 @@
 import type { DoseBalance } from "./balance/schema.ts";
 import type { Condition } from "./condition.ts";
 import { secondsToFall } from "./dose.ts";
-import { HOLD_EFFECTS, HOLD_KINDS, holdsInForce, withHoldsFrom } from "./hold.ts";
+import { HOLD_EFFECTS, HOLD_KINDS, activeHolds, withHoldsFrom } from "./hold.ts";
 import { EFFECTS, PHASE_EFFECTS, phaseOf, PHASES, phaseStart } from "./phases.ts";
 import type { EffectLevels, EffectName } from "./phases.ts";
 import { toTicks } from "./units.ts";
@@ -30,18 +30,18 @@ function ticksKeptByDose(condition: Condition, effect: EffectName, level: number
 /** The effects of the current phase and of each active hold. Each entry is a constant, so `===` can compare them. */
 export function causesOf({ dose, holds, exposures }: Condition, rules: DoseBalance): EffectLevels[] {
   const causes = [PHASE_EFFECTS[phaseOf(dose, rules)]];
-  for (const kind of holdsInForce(holds, exposures, rules)) causes.push(HOLD_EFFECTS[kind]);
+  for (const kind of activeHolds(holds, exposures, rules)) causes.push(HOLD_EFFECTS[kind]);
   return causes;
 }
 
 /** The effects to apply now. Each lasts as long as it would if every source went away, so none outlasts its phase. */
 export function symptomsOf(condition: Condition, rules: DoseBalance): Symptoms {
-  const inForce = causesOf(condition, rules);
+  const causes = causesOf(condition, rules);
   const holdsToCome = withHoldsFrom(condition.holds, condition.exposures, rules);
 
   const symptoms: Partial<Record<EffectName, Symptom>> = {};
   for (const effect of EFFECTS) {
-    const level = Math.max(...inForce.map((levels) => levels[effect] ?? 0));
+    const level = Math.max(...causes.map((levels) => levels[effect] ?? 0));
     if (level === 0) continue;
     const held = HOLD_KINDS.filter((kind) => (HOLD_EFFECTS[kind][effect] ?? 0) >= level);
     const ticks = Math.max(

@@ -2,7 +2,7 @@
 import type { Balance } from "./balance/schema.ts";
 import { distance } from "./geometry.ts";
 import type { Point } from "./geometry.ts";
-import { relative } from "./multiblock.ts";
+import { localToWorld } from "./multiblock.ts";
 import type { Facing } from "./multiblock.ts";
 
 /** A box by its middle and half its size. */
@@ -37,7 +37,7 @@ export function isInCone(
   { range, angle }: Balance["weapons"]["emitter"],
   target: Point,
 ): boolean {
-  const forward = relative({ x: 0, y: 0, z: 0 }, facing, 0, 0, -1);
+  const forward = localToWorld({ x: 0, y: 0, z: 0 }, facing, 0, 0, -1);
   const ahead = (target.x - apex.x) * forward.x + (target.z - apex.z) * forward.z;
   const away = distance(apex, target);
   return away <= range && ahead >= away * Math.cos((angle * Math.PI) / 180) - SLACK;

@@ -10,13 +10,13 @@ import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 const rules = loadBalance({}).reactor;
 const NORMAL = { feed: 1, cooling: 1, overdrive: false };
 const OVERDRIVE = { ...NORMAL, overdrive: true };
-const WARM = model.steady(NORMAL, rules);
+const WARM = model.steadyState(NORMAL, rules);
 
 /** Runs until it ruptures, `stop` holds or the time is up. */
 function run(start, drive, limit, stop = () => false) {
   let [core, seconds] = [start, 0];
   for (; seconds < limit && !stop(core) && !model.ruptureOf(core, rules); seconds += model.STEP_SECONDS)
-    core = model.stepped(core, drive, rules);
+    core = model.stepCore(core, drive, rules);
   return { core, seconds, rupture: model.ruptureOf(core, rules) };
 }
 
@@ -49,21 +49,21 @@ test("overdrive peaks at about 54 s and then every 46 s or so, with about 7 s to
   const ignored = run(first.core, OVERDRIVE, 900);
   expect(ignored.rupture).toBe("pressure");
   expect(Math.abs(ignored.seconds - 7)).toBeLessThan(1);
-  const second = run(model.vented(first.core, rules), OVERDRIVE, 900, model.isAtPeak);
+  const second = run(model.ventCore(first.core, rules), OVERDRIVE, 900, model.isAtPeak);
   expect(Math.abs(second.seconds - 46)).toBeLessThan(3);
 });
 
 test("overdrive that is always vented wears it out at 400 s", () => {
   let [last, total] = [{ core: WARM }, 0];
   while (!last.rupture) {
-    last = run(total === 0 ? WARM : model.vented(last.core, rules), OVERDRIVE, 900, model.isAtPeak);
+    last = run(total === 0 ? WARM : model.ventCore(last.core, rules), OVERDRIVE, 900, model.isAtPeak);
     total += last.seconds;
   }
   expect([last.rupture, total]).toEqual(["integrity", 400]);
 });
 
 test("overdrive overheats below a cooling of 0.82, and is off below half feed", () => {
-  const heat = (cooling) => model.steady({ ...OVERDRIVE, cooling }, rules).temperature;
+  const heat = (cooling) => model.steadyState({ ...OVERDRIVE, cooling }, rules).temperature;
   expect([heat(0.81) > rules.overheat, heat(0.83) > rules.overheat]).toEqual([true, false]);
   expect([0.49, 0.5].map((feed) => model.isOverdriven({ ...OVERDRIVE, feed }, rules))).toEqual([false, true]);
 });

@@ -5,10 +5,10 @@ import {
   isAtPeak,
   powerOf,
   ruptureOf,
-  steady,
+  steadyState,
   STEP_SECONDS,
-  stepped,
-  vented,
+  stepCore,
+  ventCore,
   ventYield,
 } from "../../scripts/rules/reactor.ts";
 import type { Core, Drive, ReactorRules, Rupture } from "../../scripts/rules/reactor.ts";
@@ -39,7 +39,7 @@ export interface Run {
 }
 
 export function runReactor({ drive, cutsAt = Infinity, ventsAfter = Infinity }: Handling, rules: ReactorRules): Run {
-  const warm = steady(NORMAL, rules);
+  const warm = steadyState(NORMAL, rules);
   // With no cooling at all there is no steady state to start from.
   let core = Number.isFinite(warm.temperature) ? warm : COLD;
   const [cores, peaks]: [Core[], number[]] = [[core], []];
@@ -47,10 +47,10 @@ export function runReactor({ drive, cutsAt = Infinity, ventsAfter = Infinity }: 
   while (seconds < HORIZON && !ruptureOf(core, rules)) {
     if (isAtPeak(core) && seconds >= (peaks.at(-1) ?? 0) + ventsAfter) {
       ricenite += ventYield(core, Infinity, Infinity, rules);
-      core = vented(core, rules);
+      core = ventCore(core, rules);
     }
     const now = seconds < cutsAt ? drive : { ...drive, feed: 0 };
-    const next = stepped(core, now, rules);
+    const next = stepCore(core, now, rules);
     seconds += STEP_SECONDS;
     energy += powerOf(core, now, rules) * STEP_SECONDS;
     fuel += burnOf(now, rules);

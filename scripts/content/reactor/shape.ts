@@ -1,5 +1,5 @@
 import type { Point } from "../../rules/geometry.ts";
-import { partsOf, relative, type Layout } from "../../rules/multiblock.ts";
+import { partsOf, localToWorld, type Layout } from "../../rules/multiblock.ts";
 import { FACING, MACHINES } from "../machines/rows.ts";
 
 export const REACTOR_PARTS = {
@@ -52,7 +52,7 @@ export interface ExampleBlock {
 const ORIGIN: Point = { x: 0, y: 0, z: 0 };
 
 function beside(id: string, right: number, up: number, back: number, facing = "south"): ExampleBlock {
-  return { offset: relative(ORIGIN, "south", right, up, back), id, states: { [FACING]: facing } };
+  return { offset: localToWorld(ORIGIN, "south", right, up, back), id, states: { [FACING]: facing } };
 }
 
 /** A working reactor that faces south. Fuel goes into the chest on the controller, and Allenite into the one under it. */

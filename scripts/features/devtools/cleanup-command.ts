@@ -6,7 +6,7 @@ import { command } from "../../platform/commands.ts";
 import { say } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { ZONE_RADIUS_RANGE } from "../../rules/balance/schema.ts";
-import { CHUNK, chunksWithin, isInBall, type Column } from "../../rules/crater.ts";
+import { CHUNK, chunksWithin, isInSphere, type Column } from "../../rules/crater.ts";
 import type { Point } from "../../rules/geometry.ts";
 import type { Work } from "../explosives/index.ts";
 import { DUST_BLOCKS } from "../gear/index.ts";
@@ -32,7 +32,7 @@ function* sweep(
       const closest = Math.min(BATCH, Math.max(1, budget.blocks));
       const cells = dimension
         .find(from, to, { includeTypes: DUST_BLOCKS, closest, location: centre })
-        .filter((one) => isInBall(one, centre, radius));
+        .filter((one) => isInSphere(one, centre, radius));
       if (cells.length > 0) dimension.native.fillBlocks(new ListBlockVolume(cells), "minecraft:air");
       budget.spend(cells.length, (cells.length + 2) * CALLS_FOR_CELL);
       isSwept = cells.length < closest;
@@ -46,7 +46,7 @@ export const CLEANUP_COMMAND = command({
   parameters: [blockPosition("pos"), decimal("radius", ZONE_RADIUS_RANGE)],
   run({ zones, scheduler, budget }: Platform & { zones: Zones }, [centre, radius], { dimension }) {
     const isInside = (zone: Point & { dimension: string }): boolean =>
-      zone.dimension === dimension.id && isInBall(zone, centre, radius);
+      zone.dimension === dimension.id && isInSphere(zone, centre, radius);
     const timed = zones.timed().filter(isInside);
     for (const zone of timed) zones.end(zone);
 

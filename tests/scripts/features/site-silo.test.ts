@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { thinning } from "../../../scripts/rules/site-stock.ts";
+import { planDeviceStock } from "../../../scripts/rules/site-stock.ts";
 import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 import { anchorOf, plus } from "./site-layouts.ts";
@@ -21,7 +21,7 @@ function withDevices(world) {
 
 describe("the devices", () => {
   function outcome(seed, sound = SIX, old = undefined) {
-    const { removed, aged } = thinning(seed, sound, old !== undefined, RULES);
+    const { removed, aged } = planDeviceStock(seed, sound, old !== undefined, RULES);
     return { sound: sound.filter((device) => device !== aged && !removed.includes(device)), old: aged ?? old };
   }
 

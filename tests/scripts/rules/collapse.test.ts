@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rubbleCells, scatteredFloor, tornCells } from "../../../scripts/rules/collapse.ts";
+import { rubbleCells, shuffledFloorCells, tornCells } from "../../../scripts/rules/collapse.ts";
 import { point } from "./inputs.ts";
 
 const FLOOR = point(100, -60, -200);
@@ -45,14 +45,14 @@ test.each([
   [2, 13],
   [5, 81],
 ])("a floor of radius %i offers each of its %i cells once", (radius, count) => {
-  const cells = scatteredFloor(FLOOR, radius, 1);
+  const cells = shuffledFloorCells(FLOOR, radius, 1);
   expect([cells.length, columnsOf(cells).length]).toEqual([count, count]);
   expect(cells.filter((cell) => cell.y !== FLOOR.y || fromAxis(cell) > radius)).toEqual([]);
 });
 
 test("the seed alone decides the order of the floor", () => {
-  expect(scatteredFloor(FLOOR, 5, 1)).toEqual(scatteredFloor(FLOOR, 5, 1));
-  expect(scatteredFloor(FLOOR, 5, 1)).not.toEqual(scatteredFloor(FLOOR, 5, 2));
+  expect(shuffledFloorCells(FLOOR, 5, 1)).toEqual(shuffledFloorCells(FLOOR, 5, 1));
+  expect(shuffledFloorCells(FLOOR, 5, 1)).not.toEqual(shuffledFloorCells(FLOOR, 5, 2));
 });
 
 test.each(SEEDS)("with seed %i the rubble is a mound, and not a pillar", (seed) => {

@@ -4,7 +4,7 @@ import {
   craterCells,
   falloutColumns,
   isClearOf,
-  isInBall,
+  isInSphere,
   takesFallout,
   touchesChunk,
 } from "../../../scripts/rules/crater.ts";
@@ -21,7 +21,7 @@ test.each([
   [point(8, 56, 8), false],
   [point(0, 64, 8), false],
 ])("%j is in a ball of radius 7: %s", (cell, expected) => {
-  expect(isInBall(cell, CENTRE, 7)).toBe(expected);
+  expect(isInSphere(cell, CENTRE, 7)).toBe(expected);
 });
 
 test.each([

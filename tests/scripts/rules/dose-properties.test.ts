@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advance, conditionAt } from "../../../scripts/rules/condition.ts";
-import { leap } from "../../../scripts/rules/dose.ts";
+import { applyJumps } from "../../../scripts/rules/dose.ts";
 import { fieldSource } from "../../../scripts/rules/field.ts";
 import { damagePerSecond } from "../../../scripts/rules/phases.ts";
 import { contactSource, layerJump } from "../../../scripts/rules/source.ts";
@@ -58,7 +58,11 @@ test("one long step gives the same dose as many short ones", () => {
 
 test("jumps do not depend on the order of their sources", () => {
   fc.assert(
-    fc.property(dose, fc.array(layer), (start, sources) => leap(start, sources) === leap(start, sources.toReversed())),
+    fc.property(
+      dose,
+      fc.array(layer),
+      (start, sources) => applyJumps(start, sources) === applyJumps(start, sources.toReversed()),
+    ),
   );
 });
 

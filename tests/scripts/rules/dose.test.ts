@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fall, leap, rise, secondsToFall } from "../../../scripts/rules/dose.ts";
+import { fall, applyJumps, rise, secondsToFall } from "../../../scripts/rules/dose.ts";
 import { balance, carried, layer, zone } from "./inputs.ts";
 
 const [EG, ER] = [layer(1, { jump: 100 }), layer(2, { jump: 300 })];
@@ -16,7 +16,7 @@ test.each([
   ["a floor stops at its cap", 0, [zone(3, { floor: 100, cap: 40 })], 40],
   ["the scale ends at 1000", 900, [layer(5, { jump: 300 })], 1000],
 ])("at once: %s", (_, dose, sources, expected) => {
-  expect(leap(dose, sources)).toBe(expected);
+  expect(applyJumps(dose, sources)).toBe(expected);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import {
   capacityOf,
-  FLAT,
+  EMPTY_PROJECTOR,
   isUp,
   MOD_SLOTS,
   priceOf,
   SLOT_OF_MOD,
-  struck,
+  absorbHit,
   usableCharge,
   wirelessLimit,
 } from "../../../scripts/rules/field-projector.ts";
@@ -51,7 +51,7 @@ test.each([
 });
 
 test.each([
-  [FLAT, false],
+  [EMPTY_PROJECTOR, false],
   [charged(0), false],
   [charged(1, 100), true],
   [charged(1, 101), false],
@@ -77,9 +77,9 @@ test.each([
   ["costs whole HE", 100, 0.25, 0.25, charged(87), 0],
   ["cannot spend a Mk. V chestplate's surplus", 40_000, 300, 300, charged(30_000, 1200), 100],
 ])("a hit on a Mk. IV %s", (_, charge, damage, owed, projector, passed) => {
-  expect(struck(charged(charge), 4, { damage, owed, price: 50 }, 1000, rules)).toEqual({ projector, passed });
+  expect(absorbHit(charged(charge), 4, { damage, owed, price: 50 }, 1000, rules)).toEqual({ projector, passed });
 });
 
 test("a new chestplate has no charge and no modification, and is not rebooting", () => {
-  expect(FLAT).toEqual(charged(0));
+  expect(EMPTY_PROJECTOR).toEqual(charged(0));
 });

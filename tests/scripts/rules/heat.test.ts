@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { heatOf, isCold, isWithinReach, NO_HOT_MATTER, waterToQuench, withUnits } from "../../../scripts/rules/heat.ts";
+import {
+  heatOf,
+  hasNoHotMatter,
+  isWithinReach,
+  NO_HOT_MATTER,
+  waterToQuench,
+  withUnits,
+} from "../../../scripts/rules/heat.ts";
 import { ORIGIN, point } from "./inputs.ts";
 
 const rules = { viercite: 2, allenite: 8, water: 32, radius: 3 };
@@ -19,7 +26,7 @@ test.each([
   [{ viercite: 0, allenite: 64 }, 512],
   [{ viercite: 3, allenite: 3 }, 30],
 ])("%j gives %i heat", (matter, heat) => {
-  expect([heatOf(matter, rules), isCold(matter)]).toEqual([heat, heat === 0]);
+  expect([heatOf(matter, rules), hasNoHotMatter(matter)]).toEqual([heat, heat === 0]);
 });
 
 test.each([

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import {
   endedExposures,
-  holdsInForce,
+  activeHolds,
   longestHold,
   openExposures,
-  runDown,
+  tickHolds,
   withHoldsFrom,
 } from "../../../scripts/rules/hold.ts";
 import { ambientExposure, balance, carried, carriedExposure, layer, zone } from "./inputs.ts";
@@ -80,7 +80,7 @@ test.each([
   [5, { coma: 5 }, 5],
   [11, {}, 0],
 ])("after %i ticks, holds of 5 and 10 are %j, the longest %i", (ticks, holds, longest) => {
-  expect(runDown({ slow: 5, coma: 10 }, ticks)).toEqual(holds);
+  expect(tickHolds({ slow: 5, coma: 10 }, ticks)).toEqual(holds);
   expect(longestHold(holds)).toBe(longest);
 });
 
@@ -92,5 +92,5 @@ test.each([
   [{}, [ambientExposure(3, 99)], []],
   [{}, [carriedExposure(3, 800)], []],
 ])("of the holds %j and the exposures %j, %j act", (holds, exposures, kinds) => {
-  expect(holdsInForce(holds, exposures, rules)).toEqual(kinds);
+  expect(activeHolds(holds, exposures, rules)).toEqual(kinds);
 });

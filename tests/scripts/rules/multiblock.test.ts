@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { partsOf, relative } from "../../../scripts/rules/multiblock.ts";
+import { partsOf, localToWorld } from "../../../scripts/rules/multiblock.ts";
 import { point } from "./inputs.ts";
 
 // Someone who stands before a front that faces north looks south, and has the west on their right.
@@ -9,7 +9,7 @@ test.each([
   ["south", point(11, 22, 27)],
   ["west", point(13, 22, 31)],
 ])("facing %s, 1 right, 2 up and 3 back from 10, 20, 30 is %j", (facing, cell) => {
-  expect(relative(point(10, 20, 30), facing, 1, 2, 3)).toEqual(cell);
+  expect(localToWorld(point(10, 20, 30), facing, 1, 2, 3)).toEqual(cell);
 });
 
 const legend = { "@": "controller", C: "casing", L: ["coolant", "water"] };

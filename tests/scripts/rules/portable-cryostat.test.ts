@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EMPTY_FLASK, flaskAt, ticksOfCharge } from "../../../scripts/rules/portable-cryostat.ts";
+import { EMPTY_CRYOSTAT, cryostatStateAt, ticksOfCharge } from "../../../scripts/rules/portable-cryostat.ts";
 
 test.each([
   [12_000, 20, 12_000],
@@ -22,9 +22,14 @@ test.each([
   [1150, 0, [30], 2],
   [9000, 0, [], 3],
 ])("at tick %i it has %i HE, the lives %j and %i mixture", (at, charge, lives, mixture) => {
-  expect(flaskAt(LOADED, at, 40)).toEqual({ at, charge, lives, mixture });
+  expect(cryostatStateAt(LOADED, at, 40)).toEqual({ at, charge, lives, mixture });
 });
 
 test("an empty one keeps its charge", () => {
-  expect(flaskAt({ ...EMPTY_FLASK, charge: 200 }, 9000, 40)).toEqual({ at: 9000, charge: 200, lives: [], mixture: 0 });
+  expect(cryostatStateAt({ ...EMPTY_CRYOSTAT, charge: 200 }, 9000, 40)).toEqual({
+    at: 9000,
+    charge: 200,
+    lives: [],
+    mixture: 0,
+  });
 });

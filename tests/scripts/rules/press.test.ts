@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { canStamp, cooled, regulated } from "../../../scripts/rules/press.ts";
+import { canStamp, temperatureWithoutPower, temperatureWithPower } from "../../../scripts/rules/press.ts";
 
 const rules = { coolest: 3200, hottest: 3500, heating: 160, cooling: 30 };
 
@@ -20,7 +20,7 @@ test.each([
   [3400, 1, 3350],
   [4000, 1, 3840],
 ])("from %i °C, at a time factor of %d, a second of power gives %i", (before, timeFactor, after) => {
-  expect(regulated(before, rules, timeFactor)).toBe(after);
+  expect(temperatureWithPower(before, rules, timeFactor)).toBe(after);
 });
 
 test.each([
@@ -28,5 +28,5 @@ test.each([
   [50, 20],
   [21, 20],
 ])("from %i °C, a second without power gives %i", (before, after) => {
-  expect(cooled(before, rules)).toBe(after);
+  expect(temperatureWithoutPower(before, rules)).toBe(after);
 });

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import {
-  allowed,
+  allowedProcesses,
   energyOf,
   hasRoomFor,
   inputLimits,
   isEmpty,
   isSupplied,
-  minus,
+  subtractStock,
   nearestProcess,
-  plus,
+  addStock,
   secondsOf,
-  shortfall,
+  missingInputs,
 } from "../../../scripts/rules/production.ts";
 
 const recipe = (id, takes, changes = {}) => ({ id, cost: "press", takes, gives: { part: 1 }, ...changes });
@@ -26,7 +26,7 @@ test.each([
   [{ a: 3 }, { a: 3 }, { a: 6 }, {}],
   [{ a: 3 }, { b: 1 }, { a: 3, b: 1 }, { a: 3 }],
 ])("%j and %j have the sum %j and the difference %j", (stock, other, sum, difference) => {
-  expect([plus(stock, other), minus(stock, other)]).toEqual([sum, difference]);
+  expect([addStock(stock, other), subtractStock(stock, other)]).toEqual([sum, difference]);
 });
 
 test.each([
@@ -47,7 +47,7 @@ test.each(
     [UPGRADE, { suit: 1 }, {}],
   ].map((row) => [row[0].id, ...row.slice(1), row[0]]),
 )("%s with %j lacks %j", (_, inputs, missing, process) => {
-  expect(shortfall(process, inputs)).toEqual(missing);
+  expect(missingInputs(process, inputs)).toEqual(missing);
   expect(isSupplied(process, inputs)).toBe(Object.keys(missing).length === 0);
 });
 
@@ -66,7 +66,7 @@ test.each([
   ["upgrade", ["upgrade"]],
   ["gone", []],
 ])("choosing %s allows %j", (chosen, ids) => {
-  expect(allowed(ALL, chosen).map(({ id }) => id)).toEqual(ids);
+  expect(allowedProcesses(ALL, chosen).map(({ id }) => id)).toEqual(ids);
 });
 
 test.each([

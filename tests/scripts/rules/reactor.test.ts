@@ -6,11 +6,11 @@ import {
   isOverdriven,
   isWasteNext,
   powerOf,
-  repaired,
+  repairCore,
   ruptureOf,
-  steady,
-  stepped,
-  vented,
+  steadyState,
+  stepCore,
+  ventCore,
   ventYield,
 } from "../../../scripts/rules/reactor.ts";
 
@@ -75,11 +75,11 @@ test.each([
   [drive(1, 0.25), 2020, 50.5],
   [OVERDRIVE, 2420, 60.5],
 ])("%j settles at %i °C and %d bar", (settings, temperature, pressure) => {
-  expect(steady(settings, rules)).toEqual(roughly(core(temperature, pressure)));
+  expect(steadyState(settings, rules)).toEqual(roughly(core(temperature, pressure)));
 });
 
 test("with no feed and no cooling of any kind it stays cold", () => {
-  expect(steady(drive(0, 0), { ...rules, idle_cooling: 0 })).toEqual(core(20, 0.5));
+  expect(steadyState(drive(0, 0), { ...rules, idle_cooling: 0 })).toEqual(core(20, 0.5));
 });
 
 test.each([
@@ -100,7 +100,7 @@ test.each([
   ["surges at the peak", core(1200, 30, 100), OVERDRIVE, core(1215.25, 33, 100, 99.5)],
   ["does not surge once overdrive ends", core(820, 20.5, 100), NORMAL, core(820, 20.5, 98)],
 ])("in a quarter of a second it %s", (_, before, settings, after) => {
-  expect(stepped(before, settings, rules)).toEqual(roughly(after));
+  expect(stepCore(before, settings, rules)).toEqual(roughly(after));
 });
 
 test.each([
@@ -138,7 +138,7 @@ test.each([
   [100, 40],
   [59, 0],
 ])("venting takes %i bar to %i, and clears the Singularity State", (before, after) => {
-  expect(vented(core(900, before, 100, 70), rules)).toEqual(core(900, after, 0, 70));
+  expect(ventCore(core(900, before, 100, 70), rules)).toEqual(core(900, after, 0, 70));
 });
 
 test.each([
@@ -154,5 +154,5 @@ test.each([
   [50, 60],
   [95, 100],
 ])("a repair takes integrity from %i to %i", (before, after) => {
-  expect(repaired(core(900, 60, 5, before), rules)).toEqual(core(900, 60, 5, after));
+  expect(repairCore(core(900, 60, 5, before), rules)).toEqual(core(900, 60, 5, after));
 });

@@ -4,11 +4,11 @@ import {
   cubeAround,
   encloses,
   overlaps,
-  QUARTERS,
+  QUARTER_TURNS,
   sharesColumns,
-  turned,
+  rotateBox,
   volumeOf,
-  without,
+  subtractBox,
 } from "../../../scripts/rules/site-boxes.ts";
 import { box, point } from "./inputs.ts";
 
@@ -67,7 +67,7 @@ test.each([
     ],
   ],
 ])("a hole that is %s leaves the rest", (_, hole, rest) => {
-  expect(without(CUBE, hole)).toEqual(rest);
+  expect(subtractBox(CUBE, hole)).toEqual(rest);
 });
 
 // It starts east of the pivot, and goes south, west and north.
@@ -77,9 +77,11 @@ test.each([
   [2, [6, 5, 19], [8, 6, 20]],
   [3, [10, 5, 16], [11, 6, 18]],
 ])("%i quarter turns about 10, 20 give %j to %j", (quarters, from, to) => {
-  expect(turned(box([12, 5, 20], [14, 6, 21]), point(10, 0, 20), quarters)).toEqual(box(from, to));
+  expect(rotateBox(box([12, 5, 20], [14, 6, 21]), point(10, 0, 20), quarters)).toEqual(box(from, to));
 });
 
 test("a piece can be turned in four different ways", () => {
-  expect(new Set(QUARTERS.map((quarters) => JSON.stringify(turned(CUBE, point(0, 0, 0), quarters)))).size).toBe(4);
+  expect(new Set(QUARTER_TURNS.map((quarters) => JSON.stringify(rotateBox(CUBE, point(0, 0, 0), quarters)))).size).toBe(
+    4,
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isBodyIn, rowsOf, sheetFrom } from "../../../scripts/rules/site-gates.ts";
+import { isBodyIn, rowsOf, connectedCells } from "../../../scripts/rules/site-gates.ts";
 import { ORIGIN, point } from "./inputs.ts";
 
 const points = (cells) => cells.map((cell) => point(...cell));
@@ -28,11 +28,11 @@ test.each([
     [[-1, 0, 0]],
   ],
 ])("a gate takes in %s", (_, others, joined) => {
-  expect(sheetFrom(ORIGIN, [...points(others), ORIGIN])).toEqual([ORIGIN, ...points(joined)]);
+  expect(connectedCells(ORIGIN, [...points(others), ORIGIN])).toEqual([ORIGIN, ...points(joined)]);
 });
 
 test("a cell that is no gate starts none", () => {
-  expect(sheetFrom(ORIGIN, [point(1, 0, 0)])).toEqual([]);
+  expect(connectedCells(ORIGIN, [point(1, 0, 0)])).toEqual([]);
 });
 
 test.each([

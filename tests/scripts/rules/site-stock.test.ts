@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { thinning } from "../../../scripts/rules/site-stock.ts";
+import { planDeviceStock } from "../../../scripts/rules/site-stock.ts";
 import { point } from "./inputs.ts";
 
 const DEVICES = [0, 1, 2, 3, 4, 5].map((x) => point(x, 10, 0));
@@ -19,7 +19,7 @@ test.each([
   "of %i devices, with an old one %s, %j keeps %j sound and ages one in %d of Mines",
   (count, hasOld, rules, counts, share) => {
     const devices = DEVICES.slice(0, count);
-    const results = SEEDS.map((seed) => thinning(seed, devices, hasOld, rules));
+    const results = SEEDS.map((seed) => planDeviceStock(seed, devices, hasOld, rules));
     expect(new Set(results.map((result) => keptOf(devices, result).length))).toEqual(new Set(counts));
     expect(results.filter(({ aged }) => aged).length / SEEDS.length).toBeCloseTo(share, 1);
     expect(results.filter(({ aged, removed }) => removed.includes(aged))).toEqual([]);
@@ -28,7 +28,7 @@ test.each([
 
 test.each(SEEDS.slice(0, 5))("with seed %s, deciding again after a crash keeps the same devices", (seed) => {
   const rules = mine(3, 4, 0);
-  const first = thinning(seed, DEVICES, false, rules);
+  const first = planDeviceStock(seed, DEVICES, false, rules);
   const left = DEVICES.filter((device) => device !== first.removed[0]).toReversed();
-  expect(new Set(keptOf(left, thinning(seed, left, false, rules)))).toEqual(new Set(keptOf(DEVICES, first)));
+  expect(new Set(keptOf(left, planDeviceStock(seed, left, false, rules)))).toEqual(new Set(keptOf(DEVICES, first)));
 });

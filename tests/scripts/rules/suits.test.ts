@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import {
   isPowered,
-  jams,
-  NAKED,
-  slows,
+  jamsNavigator,
+  NO_SUIT,
+  slowsWearer,
   throughSuit,
   tierOf,
   weakerOf,
@@ -14,7 +14,7 @@ import { balance, carried, layer, zone } from "./inputs.ts";
 const suit = (tier) => [tier, tier, tier, tier];
 
 test.each([
-  [NAKED, undefined, 0],
+  [NO_SUIT, undefined, 0],
   [suit(0), 0, 0],
   [[3, 3, 1, 1], 1, 2],
   [[0, 5, 5, undefined], undefined, 3],
@@ -34,7 +34,7 @@ test.each([
   [4, true, false, true],
   [5, true, false, true],
 ])("tier %s jams: %s, slows: %s, has a field: %s", (tier, ...expected) => {
-  expect([jams(suit(tier)), slows(suit(tier)), isPowered(tier)]).toEqual(expected);
+  expect([jamsNavigator(suit(tier)), slowsWearer(suit(tier)), isPowered(tier)]).toEqual(expected);
 });
 
 test.each([

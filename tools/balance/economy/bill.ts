@@ -1,7 +1,7 @@
 /** What it takes to make something from a meteorite and vanilla items, in whole batches, using up what is left over. */
 import { TELTNITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
-import { minus, plus } from "../../../scripts/rules/production.ts";
+import { subtractStock, addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import type { Masses } from "./mass.ts";
 import { reach } from "./reach.ts";
@@ -33,11 +33,11 @@ export function billFor(wanted: Stock, routes: Routes): Bill {
     const step = routes.get(id);
     if (step) {
       use(step.takes);
-      spare = plus(spare, step.gives);
+      spare = addStock(spare, step.gives);
       seconds += step.seconds;
       energy += step.energy;
     } else if (isVanilla(id) || MINED.includes(id)) {
-      [raw, spare] = [plus(raw, { [id]: 1 }), plus(spare, { [id]: 1 })];
+      [raw, spare] = [addStock(raw, { [id]: 1 }), addStock(spare, { [id]: 1 })];
     } else {
       throw new Error(`Nothing makes ${id}.`);
     }
@@ -45,7 +45,7 @@ export function billFor(wanted: Stock, routes: Routes): Bill {
   const use = (stock: Stock): void => {
     for (const [id, count] of Object.entries(stock)) {
       while ((spare[id] ?? 0) < count) make(id);
-      spare = minus(spare, { [id]: count });
+      spare = subtractStock(spare, { [id]: count });
     }
   };
 
@@ -56,9 +56,9 @@ export function billFor(wanted: Stock, routes: Routes): Bill {
 /** The vanilla items that a batch uses, with its share of those in crafted supplies. Canisters come back. */
 export function vanillaInputs({ takes }: Pick<Step, "takes">, routes: Routes, masses: Masses): Stock {
   return Object.entries(takes).reduce<Stock>((all, [id, count]) => {
-    if (isVanilla(id)) return plus(all, { [id]: count });
+    if (isVanilla(id)) return addStock(all, { [id]: count });
     const step = routes.get(id);
     if (step?.kind !== "crafting" || id === GOODS.canister || masses.get(id)) return all;
-    return plus(all, times(vanillaInputs(step, routes, masses), count / (step.gives[id] ?? 1)));
+    return addStock(all, times(vanillaInputs(step, routes, masses), count / (step.gives[id] ?? 1)));
   }, {});
 }

@@ -2,7 +2,7 @@
 import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
 import type { StructureName } from "../../../scripts/content/sites.ts";
-import { plus } from "../../../scripts/rules/production.ts";
+import { addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import { projectPath } from "../../shared/io/project.ts";
 import { readJson } from "../../shared/io/read-json.ts";
@@ -24,7 +24,7 @@ export function mostFrom(table: string): Stock {
   const lots = pools.flatMap(({ rolls, entries }) =>
     entries.flatMap(({ name, functions }) => (name ? [{ [name]: rolls * (functions.at(-1)?.count ?? 1) }] : [])),
   );
-  return lots.reduce<Stock>((all, lot) => plus(all, lot), {});
+  return lots.reduce<Stock>((all, lot) => addStock(all, lot), {});
 }
 
 export function blocksIn(name: StructureName): Stock {

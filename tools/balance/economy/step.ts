@@ -1,5 +1,5 @@
 import { nameOf } from "../../../scripts/content/piece.ts";
-import { plus } from "../../../scripts/rules/production.ts";
+import { addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 
 /** One way in which things become other things, whether at a table, in a machine or in the world. */
@@ -28,7 +28,7 @@ export function isVanilla(id: string): boolean {
 }
 
 export function stockOf(ids: readonly string[]): Stock {
-  return ids.reduce<Stock>((stock, id) => plus(stock, { [id]: 1 }), {});
+  return ids.reduce<Stock>((stock, id) => addStock(stock, { [id]: 1 }), {});
 }
 
 export function times(stock: Stock, factor: number): Stock {

@@ -7,7 +7,7 @@ import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
 import { PROCESSES } from "../../../scripts/content/machines/processes.ts";
 import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { plus } from "../../../scripts/rules/production.ts";
+import { addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import { matters } from "../check.ts";
 import { billFor, MINED, routesOf, vanillaInputs } from "../economy/bill.ts";
@@ -58,7 +58,7 @@ function stepTable(steps: readonly Step[], price: Pricing): Figures {
 }
 
 function loopTable(stages: readonly Stage[], price: Pricing): Figures {
-  const takes = stages.reduce<Stock>((all, stage) => plus(all, stage.takes), {});
+  const takes = stages.reduce<Stock>((all, stage) => addStock(all, stage.takes), {});
   return {
     id: "loop",
     title: "One turn of the loop TT → EG → ER → VR → AL → RC → mixture → TT + VR",
@@ -73,7 +73,7 @@ function loopTable(stages: readonly Stage[], price: Pricing): Figures {
 
 function meteoriteYield(): Stock {
   const blocks = blocksIn("meteorite");
-  return BLOCKS.reduce<Stock>((all, block) => plus(all, times(dropsOf(block), blocks[block.id] ?? 0)), {});
+  return BLOCKS.reduce<Stock>((all, block) => addStock(all, times(dropsOf(block), blocks[block.id] ?? 0)), {});
 }
 
 /** With a reactor that gives some Allenite, so that a table has the same rows under every balance. */
@@ -93,14 +93,14 @@ function milestoneTables(balance: Balance, steps: readonly Step[], routes: Route
     "A T-Iridium ingot": { [T_IRIDIUM.ingot.id]: 1 },
     "Mk. IV": stockOf(SUITS[4]),
     "Mk. V": stockOf(SUITS[5]),
-    "Mk. V and its РЭС": plus(WHOLE_REACTOR, stockOf([MACHINES.cryostat.id, ...SUITS[5]])),
+    "Mk. V and its РЭС": addStock(WHOLE_REACTOR, stockOf([MACHINES.cryostat.id, ...SUITS[5]])),
   };
   // A reactor tuned to give only waste puts the powered suits out of reach, and their cells stay empty.
   const bills = Object.entries(milestones).map(([name, wanted]): { name: string; raw: Stock } & Partial<Bill> =>
     Object.keys(wanted).every((id) => routes.has(id)) ? { name, ...billFor(wanted, routes) } : { name, raw: {} },
   );
   const [meteorite, coal] = [meteoriteYield(), netOf(stepNamed(steps, "burn_coal"))];
-  const everything = Object.values(milestones).reduce<Stock>((all, wanted) => plus(all, wanted), {});
+  const everything = Object.values(milestones).reduce<Stock>((all, wanted) => addStock(all, wanted), {});
   const vanilla = Object.keys(billFor(everything, openRoutes(balance)).raw).filter(isVanilla);
   return [
     {

@@ -1,5 +1,5 @@
 import { max, range } from "d3-array";
-import { steady, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
+import { steadyState, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
 import type { Core, Drive, ReactorRules } from "../../../scripts/rules/reactor.ts";
 import type { LineChart } from "../../shared/report/line-chart.ts";
 import { matters } from "../check.ts";
@@ -57,7 +57,7 @@ function chart(title: string, gauge: keyof Core, cases: readonly Case[]): LineCh
 
 function leastCooling(rules: ReactorRules): number | undefined {
   const shares = range(1001).map((perMille) => perMille / 1000);
-  return shares.find((cooling) => steady({ ...OVERDRIVE, cooling }, rules).temperature <= rules.overheat);
+  return shares.find((cooling) => steadyState({ ...OVERDRIVE, cooling }, rules).temperature <= rules.overheat);
 }
 
 export const REACTOR: Study = {

@@ -4,9 +4,9 @@ import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { blastDamage, craterRadius, pulseRadius, pulseSource } from "../../../scripts/rules/blast.ts";
 import { seededChance } from "../../../scripts/rules/chance.ts";
 import { advance, CLEAN } from "../../../scripts/rules/condition.ts";
-import { isInBall, takesFallout } from "../../../scripts/rules/crater.ts";
+import { isInSphere, takesFallout } from "../../../scripts/rules/crater.ts";
 import { DEVICE_KINDS, dropsWhenMined, miningRisk } from "../../../scripts/rules/devices.ts";
-import { capacityOf, struck } from "../../../scripts/rules/field-projector.ts";
+import { capacityOf, absorbHit } from "../../../scripts/rules/field-projector.ts";
 import { teltnite, WALLS } from "../../balance/situations.ts";
 import type { Case } from "./trace.ts";
 import { COVERS } from "./zone.ts";
@@ -39,7 +39,7 @@ function throughField(balance: Balance): Case {
       const charge = Math.round(capacityOf(given.tier, given.mods, gear) * share);
       const damage = blastDamage(given.range, crater, teltnite(walls), bes);
       const blow = { damage, owed: damage, price: gear.field.price };
-      const { projector, passed } = struck({ charge, upAt: 0, mods: given.mods }, given.tier, blow, 0, gear);
+      const { projector, passed } = absorbHit({ charge, upAt: 0, mods: given.mods }, given.tier, blow, 0, gear);
       return { teltnite: walls, charge, damage, passed, charge_left: projector.charge };
     }),
   );
@@ -55,7 +55,7 @@ function cells(balance: Balance): Case {
     return {
       ...cell,
       chance: seededChance(SEED, cell.x, cell.z),
-      in_crater: isInBall(cell, blast, blast.crater),
+      in_crater: isInSphere(cell, blast, blast.crater),
       fallout: takesFallout(cell, blast, balance.bes.fallout.share),
     };
   });

@@ -8,7 +8,7 @@ import { damagePerSecond, EFFECTS, phaseOf } from "../../../scripts/rules/phases
 import { NO_COVER } from "../../../scripts/rules/shielding.ts";
 import { CAPPED_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
-import { NAKED, throughSuit } from "../../../scripts/rules/suits.ts";
+import { NO_SUIT, throughSuit } from "../../../scripts/rules/suits.ts";
 import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, toSeconds, toTicks } from "../../../scripts/rules/units.ts";
 import { carried, layer, marker } from "../../balance/situations.ts";
@@ -64,7 +64,7 @@ interface Resolved extends Omit<Stage, "seconds" | "zone"> {
 function resolved({ seconds, zone, ...stage }: Stage, balance: Balance): Resolved {
   const field = zone && marker(zone.efClass, balance);
   const place = field && { ...field, range: field.core + (field.radius - field.core) * zone.out };
-  const outfit = NAKED.map(() => stage.suit);
+  const outfit = NO_SUIT.map(() => stage.suit);
   const sources = [
     ...(stage.carried ?? []).map(({ efClass, units }) => carried(efClass, balance, units)),
     stage.layer && layer(stage.layer, balance),

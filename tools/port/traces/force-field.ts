@@ -1,6 +1,6 @@
 /** A whole, fully charged Mk. IV or V under a series of hits, tick by tick. */
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { capacityOf, isUp, priceOf, struck, wirelessLimit } from "../../../scripts/rules/field-projector.ts";
+import { capacityOf, isUp, priceOf, absorbHit, wirelessLimit } from "../../../scripts/rules/field-projector.ts";
 import type { HitKind, Projector } from "../../../scripts/rules/field-projector.ts";
 import type { Mod } from "../../../scripts/rules/suits.ts";
 import { TICKS_PER_SECOND } from "../../../scripts/rules/units.ts";
@@ -36,7 +36,7 @@ function play({ tier, mods, hits }: Script, rules: Balance["gear"]): Row[] {
     let passed = damage;
     if (kind && isUp(projector, tick)) {
       const hit = { damage, owed: damage, price: priceOf(kind, mods, rules) };
-      ({ projector, passed } = struck(projector, tier, hit, tick, rules));
+      ({ projector, passed } = absorbHit(projector, tier, hit, tick, rules));
     }
     return { tick, kind, damage, passed, charge: projector.charge, up: isUp(projector, tick) };
   });

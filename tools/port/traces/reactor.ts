@@ -8,8 +8,8 @@ import {
   powerOf,
   ruptureOf,
   STEP_SECONDS,
-  stepped,
-  vented,
+  stepCore,
+  ventCore,
   ventYield,
 } from "../../../scripts/rules/reactor.ts";
 import type { Drive, ReactorRules } from "../../../scripts/rules/reactor.ts";
@@ -47,9 +47,9 @@ function play(stages: readonly Stage[], rules: ReactorRules): Row[] {
     for (let time = 0; time < seconds && !ruptureOf(core, rules); time += STEP_SECONDS) {
       const vent = vents === true && isAtPeak(core) && Number.isInteger(time);
       const ricenite = vent ? ventYield(core, Infinity, Infinity, rules) : 0;
-      if (vent) core = vented(core, rules);
+      if (vent) core = ventCore(core, rules);
       const energy = powerOf(core, drive, rules) * STEP_SECONDS;
-      core = stepped(core, drive, rules);
+      core = stepCore(core, drive, rules);
       rows.push({
         tick: (rows.length + 1) * toTicks(STEP_SECONDS),
         ...drive,

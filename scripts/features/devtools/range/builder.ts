@@ -6,7 +6,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { isCount, isString, listOf, maybe, objectOf, oneOf } from "../../../platform/validators.ts";
-import { cellKey, floorOf, offset, type Point } from "../../../rules/geometry.ts";
+import { cellKey, bottomCenterOf, offset, type Point } from "../../../rules/geometry.ts";
 import { cubeAround, encloses, overlaps, volumeOf, type Box } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isBoxLoaded, type Subjects } from "../../core/index.ts";
@@ -122,7 +122,7 @@ export class RangeBuilder {
       if (subject.dimension !== plot.dimension || !encloses(slice, subject.position)) continue;
       // A wall, a source or live Ricenite is about to stand there.
       if (kind === "build" || isOnSample(plot, subject.position))
-        subjects.runIfValid(subject, "leaving the range", () => subject.player.teleport(floorOf(plot.entrance)));
+        subjects.runIfValid(subject, "leaving the range", () => subject.player.teleport(bottomCenterOf(plot.entrance)));
     }
     if (kind !== "repair") this.removeMachines(plot, slice);
     placeSlice(plot.dimension, slice);

@@ -10,7 +10,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { isTick } from "../../../platform/validators.ts";
-import { isInBall } from "../../../rules/crater.ts";
+import { isInSphere } from "../../../rules/crater.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import { toSeconds, toTicks } from "../../../rules/units.ts";
@@ -102,7 +102,7 @@ export class Gallery {
     const { from, to } = filmedFloor(device);
     const cells = dimension
       .find(from, to, { includeTypes: ["minecraft:air"] })
-      .filter((cell) => isInBall(cell, device, radius));
+      .filter((cell) => isInSphere(cell, device, radius));
     if (cells.length > 0) dimension.native.fillBlocks(new ListBlockVolume(cells), FALLOUT_FILM);
     for (const cell of cells) this.deps.dustMap.note(placeAt(dimension.id, cell));
   }

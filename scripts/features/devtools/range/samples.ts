@@ -4,7 +4,7 @@ import { POWDER_OF_LAYER } from "../../../content/matter.ts";
 import { cellIn, RANGE_BLOCKS, SAMPLE_UNITS, samplesOf, STATIONS } from "../../../content/range.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Place } from "../../../platform/store.ts";
-import { distance, floorOf, type Point } from "../../../rules/geometry.ts";
+import { distance, bottomCenterOf, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import type { LayerOwners, LayerPlacer, RicenitePiles, RiceniteStacks, Zones } from "../../radiation/index.ts";
 import type { Plot } from "./location.ts";
@@ -26,11 +26,11 @@ const LAYERS = STATIONS.flatMap(samplesOf).flatMap(({ cell, layer }) => {
 });
 
 export function isClearOf(cell: Point, playerPositions: readonly Point[]): boolean {
-  return playerPositions.every((feet) => distance(feet, floorOf(cell)) > CLEARANCE);
+  return playerPositions.every((feet) => distance(feet, bottomCenterOf(cell)) > CLEARANCE);
 }
 
 export function isOnSample(plot: Plot, feet: Point): boolean {
-  return LAYERS.some(({ cell }) => distance(feet, floorOf(plot.at(cell))) < 1);
+  return LAYERS.some(({ cell }) => distance(feet, bottomCenterOf(plot.at(cell))) < 1);
 }
 
 export class Samples {

@@ -2,7 +2,7 @@
 import { BlockVolume, LiquidType, ListBlockVolume } from "@minecraft/server";
 import { FALLOUT_FILM } from "../../../content/devices.ts";
 import { SITE_BLOCKS, SITE_STATES } from "../../../content/sites.ts";
-import { middleOf, type Point } from "../../../rules/geometry.ts";
+import { centerOf, type Point } from "../../../rules/geometry.ts";
 import { canBearDust } from "../../radiation/index.ts";
 import { firstObstacle } from "../../sites/index.ts";
 import { expectAllTrue, expectEqual, matchSwitch, passIf, type Check } from "./check.ts";
@@ -44,7 +44,7 @@ function landing(lab: Lab, from: Cell, includeLiquidBlocks: boolean): number | u
   const options = { maxDistance: 6, includeLiquidBlocks, includePassableBlocks: false };
   return heightOf(
     lab,
-    lab.dimension.native.getBlockFromRay(middleOf(lab.at(from)), { x: 0, y: -1, z: 0 }, options)?.block,
+    lab.dimension.native.getBlockFromRay(centerOf(lab.at(from)), { x: 0, y: -1, z: 0 }, options)?.block,
   );
 }
 
@@ -144,7 +144,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
       // The ray gun's beam passes through all but a shield.
       placeRow(lab, [AIR, DIRT, STONE]);
       const options = { includeTypes: [STONE], maxDistance: 6 };
-      const hit = lab.dimension.native.getBlockFromRay(middleOf(lab.at([0, 0, 0])), { x: 1, y: 0, z: 0 }, options);
+      const hit = lab.dimension.native.getBlockFromRay(centerOf(lab.at([0, 0, 0])), { x: 1, y: 0, z: 0 }, options);
       return expectEqual<Cell>([2, 0, 0], hit && lab.cellOf(hit.block.location));
     },
   },
@@ -152,7 +152,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
     name: "raysLeaveTheWorld",
     run(lab) {
       const hit = lab.dimension.native.getBlockFromRay(
-        middleOf(lab.at([0, 0, 0])),
+        centerOf(lab.at([0, 0, 0])),
         { x: 0, y: 1, z: 0 },
         { maxDistance: 64 },
       );
@@ -165,7 +165,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
       lab.set([1, 0, 0], SITE_BLOCKS.sensor);
       lab.set([2, 0, 0], SITE_BLOCKS.gate, { [SITE_STATES.open]: true });
       lab.set([3, 0, 0], SITE_BLOCKS.gate, { [SITE_STATES.open]: false });
-      const hit = firstObstacle(lab.dimension, middleOf(lab.at([0, 0, 0])), middleOf(lab.at([5, 0, 0])));
+      const hit = firstObstacle(lab.dimension, centerOf(lab.at([0, 0, 0])), centerOf(lab.at([5, 0, 0])));
       return expectEqual<Cell>([3, 0, 0], hit && lab.cellOf(hit));
     },
   },

@@ -3,7 +3,7 @@ import { world } from "@minecraft/server";
 import { COOLED_FILM, DEVICES, HALF } from "../../../content/devices.ts";
 import { ENERGITE } from "../../../content/elements.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
-import { cellKey, middleOf } from "../../../rules/geometry.ts";
+import { cellKey, centerOf } from "../../../rules/geometry.ts";
 import { devicesIn } from "../../sites/index.ts";
 import { PISTON_TICKS } from "../range/forces.ts";
 import {
@@ -118,7 +118,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       try {
         // Film drops nothing, and the blast is too small to reach outside the area.
         lab.set(UPPER, COOLED_FILM);
-        lab.dimension.native.createExplosion(middleOf(lab.at(UPPER)), 1, { breaksBlocks: true, causesFire: false });
+        lab.dimension.native.createExplosion(centerOf(lab.at(UPPER)), 1, { breaksBlocks: true, causesFire: false });
         yield* waitUntil(() => lost !== undefined, TIMEOUT_TICKS);
         return expectEqual(COOLED_FILM, lost);
       } finally {

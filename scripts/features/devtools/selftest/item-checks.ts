@@ -9,7 +9,7 @@ import { itemName } from "../../../platform/item-names.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import { visitContainer } from "../../../platform/slots.ts";
 import { isShovel } from "../../../platform/tools.ts";
-import { floorOf } from "../../../rules/geometry.ts";
+import { bottomCenterOf } from "../../../rules/geometry.ts";
 import { toolClassOf } from "../../explosives/index.ts";
 import { expectAllTrue, expectEqual, passIf, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import { chestIn, STICK } from "./container-checks.ts";
@@ -20,7 +20,7 @@ const TEST_KEY = "selftest";
 /** At rest, over a floor that is wide enough for a toss. */
 function dropped(lab: Lab, stack: ItemStack, height: number): Entity {
   lab.fill([0, 0, 0], [11, 0, 8], STONE);
-  const entity = lab.dimension.native.spawnItem(stack, floorOf(lab.at([3, height, 4])));
+  const entity = lab.dimension.native.spawnItem(stack, bottomCenterOf(lab.at([3, height, 4])));
   entity.clearVelocity();
   return entity;
 }

@@ -2,7 +2,7 @@
 import { BlockVolume, type Block, type Entity } from "@minecraft/server";
 import { CachedDimension, permutationOf, type BlockStates } from "../../../platform/cached-dimension.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
-import { floorOf, offset, type Point } from "../../../rules/geometry.ts";
+import { bottomCenterOf, offset, type Point } from "../../../rules/geometry.ts";
 import type { Box } from "../../../rules/site-boxes.ts";
 import { originOf, type ScratchArea } from "./areas.ts";
 import { waitTicks, type Steps } from "./check.ts";
@@ -66,7 +66,7 @@ export class Lab {
 
   /** Persistent, or it would despawn with no player near. */
   spawn(type: string, cell: Cell): Entity {
-    const entity = this.dimension.native.spawnEntity(type, floorOf(this.at(cell)), { initialPersistence: true });
+    const entity = this.dimension.native.spawnEntity(type, bottomCenterOf(this.at(cell)), { initialPersistence: true });
     this.spawned.push(entity);
     return entity;
   }

@@ -1,6 +1,6 @@
 /** Effects, health and queries, tried on a pig. */
 import { ItemStack, world, type Entity } from "@minecraft/server";
-import { floorOf } from "../../../rules/geometry.ts";
+import { bottomCenterOf } from "../../../rules/geometry.ts";
 import { EFFECTS } from "../../../rules/phases.ts";
 import { MOBS } from "../../core/index.ts";
 import { expectAllTrue, expectEqual, matchSwitch, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
@@ -93,7 +93,7 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
   onPig("mobQueries", function* (pig, lab) {
     lab.fill([3, 0, 0], [7, 0, 4], STONE);
     lab.spawn("minecraft:armor_stand", [4, 1, 2]);
-    lab.dimension.native.spawnItem(new ItemStack("minecraft:stick"), floorOf(lab.at([6, 1, 2]))).clearVelocity();
+    lab.dimension.native.spawnItem(new ItemStack("minecraft:stick"), bottomCenterOf(lab.at([6, 1, 2]))).clearVelocity();
     yield* waitTicks(2);
     const mobsFrom = (x: number): string[] =>
       lab.dimension.native

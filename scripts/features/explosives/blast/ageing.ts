@@ -1,7 +1,7 @@
 import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { CHUNK, squaredSpan, touchesChunk, type Column } from "../../../rules/crater.ts";
+import { CHUNK, squaredHorizontalDistance, touchesChunk, type Column } from "../../../rules/crater.ts";
 import type { Fallout } from "../../radiation/index.ts";
 import type { Blast } from "./blast-records.ts";
 import { fillCells, type Work } from "./carving.ts";
@@ -34,7 +34,9 @@ export function* age(
   if (younger.length > 0) {
     const found = dimension.find(corner, far, { includeTypes });
     budget.spend(0, SEARCH_CALLS + found.length);
-    const own = found.filter((cell) => younger.every((other) => squaredSpan(cell, other) > other.reach ** 2));
+    const own = found.filter((cell) =>
+      younger.every((other) => squaredHorizontalDistance(cell, other) > other.reach ** 2),
+    );
     yield* fillCells(dimension, own, into, { includeTypes }, budget);
     return;
   }

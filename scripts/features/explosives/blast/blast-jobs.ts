@@ -6,7 +6,7 @@ import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
 import { SILO } from "../../../content/sites.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { CHUNK, chunksWithin, craterCells, squaredSpan, type Column } from "../../../rules/crater.ts";
+import { CHUNK, chunksWithin, craterCells, squaredHorizontalDistance, type Column } from "../../../rules/crater.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { SIMULATION_REACH, type Subjects } from "../../core/index.ts";
 import type { Fallout, LayerPlacer, Zones } from "../../radiation/index.ts";
@@ -127,7 +127,7 @@ export class BlastJobs {
       const players = this.deps.subjects.players().filter((player) => player.dimension === dimension);
       const watchers = players
         .map(({ position }) => position)
-        .filter((at) => squaredSpan(at, blast) <= (blast.reach + SIMULATION_REACH) ** 2);
+        .filter((at) => squaredHorizontalDistance(at, blast) <= (blast.reach + SIMULATION_REACH) ** 2);
       if (watchers.length === 0) continue;
 
       const silo = blast.silo && { dimension, chunks: chunksWithin(blast.silo, SILO.radius) };
@@ -148,7 +148,7 @@ export class BlastJobs {
   ): Generator<Job, void> {
     const dimension = CachedDimension.byId(blast.dimension);
     const span = ({ chunk: { x, z } }: Chore): number =>
-      Math.min(...nearestTo.map((at) => squaredSpan(at, { x: x + CHUNK / 2, z: z + CHUNK / 2 })));
+      Math.min(...nearestTo.map((at) => squaredHorizontalDistance(at, { x: x + CHUNK / 2, z: z + CHUNK / 2 })));
     let misses = 0;
     for (const chore of chores.sort((a, b) => span(a) - span(b))) {
       const job = { dimension, chunks: [chore.chunk] };

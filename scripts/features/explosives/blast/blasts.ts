@@ -3,7 +3,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
 import { unitsIn } from "../../../rules/devices.ts";
-import { cellOf, meanOf, middleOf, offset } from "../../../rules/geometry.ts";
+import { cellOf, meanOf, centerOf, offset } from "../../../rules/geometry.ts";
 import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Damage, Events, Subjects } from "../../core/index.ts";
@@ -66,7 +66,7 @@ export class Blasts {
 
   private explode(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {
     const rules = this.platform.settings.balance.bes;
-    const centre = meanOf(devices.map(middleOf));
+    const centre = meanOf(devices.map(centerOf));
     const place = placeAt(dimension.id, cellOf(centre));
     const crater = craterRadius(devices.length, rules);
     const reach = pulseRadius(crater, rules);
@@ -84,7 +84,7 @@ export class Blasts {
 
   private explodeInShelter(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {
     const rules = this.platform.settings.balance.bes;
-    const centre = meanOf(devices.map(middleOf));
+    const centre = meanOf(devices.map(centerOf));
     const place = placeAt(dimension.id, cellOf(centre));
     const crater = craterRadius(devices.length, rules);
     const event = { kind: "sheltered_blast", place, by, within: this.deps.shelter.boxIn(dimension.id) } as const;
@@ -95,7 +95,7 @@ export class Blasts {
 
   private misfire(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {
     const { misfire, crater, block_damage: breaksBlocks } = this.platform.settings.balance.bes;
-    const centre = meanOf(devices.map(middleOf));
+    const centre = meanOf(devices.map(centerOf));
     const place = placeAt(dimension.id, cellOf(centre));
     this.record(place, devices, misfire, {
       by,

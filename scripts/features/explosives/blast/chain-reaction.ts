@@ -1,6 +1,6 @@
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt } from "../../../platform/store.ts";
-import { CHUNK, isInBall, type Column } from "../../../rules/crater.ts";
+import { CHUNK, isInSphere, type Column } from "../../../rules/crater.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { devicesIn, type Fuses } from "../../sites/index.ts";
 import type { Blast } from "./blast-records.ts";
@@ -21,7 +21,7 @@ export class ChainReaction {
     const to = chunk ? { x: chunk.x + CHUNK - 1, y: high.y, z: chunk.z + CHUNK - 1 } : high;
     for (const device of devicesIn(CachedDimension.byId(blast.dimension), from, to)) {
       if (isIn(this.shelter.boxIn(blast.dimension), device)) continue;
-      const isHit = [device, offset(device, 0, 1, 0)].some((half) => isInBall(half, blast, radius));
+      const isHit = [device, offset(device, 0, 1, 0)].some((half) => isInSphere(half, blast, radius));
       if (isHit) this.fuses.light(placeAt(blast.dimension, device), 0, { by: blast.by });
     }
   }

@@ -5,7 +5,7 @@ import { SILO, SITE_BLOCKS } from "../../../content/sites.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Place } from "../../../platform/store.ts";
-import { rubbleCells, scatteredFloor, tornCells } from "../../../rules/collapse.ts";
+import { rubbleCells, shuffledFloorCells, tornCells } from "../../../rules/collapse.ts";
 import { isClearOf } from "../../../rules/crater.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
 import type { LayerPlacer } from "../../radiation/index.ts";
@@ -47,7 +47,7 @@ export function* collapse(
   }
 
   let standing = living();
-  for (const cell of scatteredFloor(floor, SILO.radius, blast.seed)) {
+  for (const cell of shuffledFloorCells(floor, SILO.radius, blast.seed)) {
     while (budget.blocks === 0) {
       yield;
       standing = living();

@@ -1,6 +1,6 @@
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { isInBall } from "../../../rules/crater.ts";
+import { isInSphere } from "../../../rules/crater.ts";
 import { cellOf, distance } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
@@ -24,7 +24,7 @@ export class Debris {
       if (arrival !== "appeared" || this.carving.size === 0 || !entity.isValid) return;
       const [dimension, location] = [CachedDimension.of(entity), entity.location];
       const isInCrater = [...this.carving.values()].some(
-        ({ blast }) => blast.dimension === dimension.id && isInBall(cellOf(location), blast, blast.crater + RIM),
+        ({ blast }) => blast.dimension === dimension.id && isInSphere(cellOf(location), blast, blast.crater + RIM),
       );
       if (isInCrater && subjects.players().every(({ position }) => distance(position, location) > ARMS_LENGTH))
         entity.remove();

@@ -10,7 +10,7 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { isShovel, wearHeldTool } from "../../../platform/tools.ts";
-import { middleOf } from "../../../rules/geometry.ts";
+import { centerOf } from "../../../rules/geometry.ts";
 import type { Fallout } from "../../radiation/index.ts";
 import type { BlastRecords } from "./blast-records.ts";
 
@@ -24,7 +24,7 @@ export function watchFilmGathering({ scheduler, itemEntities, hints }: Platform,
       return;
     }
     const hint = records.liftFilm(block, () => {
-      itemEntities.drop(CachedDimension.of(block), new ItemStack(COOLED.dust.id), middleOf(block.location));
+      itemEntities.drop(CachedDimension.of(block), new ItemStack(COOLED.dust.id), centerOf(block.location));
       return true;
     });
     block.dimension.playSound(SOUNDS.dustSettle, block.location);

@@ -2,7 +2,7 @@ import { world, type Player } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { cellKey, middleOf } from "../../../rules/geometry.ts";
+import { cellKey, centerOf } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { deviceOf, isDevicePresent, type Device } from "../../sites/index.ts";
 import { toolClassOf } from "./mining.ts";
@@ -37,7 +37,7 @@ export function beepWhileMined({ clock, scheduler }: Platform): void {
     }
     const between = ({ first, last }: typeof PITCH): number =>
       first + (last - first) * Math.min(1, ticks / CLIMB_TICKS);
-    dimension.native.playSound(SOUNDS.deviceBeep, middleOf(device), { pitch: between(PITCH) });
+    dimension.native.playSound(SOUNDS.deviceBeep, centerOf(device), { pitch: between(PITCH) });
     scheduler.after(Math.round(between(GAP_TICKS)), "a device's beep", () => beep(id, attempt));
   };
 

@@ -10,7 +10,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved, type Holder } from "../../../platform/saved.ts";
 import { isCell, PLACE_FIELDS, placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { objectOf, where } from "../../../platform/validators.ts";
-import { cellKey, distance, floorOf } from "../../../rules/geometry.ts";
+import { cellKey, distance, bottomCenterOf } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
 import { deviceIn, type Fuses } from "../../sites/index.ts";
 
@@ -61,7 +61,7 @@ export class Detonators {
     if (!target) return ["§7", say("energatives.detonator.unbound")];
     const dimension = CachedDimension.of(player);
     if (dimension.id !== target.dimension) return ["§7", say("energatives.detonator.elsewhere")];
-    const away = distance(player.location, floorOf(target));
+    const away = distance(player.location, bottomCenterOf(target));
     if (away > range) return ["§7", say("energatives.detonator.out_of_range", range)];
     const isJustBound = this.platform.clock.played - (this.boundAt.get(player.id) ?? -Infinity) < SAFETY.ticks;
     if (isJustBound && away < SAFETY.blocks) return ["§7", say("energatives.detonator.safety")];

@@ -5,7 +5,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey } from "../../../platform/store.ts";
 import { pulseRadius } from "../../../rules/blast.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { middleOf } from "../../../rules/geometry.ts";
+import { centerOf } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { deviceIn, deviceOf, removeDevice, type Device, type Fuse, type Fuses, type Sites } from "../../sites/index.ts";
 import type { Blasts } from "../blast/blasts.ts";
@@ -72,7 +72,7 @@ export class Ignition {
   private beep(fuse: Fuse, left: number): void {
     const dimension = CachedDimension.byId(fuse.dimension);
     if (dimension.isLoaded(fuse))
-      dimension.native.playSound(SOUNDS.deviceBeep, middleOf(fuse), { volume: 3, pitch: left <= LAST_TICKS ? 1.6 : 1 });
+      dimension.native.playSound(SOUNDS.deviceBeep, centerOf(fuse), { volume: 3, pitch: left <= LAST_TICKS ? 1.6 : 1 });
   }
 
   private ignite(fuse: Fuse): boolean {

@@ -11,7 +11,7 @@ import { placeAt } from "../../../platform/store.ts";
 import { wearHeldTool } from "../../../platform/tools.ts";
 import { oneOf } from "../../../platform/validators.ts";
 import { dropsWhenMined, miningRisk, type ToolClass } from "../../../rules/devices.ts";
-import { middleOf } from "../../../rules/geometry.ts";
+import { centerOf } from "../../../rules/geometry.ts";
 import type { Events, Subjects } from "../../core/index.ts";
 import { DEVICE_TYPES, deviceIn, isDevicePresent, removeDevice, type Fuses, type Sites } from "../../sites/index.ts";
 import type { Ignition } from "./ignition.ts";
@@ -65,9 +65,9 @@ export class Mining {
     }
     removeDevice(dimension, device);
     fuses.disarm(place);
-    dimension.native.playSound(SOUNDS.detonatorClick, middleOf(device));
+    dimension.native.playSound(SOUNDS.detonatorClick, centerOf(device));
     if (dropsWhenMined(tool))
-      this.platform.itemEntities.drop(dimension, new ItemStack(DEVICES[device.kind]), middleOf(device));
+      this.platform.itemEntities.drop(dimension, new ItemStack(DEVICES[device.kind]), centerOf(device));
     else this.platform.hints.show(player, say("energatives.device.wrecked"));
   }
 

@@ -7,8 +7,8 @@ import { say, type Line, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { containerSlots, type Slot } from "../../../platform/slots.ts";
 import { placeOf } from "../../../platform/store.ts";
-import { distance, middleOf } from "../../../rules/geometry.ts";
-import { ticksOfCharge, type Flask } from "../../../rules/portable-cryostat.ts";
+import { distance, centerOf } from "../../../rules/geometry.ts";
+import { ticksOfCharge, type CryostatState } from "../../../rules/portable-cryostat.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import { addToInventory, movableStacks, type Held, type PlayerSubject } from "../../core/index.ts";
 import {
@@ -31,7 +31,7 @@ function isInReach(subject: PlayerSubject, block: Block): boolean {
   return (
     block.isValid &&
     CachedDimension.of(block) === subject.dimension &&
-    distance(subject.chest, middleOf(block.location)) <= PLAYER_REACH
+    distance(subject.chest, centerOf(block.location)) <= PLAYER_REACH
   );
 }
 
@@ -77,7 +77,7 @@ export class CryostatPage {
     return { label, run: (held) => action(new PortableCryostat(this.platform, held)) };
   }
 
-  private choicesAt(subject: PlayerSubject, block: Block, state: Flask): Choice[] {
+  private choicesAt(subject: PlayerSubject, block: Block, state: CryostatState): Choice[] {
     const choices: Choice[] = [];
     const offer = (label: Line, action: Action): void => {
       const checked: Action = (cryostat) =>
@@ -98,7 +98,7 @@ export class CryostatPage {
     return choices;
   }
 
-  private readings({ charge, lives, mixture }: Flask): Line[] {
+  private readings({ charge, lives, mixture }: CryostatState): Line[] {
     const { equipment, machines } = this.platform.settings.balance;
     const [oldest] = lives;
     const lasts = ticksOfCharge(charge, machines.cryostat);

@@ -8,7 +8,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { playerSlots } from "../../../platform/slots.ts";
 import { CHUNK } from "../../../rules/crater.ts";
 import { cellOf, horizontalDistance, type Point } from "../../../rules/geometry.ts";
-import { jams } from "../../../rules/suits.ts";
+import { jamsNavigator } from "../../../rules/suits.ts";
 import type { PlayerSubject } from "../../core/index.ts";
 import { anchorIn } from "../../sites/index.ts";
 
@@ -48,7 +48,7 @@ interface Search {
 }
 
 function isJammed(player: Player): boolean {
-  return jams(playerSlots(player).armour.map((slot, part) => tierOfPiece(slot.read()?.typeId, part)));
+  return jamsNavigator(playerSlots(player).armour.map((slot, part) => tierOfPiece(slot.read()?.typeId, part)));
 }
 
 function chunksAround({ x, z }: Point, y: number): Point[] {

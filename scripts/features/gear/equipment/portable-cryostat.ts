@@ -3,24 +3,24 @@ import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { isAmount, isItemCount, isNumber, isTick, listOf, objectOf } from "../../../platform/validators.ts";
-import { EMPTY_FLASK, flaskAt, type Flask } from "../../../rules/portable-cryostat.ts";
+import { EMPTY_CRYOSTAT, cryostatStateAt, type CryostatState } from "../../../rules/portable-cryostat.ts";
 import type { Held } from "../../core/index.ts";
 
-const FLASK = objectOf<Flask>({ at: isTick, charge: isAmount, lives: listOf(isNumber), mixture: isItemCount });
+const FLASK = objectOf<CryostatState>({ at: isTick, charge: isAmount, lives: listOf(isNumber), mixture: isItemCount });
 
 export class PortableCryostat {
-  private readonly saved: Saved<Flask>;
+  private readonly saved: Saved<CryostatState>;
 
   constructor(
     private readonly platform: Platform,
     private readonly held: Held,
   ) {
-    this.saved = new Saved(held.stack, "cryostat", FLASK, EMPTY_FLASK);
+    this.saved = new Saved(held.stack, "cryostat", FLASK, EMPTY_CRYOSTAT);
   }
 
-  get state(): Flask {
+  get state(): CryostatState {
     const { clock, settings } = this.platform;
-    return flaskAt(this.saved.value, clock.now, settings.balance.machines.cryostat);
+    return cryostatStateAt(this.saved.value, clock.now, settings.balance.machines.cryostat);
   }
 
   /** An uncharged cryostat accepts nothing, or it would be a shield that costs no power. */
@@ -43,7 +43,7 @@ export class PortableCryostat {
     return lives.slice(0, count).map((life) => this.platform.clock.now + life);
   }
 
-  update(changes: Partial<Flask>): void {
+  update(changes: Partial<CryostatState>): void {
     const { slot, stack } = this.held;
     this.saved.set({ ...this.state, ...changes });
     const units = this.saved.value.lives.length;

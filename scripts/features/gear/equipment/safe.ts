@@ -16,7 +16,7 @@ import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
 import { Saved } from "../../../platform/saved.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { isItemCount, oneOf, recordOf } from "../../../platform/validators.ts";
-import { minus, plus, type Stock } from "../../../rules/production.ts";
+import { subtractStock, addStock, type Stock } from "../../../rules/production.ts";
 import { movableStacks, type Held } from "../../core/index.ts";
 import type { Choice, Page } from "./menu.ts";
 
@@ -59,7 +59,7 @@ function store(player: Player, safe: Held, stacks: number): Phrase | undefined {
     if (taken === 0) continue;
     if (taken < amount) stack.amount = amount - taken;
     slot.write(taken < amount ? stack : undefined);
-    stock = plus(stock, { [typeId]: taken });
+    stock = addStock(stock, { [typeId]: taken });
     marked = withDataOf(marked, stack, taken);
   }
   rewrite(safe, stock, marked);
@@ -81,7 +81,7 @@ function takeOut(player: Player, safe: Held, id: string): Phrase | undefined {
     // Continuing would give the player one kind of stack and deduct another.
     if (refused > 0) break;
   }
-  if (given > 0) rewrite(safe, minus(stock, { [id]: given }), marked);
+  if (given > 0) rewrite(safe, subtractStock(stock, { [id]: given }), marked);
   return given < wanted ? say("energatives.equipment.no_room") : undefined;
 }
 

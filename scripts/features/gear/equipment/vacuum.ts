@@ -10,7 +10,7 @@ import { permutationOf } from "../../../platform/cached-dimension.ts";
 import { say, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
-import { distance, floorOf } from "../../../rules/geometry.ts";
+import { distance, bottomCenterOf } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { addToInventory, findStacks, type PlayerSubject } from "../../core/index.ts";
 import type { BlastRecords } from "../../explosives/index.ts";
@@ -50,7 +50,7 @@ export class Vacuum {
         ? this.blastRecords.liftFilm(block, () => addToInventory(player, COOLED.dust.id, 1) === 1)
         : this.lift(block, player, cryostats);
       if (hint) this.platform.hints.show(player, hint);
-      if (block.isAir) dimension.native.spawnParticle(PARTICLES.dustPuff, floorOf(cell));
+      if (block.isAir) dimension.native.spawnParticle(PARTICLES.dustPuff, bottomCenterOf(cell));
     }
   }
 

@@ -6,7 +6,7 @@ import { say, toRaw, type Line } from "../../../platform/messages.ts";
 import { hasSetAside, Saved } from "../../../platform/saved.ts";
 import { isAmount, isTick, listOf, objectOf, oneOf } from "../../../platform/validators.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
-import { capacityOf, FLAT, type Projector } from "../../../rules/field-projector.ts";
+import { capacityOf, EMPTY_PROJECTOR, type Projector } from "../../../rules/field-projector.ts";
 import { CHEST, isPowered, MODS } from "../../../rules/suits.ts";
 
 const KEY = "projector";
@@ -20,7 +20,7 @@ export class Chestplate {
     private readonly item: ContainerSlot | ItemStack,
     readonly tier: number,
   ) {
-    this.saved = new Saved(item, KEY, PROJECTOR, FLAT);
+    this.saved = new Saved(item, KEY, PROJECTOR, EMPTY_PROJECTOR);
   }
 
   static of(item: ContainerSlot | ItemStack, typeId: string | undefined): Chestplate | undefined {

@@ -3,7 +3,7 @@ import { EntityDamageCause, EquipmentSlot, world, type EntityHurtBeforeEvent } f
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { guard } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { isUp, priceOf, struck, type Hit, type HitKind } from "../../../rules/field-projector.ts";
+import { isUp, priceOf, absorbHit, type Hit, type HitKind } from "../../../rules/field-projector.ts";
 import { isPowered, tierOf } from "../../../rules/suits.ts";
 import { GRACE_TICKS, PerSubject, type Damage, type Events, type Subject, type Subjects } from "../../core/index.ts";
 import type { Outfits } from "../../radiation/index.ts";
@@ -116,7 +116,7 @@ export class ForceFields {
 
   private pay(subject: Subject, { tier, plate }: PoweredSuit, hit: Hit): number {
     const { clock, settings } = this.platform;
-    const { projector, passed } = struck(plate.state, tier, hit, clock.now, settings.balance.gear);
+    const { projector, passed } = absorbHit(plate.state, tier, hit, clock.now, settings.balance.gear);
     plate.patch(projector);
     const sound = isUp(projector, clock.now) ? SOUNDS.fieldHit : SOUNDS.fieldDown;
     this.defer(subject, () => this.flash(subject, sound));

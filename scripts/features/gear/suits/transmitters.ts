@@ -1,7 +1,7 @@
 /** Wireless charging. Only a transmitter whose chunk is running gives anything, and all of it comes off its network. */
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { distance, middleOf } from "../../../rules/geometry.ts";
+import { distance, centerOf } from "../../../rules/geometry.ts";
 import type { Subject } from "../../core/index.ts";
 import {
   stalled,
@@ -50,7 +50,7 @@ export class Transmitters {
       .filter(
         (machine) => machine.dimension === dimension && machine.awakeUntil >= clock.played && !machine.record.isHalted,
       )
-      .filter(({ place }) => distance(middleOf(place), chest) <= settings.balance.gear.transmitter_range)
+      .filter(({ place }) => distance(centerOf(place), chest) <= settings.balance.gear.transmitter_range)
       .map(({ place }) => this.machines.grid.networkAt(place));
   }
 

@@ -2,8 +2,8 @@
 import { MOD_IDS } from "../../../content/suits.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { FLAT } from "../../../rules/field-projector.ts";
-import { plus, type Process } from "../../../rules/production.ts";
+import { EMPTY_PROJECTOR } from "../../../rules/field-projector.ts";
+import { addStock, type Process } from "../../../rules/production.ts";
 import {
   deadlinesIn,
   nextProcess,
@@ -35,8 +35,8 @@ export function upgradingBehaviour({ clock }: Platform, machines: Machines): Beh
       const { state } = plate;
       if (state.upAt > clock.now || plate.hasUnreadable) return false;
       const mods = Object.fromEntries(state.mods.map((mod) => [MOD_IDS[mod], 1]));
-      table.patch({ energy: table.record.energy + state.charge, outputs: plus(table.record.outputs, mods) });
-      plate.patch(FLAT);
+      table.patch({ energy: table.record.energy + state.charge, outputs: addStock(table.record.outputs, mods) });
+      plate.patch(EMPTY_PROJECTOR);
       stack.setLore([]);
       return true;
     },

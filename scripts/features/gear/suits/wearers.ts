@@ -3,7 +3,7 @@ import { SOUNDS } from "../../../content/media.ts";
 import { tierOfPiece } from "../../../content/suits.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { capacityOf, usableCharge, wirelessLimit, type Projector } from "../../../rules/field-projector.ts";
-import { isPowered, slows, tierOf } from "../../../rules/suits.ts";
+import { isPowered, slowsWearer, tierOf } from "../../../rules/suits.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { PerSubject, type Damage, type PlayerSubject, type Subject, type Subjects } from "../../core/index.ts";
 import type { Dose } from "../../radiation/index.ts";
@@ -60,7 +60,7 @@ export class Wearers {
     const { dose, fields } = this.deps;
     // The cached inventory costs no engine call. Code that moves charge or items reads the armour again.
     const outfit = dose.states.of(subject).exposure.inventory.worn.map(tierOfPiece);
-    if (slows(outfit)) subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
+    if (slowsWearer(outfit)) subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
     const [wearer, tier] = [this.wearers.of(subject), tierOf(outfit)];
     const before = wearer.reading;
     wearer.reading = undefined;

@@ -3,8 +3,8 @@ import { COOLED } from "../../../content/elements.ts";
 import { PARTICLES } from "../../../content/media.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { middleOf } from "../../../rules/geometry.ts";
-import { hasRoomFor, plus } from "../../../rules/production.ts";
+import { centerOf } from "../../../rules/geometry.ts";
+import { hasRoomFor, addStock } from "../../../rules/production.ts";
 import { classBehind } from "../../../rules/shielding.ts";
 import { isInCone } from "../../../rules/weapons.ts";
 import { drawRay, type Damage, type Subject } from "../../core/index.ts";
@@ -53,7 +53,7 @@ export function emitterBehaviour(
   }
 
   function victimsOf({ dimension, place, record }: Machine): Subject[] {
-    const [lens, { weapons, shielding }] = [middleOf(place), settings.balance];
+    const [lens, { weapons, shielding }] = [centerOf(place), settings.balance];
     return targets
       .around(dimension, lens, weapons.emitter.range)
       .filter((entity) => isInCone(lens, record.facing, weapons.emitter, entity.getAABB().center))
@@ -65,7 +65,7 @@ export function emitterBehaviour(
   function burnUnit(emitter: Machine, cryostat: Machine): void {
     setDeadlines(cryostat, deadlinesIn(cryostat, clock.now).slice(1), clock.now);
     const seconds = settings.balance.weapons.emitter.fuel_seconds;
-    emitter.patch({ outputs: plus(emitter.record.outputs, SPENT_UNIT), gauges: { seconds } });
+    emitter.patch({ outputs: addStock(emitter.record.outputs, SPENT_UNIT), gauges: { seconds } });
   }
 
   function run(emitter: Machine): Status {
@@ -82,7 +82,7 @@ export function emitterBehaviour(
     emitter.patch({ gauges: { seconds: secondsLeft(emitter) - 1 } });
     const rules = settings.balance.weapons.emitter;
     for (const victim of victims) {
-      drawRay(emitter.dimension, PARTICLES.riceniteRay, middleOf(emitter.place), victim.chest);
+      drawRay(emitter.dimension, PARTICLES.riceniteRay, centerOf(emitter.place), victim.chest);
       suits.drain(victim, rules.drain);
       damage.pierce(victim, rules.damage);
     }

@@ -9,7 +9,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { isAmount } from "../../../platform/validators.ts";
-import { distance, middleOf, offset, type Point } from "../../../rules/geometry.ts";
+import { distance, centerOf, offset, type Point } from "../../../rules/geometry.ts";
 import { capOf } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { distanceAlongRay } from "../../../rules/weapons.ts";
@@ -38,7 +38,7 @@ function beamLength(dimension: CachedDimension, from: Point, direction: Point, r
   // Enough whether the game measures the ray in metres or in the cells that it steps through.
   const wall = dimension.native.getBlockFromRay(from, direction, { includeTypes: ANY_SHIELD, maxDistance: 2 * range });
   if (!wall) return range;
-  const center = middleOf(wall.block.location);
+  const center = centerOf(wall.block.location);
   return Math.min(range, distanceAlongRay(from, direction, { center, extent: HALF_BLOCK }) ?? distance(from, center));
 }
 

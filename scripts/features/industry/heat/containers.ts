@@ -11,7 +11,7 @@ import { visitContainer } from "../../../platform/slots.ts";
 import { PLACE_FIELDS, placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { isAmount, objectOf } from "../../../platform/validators.ts";
 import { offset } from "../../../rules/geometry.ts";
-import { isCold, NO_HOT_MATTER, withUnits, type HotMatter } from "../../../rules/heat.ts";
+import { hasNoHotMatter, NO_HOT_MATTER, withUnits, type HotMatter } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Events, type Subjects } from "../../core/index.ts";
 import { containerOf } from "../machines/hoppers.ts";
@@ -104,7 +104,7 @@ export class HotContainers {
   private save(place: Place, matter: HotMatter): void {
     const key = placeKey(place);
     const old = this.store.get(key);
-    if (isCold(matter)) {
+    if (hasNoHotMatter(matter)) {
       this.store.delete(key);
       this.map.delete(`container ${key}`);
       return;

@@ -5,7 +5,7 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { cellOf } from "../../../rules/geometry.ts";
-import { isCold, NO_HOT_MATTER, withUnits } from "../../../rules/heat.ts";
+import { hasNoHotMatter, NO_HOT_MATTER, withUnits } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events, Subjects } from "../../core/index.ts";
 import type { Zones } from "../../radiation/index.ts";
@@ -29,7 +29,7 @@ const BURN_SECONDS = 3;
 function watchBlocks(zones: Zones, map: HeatMap): void {
   zones.watch((zone, isThere) => {
     const matter = withUnits(NO_HOT_MATTER, ACTIVE_BLOCKS.get(zone.block ?? "") ?? 0, UNITS_IN_BLOCK);
-    if (isCold(matter)) return;
+    if (hasNoHotMatter(matter)) return;
     const key = `block ${placeKey(zone)}`;
     if (isThere) map.set(key, { place: zone, matter, verify: () => zones.verify(zone) });
     else map.delete(key);

@@ -7,7 +7,7 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { containerSlots } from "../../../platform/slots.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
-import { distance, middleOf, offset } from "../../../rules/geometry.ts";
+import { distance, centerOf, offset } from "../../../rules/geometry.ts";
 import { SMOKING_SECONDS } from "../../../rules/heat.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
@@ -81,7 +81,7 @@ export class WarmSurroundings {
     if (!block) return;
     const leavesWater = ICE.includes(block.typeId) && dimension.id !== "minecraft:nether";
     block.setType(leavesWater ? "minecraft:water" : "minecraft:air");
-    dimension.native.spawnParticle(PARTICLES.steam, middleOf(cell));
+    dimension.native.spawnParticle(PARTICLES.steam, centerOf(cell));
   }
 
   private smoke(dimension: CachedDimension, cell: Place, previousScans: number): void {
@@ -109,16 +109,16 @@ export class WarmSurroundings {
     for (const slot of containerSlots(container)) {
       const stack = slot.read();
       if (!stack) continue;
-      this.platform.itemEntities.drop(dimension, stack, middleOf(cell));
+      this.platform.itemEntities.drop(dimension, stack, centerOf(cell));
       slot.write(undefined);
     }
     block.setType("minecraft:air");
     this.plume(dimension, cell, "minecraft:basic_flame_particle");
-    dimension.native.playSound("fire.ignite", middleOf(cell));
+    dimension.native.playSound("fire.ignite", centerOf(cell));
     this.platform.scheduler.defer("a burnt chest", () => this.map.verifyAround(cell));
   }
 
   private plume(dimension: CachedDimension, cell: Place, particle: string): void {
-    for (const [x, z] of PLUMES) dimension.native.spawnParticle(particle, offset(middleOf(cell), x, 0.45, z));
+    for (const [x, z] of PLUMES) dimension.native.spawnParticle(particle, offset(centerOf(cell), x, 0.45, z));
   }
 }

@@ -5,7 +5,7 @@ import type { Clock } from "../../../platform/clock.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
 import { containerSlots } from "../../../platform/slots.ts";
 import { placeKey, type Place } from "../../../platform/store.ts";
-import { isEmpty, minus } from "../../../rules/production.ts";
+import { isEmpty, subtractStock } from "../../../rules/production.ts";
 import type { Events } from "../../core/index.ts";
 import { riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import { deadlinesIn, loadFrom, setDeadlines } from "./contents.ts";
@@ -108,7 +108,7 @@ export class Automation {
       for (const [id, count] of Object.entries(outputs)) {
         const offered = Math.min(count, stackSize(id));
         const given = offered - (container.addItem(new ItemStack(id, offered))?.amount ?? 0);
-        if (given > 0) machine.patch({ outputs: minus(machine.record.outputs, { [id]: given }) });
+        if (given > 0) machine.patch({ outputs: subtractStock(machine.record.outputs, { [id]: given }) });
       }
       const [oldest, ...rest] = givesHot ? deadlinesIn(machine, this.clock.now) : [];
       if (oldest !== undefined && !container.addItem(riceniteUntil(oldest)))

@@ -3,7 +3,7 @@ import type { ItemStack } from "@minecraft/server";
 import { COOLED, RICENITE } from "../../../content/elements.ts";
 import { canKeep, isPlain, stacksOfStock, withDataOf } from "../../../platform/item-data.ts";
 import type { Slot } from "../../../platform/slots.ts";
-import { plus, type Stock } from "../../../rules/production.ts";
+import { addStock, type Stock } from "../../../rules/production.ts";
 import { deadlineOf, riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import type { Machine } from "./machine.ts";
 
@@ -27,12 +27,12 @@ export function coolExpired(machine: Machine, now: number): void {
   const live = deadlines.filter((deadline) => deadline > now);
   if (live.length === deadlines.length) return;
   setDeadlines(machine, live, now);
-  machine.patch({ outputs: plus(machine.record.outputs, { [COOLED.dust.id]: deadlines.length - live.length }) });
+  machine.patch({ outputs: addStock(machine.record.outputs, { [COOLED.dust.id]: deadlines.length - live.length }) });
 }
 
 export function everythingIn(machine: Machine, now: number): ItemStack[] {
   const { inputs, marked, outputs } = machine.record;
-  return [...stacksOfStock(plus(inputs, outputs), marked), ...deadlinesIn(machine, now).map(riceniteUntil)];
+  return [...stacksOfStock(addStock(inputs, outputs), marked), ...deadlinesIn(machine, now).map(riceniteUntil)];
 }
 
 /** Takes from one slot what the limits leave room for. Returns the id of what was in the slot, and how many went in. */
@@ -64,7 +64,7 @@ export function loadFrom(
   if (id === RICENITE.dust.id) setDeadlines(machine, [...deadlinesIn(machine, now), deadlineOf(stack) ?? now], now);
   else
     machine.patch({
-      inputs: plus(machine.record.inputs, { [id]: taken }),
+      inputs: addStock(machine.record.inputs, { [id]: taken }),
       marked: mayBeMarked ? withDataOf(marked, stack, taken) : machine.record.marked,
     });
   return { id, taken };

@@ -23,7 +23,7 @@ import {
   recordOf,
 } from "../../../platform/validators.ts";
 import { FACINGS, type Facing } from "../../../rules/multiblock.ts";
-import { allowed, inputLimits, type Process, type Stock } from "../../../rules/production.ts";
+import { allowedProcesses, inputLimits, type Process, type Stock } from "../../../rules/production.ts";
 
 export interface MachineRecord extends Place {
   readonly type: MachineType;
@@ -137,7 +137,7 @@ export class Machine {
   }
 
   limits(): Stock {
-    return { ...inputLimits(allowed(this.processes, this.current.chosen)), ...this.row.holds };
+    return { ...inputLimits(allowedProcesses(this.processes, this.current.chosen)), ...this.row.holds };
   }
 
   roomFor(itemId: string, limits: Stock = this.limits()): number {

@@ -9,7 +9,7 @@ import { guard } from "../../../platform/guard.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
-import { middleOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { centerOf, offset, SIDES } from "../../../rules/geometry.ts";
 import { FACINGS } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events } from "../../core/index.ts";
@@ -148,7 +148,7 @@ export class Machines {
     // Saved before anything drops: a hook runs after the tick's saving, and a restart just then would spill it twice.
     this.store.flush();
     this.grid.disconnect(place, "machine");
-    for (const stack of stacks) this.platform.itemEntities.drop(dimension, stack, middleOf(place));
+    for (const stack of stacks) this.platform.itemEntities.drop(dimension, stack, centerOf(place));
   }
 
   /** An unloaded chunk raises no redstone event. A circuit may load after its chunk, so "off" must be read twice. */
@@ -236,6 +236,6 @@ export class Machines {
       this.wake(machine);
     }
     if (status.isWorking && row.sound && machine.updates % SOUND_SECONDS === 0)
-      dimension.native.playSound(row.sound, middleOf(place));
+      dimension.native.playSound(row.sound, centerOf(place));
   }
 }

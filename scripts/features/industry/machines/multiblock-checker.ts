@@ -4,7 +4,7 @@ import type { Clock } from "../../../platform/clock.ts";
 import { itemName } from "../../../platform/item-names.ts";
 import { say } from "../../../platform/messages.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { cellKey, floorOf } from "../../../rules/geometry.ts";
+import { cellKey, bottomCenterOf } from "../../../rules/geometry.ts";
 import { partsOf, type Layout, type Part } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { stalled, type Machine, type Status } from "./machine.ts";
@@ -28,7 +28,8 @@ function readParts({ dimension }: Machine, parts: readonly Part[]): CheckResult 
   const wrong = found.filter(({ blocks, typeId }) => !blocks.includes(typeId));
   const [first] = wrong;
   if (!first) return { found };
-  if (dimension.isInHeightRange(first.cell)) dimension.native.spawnParticle(PARTICLES.wrongBlock, floorOf(first.cell));
+  if (dimension.isInHeightRange(first.cell))
+    dimension.native.spawnParticle(PARTICLES.wrongBlock, bottomCenterOf(first.cell));
   return {
     found,
     fault: stalled(

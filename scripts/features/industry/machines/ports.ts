@@ -4,7 +4,7 @@ import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
 import { tickSlot } from "../../../platform/scheduler.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
-import { relative } from "../../../rules/multiblock.ts";
+import { localToWorld } from "../../../rules/multiblock.ts";
 import { containerOf, HOPPER, spoutOf } from "./hoppers.ts";
 import type { Machine } from "./machine.ts";
 
@@ -51,7 +51,7 @@ export class Ports {
   constructor(private readonly machine: Machine) {
     const cellsAt = (steps: typeof INLETS | typeof OUTLETS): Point[] =>
       steps
-        .map(([right, up, back]) => relative(machine.place, machine.record.facing, right, up, back))
+        .map(([right, up, back]) => localToWorld(machine.place, machine.record.facing, right, up, back))
         .filter((cell) => machine.dimension.isInHeightRange(cell));
     this.inletCells = cellsAt(INLETS);
     this.outletCells = cellsAt(OUTLETS);

@@ -4,8 +4,8 @@ import { SOUNDS } from "../../../content/media.ts";
 import { textBar } from "../../../platform/live-screens.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { middleOf } from "../../../rules/geometry.ts";
-import { canStamp, cooled, regulated, ROOM_TEMPERATURE } from "../../../rules/press.ts";
+import { centerOf } from "../../../rules/geometry.ts";
+import { canStamp, temperatureWithoutPower, temperatureWithPower, ROOM_TEMPERATURE } from "../../../rules/press.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { WORKING_STATUS, type Machine } from "./machine.ts";
@@ -31,18 +31,18 @@ export function pressBehaviour({ clock, settings }: Platform, grid: PowerGrid): 
       if (fault || canStamp(temperatureOf(machine), press)) return fault;
       if (!grid.networkAt(machine.place).take(press.heating_power * energyFactor))
         return noPower(press.heating_power * energyFactor);
-      setTemperature(machine, regulated(temperatureOf(machine), press, timeFactor));
+      setTemperature(machine, temperatureWithPower(temperatureOf(machine), press, timeFactor));
       return WORKING_STATUS;
     },
     afterUpdate(machine) {
       const { press, time_factor: timeFactor } = settings.balance.machines;
       const temperature = temperatureOf(machine);
       if (!machine.status.isWorking) {
-        setTemperature(machine, cooled(temperature, press));
+        setTemperature(machine, temperatureWithoutPower(temperature, press));
       } else if (canStamp(temperature, press)) {
-        setTemperature(machine, regulated(temperature, press, timeFactor));
+        setTemperature(machine, temperatureWithPower(temperature, press, timeFactor));
         if (machine.updates % THUD_SECONDS === 0)
-          machine.dimension.native.playSound(SOUNDS.pressThud, middleOf(machine.place), { volume: 2 });
+          machine.dimension.native.playSound(SOUNDS.pressThud, centerOf(machine.place), { volume: 2 });
       }
     },
     readings(machine) {

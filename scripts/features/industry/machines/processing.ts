@@ -4,16 +4,16 @@ import { stockList } from "../../../platform/item-names.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import {
-  allowed,
+  allowedProcesses,
   energyOf,
   hasRoomFor,
   isEmpty,
   isSupplied,
-  minus,
+  subtractStock,
   nearestProcess,
-  plus,
+  addStock,
   secondsOf,
-  shortfall,
+  missingInputs,
   type Process,
 } from "../../../rules/production.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
@@ -35,15 +35,17 @@ export function noPower(perSecond: number): Status {
 export function nextProcess({ record: { job, chosen, inputs }, processes }: Machine): Process | undefined {
   const running = job && processes.find(({ id }) => id === job.process);
   if (running && (running.makesPower || isSupplied(running, inputs))) return running;
-  return isEmpty(inputs) ? undefined : allowed(processes, chosen).find((process) => isSupplied(process, inputs));
+  return isEmpty(inputs)
+    ? undefined
+    : allowedProcesses(processes, chosen).find((process) => isSupplied(process, inputs));
 }
 
 /** Worked out only for a screen, since naming items costs calls. */
 export function whatIsMissing({ record: { inputs, chosen }, processes }: Machine): Status {
   const process =
-    isEmpty(inputs) && chosen === undefined ? undefined : nearestProcess(allowed(processes, chosen), inputs);
+    isEmpty(inputs) && chosen === undefined ? undefined : nearestProcess(allowedProcesses(processes, chosen), inputs);
   if (!process) return stalled(say("energatives.machine.empty"));
-  return stalled([say("energatives.machine.missing"), " ", stockList(shortfall(process, inputs))]);
+  return stalled([say("energatives.machine.missing"), " ", stockList(missingInputs(process, inputs))]);
 }
 
 export class Processing {
@@ -73,7 +75,7 @@ export class Processing {
       // A second's worth, or as much as an empty buffer would take, so that no coal burns for nothing.
       if (network.room(buffer) < Math.min(energy, balance.machines.buffer))
         return stalled(say("energatives.machine.grid_full"));
-      if (before === 0) machine.patch({ inputs: minus(machine.record.inputs, process.takes) });
+      if (before === 0) machine.patch({ inputs: subtractStock(machine.record.inputs, process.takes) });
       network.give(energy, buffer);
     } else if (!network.take(energy)) {
       return noPower(energy);
@@ -88,8 +90,8 @@ export class Processing {
     const { inputs, outputs, chosen } = machine.record;
     const { [RICENITE.dust.id]: hot = 0, ...gives } = process.gives;
     machine.patch({
-      inputs: process.makesPower ? inputs : minus(inputs, process.takes),
-      outputs: plus(outputs, gives),
+      inputs: process.makesPower ? inputs : subtractStock(inputs, process.takes),
+      outputs: addStock(outputs, gives),
       job: undefined,
       chosen: process.isManual ? undefined : chosen,
     });

@@ -7,8 +7,8 @@ import { permutationOf } from "../../../platform/cached-dimension.ts";
 import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { playerSlots } from "../../../platform/slots.ts";
-import { hasRoomFor, minus, plus } from "../../../rules/production.ts";
-import { FULL, repaired, vented, ventYield } from "../../../rules/reactor.ts";
+import { hasRoomFor, subtractStock, addStock } from "../../../rules/production.ts";
+import { FULL, repairCore, ventCore, ventYield } from "../../../rules/reactor.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events, Subjects } from "../../core/index.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
@@ -64,12 +64,12 @@ export class Controls {
       const room = Math.min(cryostat.roomFor(RICENITE.dust.id), rules.vent_yield - made);
       const units = ventYield(state, pressed, room, rules);
       if (units === 0) break;
-      reactor.patch({ inputs: minus(reactor.record.inputs, { [GOODS.pressedAllenite]: units }) });
+      reactor.patch({ inputs: subtractStock(reactor.record.inputs, { [GOODS.pressedAllenite]: units }) });
       const fresh = Array<number>(units).fill(riceniteStacks.freshDeadline());
       setDeadlines(cryostat, [...deadlinesIn(cryostat, clock.now), ...fresh], clock.now, true);
       made += units;
     }
-    patchReactorState(reactor, vented(state, rules));
+    patchReactorState(reactor, ventCore(state, rules));
     this.effects.steam(reactor);
     if (made === 0) return;
     player.sendMessage(toRaw(say("energatives.reactor.made_ricenite", made)));
@@ -115,8 +115,8 @@ export class Controls {
       const left = stack.amount - 1;
       if (left > 0) stack.amount = left;
       slot.write(left > 0 ? stack : undefined);
-      patchReactorState(reactor, repaired(state, settings.balance.reactor));
-      reactor.patch({ outputs: plus(reactor.record.outputs, ONE_WASTE) });
+      patchReactorState(reactor, repairCore(state, settings.balance.reactor));
+      reactor.patch({ outputs: addStock(reactor.record.outputs, ONE_WASTE) });
       this.simulation.clearWaste(reactor);
     }
   }

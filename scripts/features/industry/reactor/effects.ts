@@ -3,7 +3,7 @@ import { CameraShakeType, type Player } from "@minecraft/server";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
 import { toRaw, type Phrase } from "../../../platform/messages.ts";
-import { distance, floorOf, middleOf, offset } from "../../../rules/geometry.ts";
+import { distance, bottomCenterOf, centerOf, offset } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Machine } from "../machines/machine.ts";
 import { cellOfPart } from "./structures.ts";
@@ -22,7 +22,7 @@ export class ReactorEffects {
   /** At the peak it is higher and twice as frequent, so the moment to vent can be heard with the screen closed. */
   alarm({ dimension, place, updates }: Machine, isPeak: boolean): void {
     if (isPeak || updates % ALARM_SECONDS === 0)
-      dimension.native.playSound(SOUNDS.alarm, middleOf(place), { volume: 2, pitch: isPeak ? PEAK_PITCH : 1 });
+      dimension.native.playSound(SOUNDS.alarm, centerOf(place), { volume: 2, pitch: isPeak ? PEAK_PITCH : 1 });
   }
 
   tremor(reactor: Machine, isPeak: boolean): void {
@@ -34,8 +34,8 @@ export class ReactorEffects {
 
   steam(reactor: Machine): void {
     const { dimension, place } = reactor;
-    const above = floorOf(offset(cellOfPart(reactor, REACTOR_PARTS.vent), 0, 1, 0));
-    dimension.native.playSound(SOUNDS.reactorVent, middleOf(place), { volume: 2 });
+    const above = bottomCenterOf(offset(cellOfPart(reactor, REACTOR_PARTS.vent), 0, 1, 0));
+    dimension.native.playSound(SOUNDS.reactorVent, centerOf(place), { volume: 2 });
     if (dimension.isLoaded(above)) dimension.native.spawnParticle(PARTICLES.steam, above);
   }
 

@@ -5,7 +5,7 @@
 import { ALLENITE, VIERCITE } from "../../../content/elements.ts";
 import { GOODS } from "../../../content/goods.ts";
 import { say, type Phrase } from "../../../platform/messages.ts";
-import { hasRoomFor, minus, plus, type Stock } from "../../../rules/production.ts";
+import { hasRoomFor, subtractStock, addStock, type Stock } from "../../../rules/production.ts";
 import { isWasteNext, type ReactorRules } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";
 import { COMPLETE } from "../machines/processing.ts";
@@ -29,10 +29,13 @@ export function whyNotFed({ record }: Machine, state: ReactorState, rules: React
 
 /** Burns that share of a unit. It changes the machine's stocks, and returns the state for the caller to save. */
 export function burn(machine: Machine, state: ReactorState, share: number, rules: ReactorRules): ReactorState {
-  if (state.burnt === 0) machine.patch({ inputs: minus(machine.record.inputs, { [GOODS.metalDust]: 1 }) });
+  if (state.burnt === 0) machine.patch({ inputs: subtractStock(machine.record.inputs, { [GOODS.metalDust]: 1 }) });
   if (state.burnt + share < COMPLETE) return { ...state, burnt: state.burnt + share };
   const { inputs, outputs } = machine.record;
-  machine.patch({ inputs: minus(inputs, { [VIERCITE.dust.id]: 1 }), outputs: plus(outputs, productOf(state, rules)) });
+  machine.patch({
+    inputs: subtractStock(inputs, { [VIERCITE.dust.id]: 1 }),
+    outputs: addStock(outputs, productOf(state, rules)),
+  });
   return { ...state, burnt: 0, sinceWaste: isWasteNext(state.sinceWaste, rules) ? 0 : state.sinceWaste + 1 };
 }
 
@@ -41,7 +44,7 @@ export function transferOutput(reactor: Machine, itemId: string, targets: readon
   for (const target of targets) {
     const count = Math.min(reactor.record.outputs[itemId] ?? 0, target.roomFor(itemId));
     if (count === 0) continue;
-    reactor.patch({ outputs: minus(reactor.record.outputs, { [itemId]: count }) });
-    target.patch({ inputs: plus(target.record.inputs, { [itemId]: count }) });
+    reactor.patch({ outputs: subtractStock(reactor.record.outputs, { [itemId]: count }) });
+    target.patch({ inputs: addStock(target.record.inputs, { [itemId]: count }) });
   }
 }

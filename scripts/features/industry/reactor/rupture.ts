@@ -9,9 +9,9 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { middleOf, offset } from "../../../rules/geometry.ts";
-import { relative } from "../../../rules/multiblock.ts";
-import { plus } from "../../../rules/production.ts";
+import { centerOf, offset } from "../../../rules/geometry.ts";
+import { localToWorld } from "../../../rules/multiblock.ts";
+import { addStock } from "../../../rules/production.ts";
 import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { firstStages, type BlastRecords } from "../../explosives/index.ts";
@@ -40,7 +40,7 @@ export class Ruptures {
 
   burst(reactor: Machine, isOverdriven: boolean): void {
     const { inputs, outputs } = reactor.record;
-    const held = Object.entries(plus(inputs, outputs));
+    const held = Object.entries(addStock(inputs, outputs));
     const units = held.reduce((sum, [id, count]) => sum + count * (ACTIVE_ITEMS.get(id)?.units ?? 0), 0);
     reactor.patch({ inputs: Object.fromEntries(held.filter(([id]) => !ACTIVE_ITEMS.has(id))), outputs: {} });
     this.wreck(reactor);
@@ -65,7 +65,7 @@ export class Ruptures {
     const powder = POWDER_OF_DUST.get(ALLENITE.dust.id);
     const roof = offset(cellOfPart(reactor, REACTOR_PARTS.core), 0, 2, 0);
     let left = units;
-    for (const cell of [relative(place, record.facing, 0, -1, -1), roof]) {
+    for (const cell of [localToWorld(place, record.facing, 0, -1, -1), roof]) {
       if (powder && left > 0)
         left -= this.deps.layerPlacer.pour(dimension, cell, { powder, units: left, coolsAt: undefined, by: undefined });
     }
@@ -95,6 +95,6 @@ export class Ruptures {
   }
 
   private drop({ dimension, place }: Machine, itemId: string, count: number): void {
-    for (const stack of stacksOf(itemId, count)) this.platform.itemEntities.drop(dimension, stack, middleOf(place));
+    for (const stack of stacksOf(itemId, count)) this.platform.itemEntities.drop(dimension, stack, centerOf(place));
   }
 }

@@ -11,7 +11,7 @@ import {
   powerOf,
   ruptureOf,
   STEP_SECONDS,
-  stepped,
+  stepCore,
 } from "../../../rules/reactor.ts";
 import type { Zones } from "../../radiation/index.ts";
 import { stalled, WORKING_STATUS, type Machine, type Status } from "../machines/machine.ts";
@@ -110,7 +110,7 @@ export class ReactorSimulation {
       const drive = { feed, cooling, overdrive: state.overdrive };
       energy += powerOf(state, drive, rules) * turbines * STEP_SECONDS;
       // Overdrive stops with the feed and never restarts by itself, since nobody may be there to vent.
-      state = { ...state, ...stepped(state, drive, rules), overdrive: isOverdriven(drive, rules) };
+      state = { ...state, ...stepCore(state, drive, rules), overdrive: isOverdriven(drive, rules) };
       if (feed > 0) state = burn(reactor, state, burnOf(drive, rules), rules);
       wasFed ||= feed > 0;
     }

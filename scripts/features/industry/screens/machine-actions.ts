@@ -4,7 +4,7 @@ import type { Clock } from "../../../platform/clock.ts";
 import { give } from "../../../platform/giving.ts";
 import { stacksOfStock } from "../../../platform/item-data.ts";
 import { playerSlots } from "../../../platform/slots.ts";
-import { needsOf, plus, type Process } from "../../../rules/production.ts";
+import { needsOf, addStock, type Process } from "../../../rules/production.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
 import { loadFrom } from "../machines/contents.ts";
 import type { Machine } from "../machines/machine.ts";
@@ -34,7 +34,7 @@ export class MachineActions {
       ...Object.entries(process.takes).map(([id, count]) => Math.floor((inputs[id] ?? 0) / count)),
     );
     let wanted = needsOf(process);
-    for (let batch = 0; batch < batches; batch++) wanted = plus(wanted, process.takes);
+    for (let batch = 0; batch < batches; batch++) wanted = addStock(wanted, process.takes);
     const most = machine.limits();
     const limits = Object.fromEntries(
       Object.entries(wanted).map(([id, count]) => [id, Math.min(count, most[id] ?? 0)]),

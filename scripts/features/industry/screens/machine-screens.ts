@@ -5,8 +5,8 @@ import { itemName, stockList } from "../../../platform/item-names.ts";
 import { textBar, type Element } from "../../../platform/live-screens.ts";
 import { say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { distance, middleOf } from "../../../rules/geometry.ts";
-import { isEmpty, plus, type Stock } from "../../../rules/production.ts";
+import { distance, centerOf } from "../../../rules/geometry.ts";
+import { isEmpty, addStock, type Stock } from "../../../rules/production.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
 import { deadlinesIn } from "../machines/contents.ts";
@@ -50,7 +50,7 @@ export class MachineScreens {
       subject.locate();
       return (
         subject.dimension === machine.dimension &&
-        distance(subject.chest, middleOf(machine.place)) <= PLAYER_REACH &&
+        distance(subject.chest, centerOf(machine.place)) <= PLAYER_REACH &&
         subject.isAlive()
       );
     };
@@ -94,7 +94,7 @@ export class MachineScreens {
     const process = machine.processes.find(({ id }) => id === chosen);
     const contents = [
       contentsLine(say("energatives.machine.input"), inputs),
-      contentsLine(say("energatives.machine.output"), plus(outputs, { [RICENITE.dust.id]: hot.length })),
+      contentsLine(say("energatives.machine.output"), addStock(outputs, { [RICENITE.dust.id]: hot.length })),
     ];
     return [
       this.headline(machine),

@@ -4,7 +4,7 @@ import { RICENITE, VIERCITE } from "../../../content/elements.ts";
 import { COMPONENTS } from "../../../content/ids.ts";
 import { PARTICLES } from "../../../content/media.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
-import { cellOf, floorOf, offset } from "../../../rules/geometry.ts";
+import { cellOf, bottomCenterOf, offset } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { PlayerSubject, Subjects } from "../../core/index.ts";
 import type { Carried } from "../carried/carried.ts";
@@ -36,7 +36,7 @@ function showLayers(subject: PlayerSubject, { layers, particle, nearest, height 
   const feet = cellOf(subject.position);
   const [from, to] = [offset(feet, -SIGHT, -height, -SIGHT), offset(feet, SIGHT, height, SIGHT)];
   for (const cell of subject.dimension.find(from, to, { includeTypes: layers, closest: nearest, location: feet }))
-    subject.player.spawnParticle(particle, floorOf(cell));
+    subject.player.spawnParticle(particle, bottomCenterOf(cell));
 }
 
 export function showAmbience({ subjects, carried, footsteps, ricenitePiles, fallout }: Dependencies): void {
@@ -57,6 +57,6 @@ export const AURA_HOOKS: BlockHooks<unknown> = {
   name: COMPONENTS.aura,
   onTick(_context, block) {
     const particle = block.typeId === VIERCITE.block.id ? PARTICLES.vierciteHaze : PARTICLES.alleniteGlow;
-    block.dimension.spawnParticle(particle, floorOf(block.location));
+    block.dimension.spawnParticle(particle, bottomCenterOf(block.location));
   },
 };

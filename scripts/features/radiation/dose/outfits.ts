@@ -2,7 +2,7 @@
 import { SUITS, tierOfPiece } from "../../../content/suits.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { playerSlots } from "../../../platform/slots.ts";
-import { NAKED, weakerOf, type Outfit } from "../../../rules/suits.ts";
+import { NO_SUIT, weakerOf, type Outfit } from "../../../rules/suits.ts";
 import { PerSubject, type PlayerSubject, type Subject, type Subjects } from "../../core/index.ts";
 import type { Exposure } from "./exposure.ts";
 
@@ -25,12 +25,12 @@ export class Outfits {
 
   /** Read afresh. */
   of(subject: Subject): Outfit {
-    return this.slots.of(subject)?.map((slot, part) => tierOfPiece(slot.read()?.typeId, part)) ?? NAKED;
+    return this.slots.of(subject)?.map((slot, part) => tierOfPiece(slot.read()?.typeId, part)) ?? NO_SUIT;
   }
 
   /** What counts against the sources of one step. A step that takes no time does not start a new turn. */
   during(subject: PlayerSubject, exposure: Exposure, ticks: number): Outfit {
-    const now = this.mayHelp(exposure, ticks) ? this.of(subject) : NAKED;
+    const now = this.mayHelp(exposure, ticks) ? this.of(subject) : NO_SUIT;
     const least = weakerOf(this.least.get(subject) ?? now, now);
     if (now.some((tier) => tier !== undefined)) this.least.set(subject, ticks > 0 ? now : least);
     else this.least.delete(subject);

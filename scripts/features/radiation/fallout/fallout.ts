@@ -2,7 +2,7 @@
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import type { Place } from "../../../platform/store.ts";
-import { CHUNK, squaredSpan } from "../../../rules/crater.ts";
+import { CHUNK, squaredHorizontalDistance } from "../../../rules/crater.ts";
 import type { MobFinder } from "../../core/index.ts";
 
 /** Its place is the epicentre's cell. */
@@ -55,7 +55,9 @@ export class Fallout {
   /** Those whose fallout reaches to within `margin` blocks of the place, at any height. */
   over(place: Place, margin = 0): FalloutArea[] {
     const cell = { x: Math.floor(place.x), z: Math.floor(place.z) };
-    const near = this.grid.at(place).filter((area) => squaredSpan(cell, area) <= (area.reach + margin) ** 2);
+    const near = this.grid
+      .at(place)
+      .filter((area) => squaredHorizontalDistance(cell, area) <= (area.reach + margin) ** 2);
     return near.flatMap(({ number }) => this.areas.get(number) ?? []);
   }
 

@@ -11,7 +11,7 @@ import { itemEntityOf } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { readProperty } from "../../../platform/saved.ts";
 import { isString, isTick } from "../../../platform/validators.ts";
-import { cellOf, floorOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { cellOf, bottomCenterOf, offset, SIDES } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
 import { deadlineOf, type RiceniteStacks } from "../ricenite/stacks.ts";
@@ -113,6 +113,6 @@ export class DustSettling {
     entity.remove();
     if (laid < units) this.platform.itemEntities.drop(dimension, new ItemStack(powder.dust, units - laid), location);
     dimension.native.playSound(SOUNDS.dustSettle, location);
-    dimension.native.spawnParticle(PARTICLES.dustPuff, floorOf(cell));
+    dimension.native.spawnParticle(PARTICLES.dustPuff, bottomCenterOf(cell));
   }
 }

@@ -9,7 +9,7 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf, type Place } from "../../../platform/store.ts";
 import { isShovel, wearHeldTool } from "../../../platform/tools.ts";
-import { middleOf, offset, type Point } from "../../../rules/geometry.ts";
+import { centerOf, offset, type Point } from "../../../rules/geometry.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
 import { riceniteUntil } from "../ricenite/stacks.ts";
 import type { DustSettling } from "./dust-settling.ts";
@@ -92,7 +92,7 @@ export class LayerRemover {
         ? Array.from({ length: units }, () => riceniteUntil(this.ricenite.deadlineAt(place)))
         : stacksOf(dust, units);
     return stacks.map((stack) =>
-      this.platform.itemEntities.drop(CachedDimension.byId(place.dimension), stack, middleOf(place)),
+      this.platform.itemEntities.drop(CachedDimension.byId(place.dimension), stack, centerOf(place)),
     );
   }
 }

@@ -1,7 +1,7 @@
 import { DEVICES } from "../../../content/devices.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { byStrength, fieldSource, type Field } from "../../../rules/field.ts";
-import { distanceToBody, middleOf, type Point } from "../../../rules/geometry.ts";
+import { distanceToBody, centerOf, type Point } from "../../../rules/geometry.ts";
 import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
 import type { EfClass, Source } from "../../../rules/source.ts";
 import { PerSubject, type Subject, type TracedSource } from "../../core/index.ts";
@@ -71,7 +71,7 @@ export class ZoneSurvey {
     const { clock, settings } = this.platform;
     const found: Reach[] = [];
     for (const zone of this.zones.around(subject.place)) {
-      const range = distanceToBody(middleOf(zone), subject.position, subject.height);
+      const range = distanceToBody(centerOf(zone), subject.position, subject.height);
       if (zone.timer && range > zone.timer.radius) continue;
       const field = fieldOf(zone, clock.now, settings.balance);
       const unshielded = fieldSource(field, range, NO_COVER, settings.balance);
@@ -83,7 +83,7 @@ export class ZoneSurvey {
   /** `undefined` if the zone's block turns out to be gone. */
   measure(subject: Subject, { zone, field, range, unshielded }: Reach, known?: Cover): Measured | undefined {
     if (!this.zones.isPresent(zone)) return undefined;
-    const cover = known ?? this.walls.coverBetween(subject.dimension, middleOf(zone), subject.chest);
+    const cover = known ?? this.walls.coverBetween(subject.dimension, centerOf(zone), subject.chest);
     const source = cover === NO_COVER ? unshielded : fieldSource(field, range, cover, this.platform.settings.balance);
     return { zone, field, range, unshielded, cover, source };
   }

@@ -3,7 +3,7 @@ import type { Scheduler } from "../../../platform/scheduler.ts";
 import { PLACE_FIELDS, placeAt, placeKey, POINT_FIELDS, Store, type Place } from "../../../platform/store.ts";
 import { objectOf } from "../../../platform/validators.ts";
 import type { Point } from "../../../rules/geometry.ts";
-import { encloses, overlaps, without, type Box } from "../../../rules/site-boxes.ts";
+import { encloses, overlaps, subtractBox, type Box } from "../../../rules/site-boxes.ts";
 
 /** Its own place is its lowest north-west cell. */
 interface Area extends Place {
@@ -36,7 +36,7 @@ export class InertAreas {
   remove(dimension: string, box: Box): void {
     for (const area of this.areasIn(dimension).filter((other) => overlaps(boxOf(other), box))) {
       this.store.delete(placeKey(area));
-      for (const rest of without(boxOf(area), box)) this.save(dimension, rest);
+      for (const rest of subtractBox(boxOf(area), box)) this.save(dimension, rest);
     }
   }
 

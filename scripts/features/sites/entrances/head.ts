@@ -4,7 +4,7 @@ import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { PLACE_FIELDS, type Place } from "../../../platform/store.ts";
 import { isBoolean, objectOf, oneOf } from "../../../platform/validators.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
-import { cubeAround, QUARTERS, turned, type Box } from "../../../rules/site-boxes.ts";
+import { cubeAround, QUARTER_TURNS, rotateBox, type Box } from "../../../rules/site-boxes.ts";
 import { layoutOf, pieceCentredOn, slicesOf, type Slice } from "../building/layouts.ts";
 import { ANY_SURFACE, highestOf } from "./ground.ts";
 
@@ -18,7 +18,7 @@ export interface Head extends Place {
   readonly isBuilt: boolean;
 }
 
-export const HEAD = objectOf<Head>({ ...PLACE_FIELDS, quarters: oneOf(QUARTERS), isBuilt: isBoolean });
+export const HEAD = objectOf<Head>({ ...PLACE_FIELDS, quarters: oneOf(QUARTER_TURNS), isBuilt: isBoolean });
 
 /** Holds every column that the head and its survey touch, whichever way it turns. */
 export function groundsOf(file: StructureName, anchor: Point): Box {
@@ -27,14 +27,14 @@ export function groundsOf(file: StructureName, anchor: Point): Box {
 }
 
 export function boxOf(file: StructureName, head: Head): Box {
-  return turned(pieceCentredOn(file, head), head, head.quarters);
+  return rotateBox(pieceCentredOn(file, head), head, head.quarters);
 }
 
 export function turnedSlicesOf(file: StructureName, head: Head): Slice[] {
   const { quarters } = head;
   return slicesOf(pieceCentredOn(file, head)).map((slice) => ({
     ...slice,
-    ...turned(slice, head, quarters),
+    ...rotateBox(slice, head, quarters),
     quarters,
   }));
 }
@@ -54,8 +54,8 @@ export function survey(dimension: CachedDimension, file: StructureName, anchor: 
   if (y < lowest.y) return undefined;
 
   const doorstep = offset(lowest, 0, 0, Math.floor(depth / 2) + 1);
-  const steps = QUARTERS.map((quarters) => {
-    const rise = surfaceOver(turned({ from: doorstep, to: doorstep }, anchor, quarters).from) - y;
+  const steps = QUARTER_TURNS.map((quarters) => {
+    const rise = surfaceOver(rotateBox({ from: doorstep, to: doorstep }, anchor, quarters).from) - y;
     return rise > 0 ? rise * BANK_PENALTY : -rise;
   });
   return { ...anchor, y, quarters: steps.indexOf(Math.min(...steps)), isBuilt: false };

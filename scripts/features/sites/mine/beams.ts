@@ -5,7 +5,7 @@ import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
-import { middleOf, offset, type Point } from "../../../rules/geometry.ts";
+import { centerOf, offset, type Point } from "../../../rules/geometry.ts";
 import { axisBetween } from "../../../rules/site-beams.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { drawRay, isAnyoneNear, type Subjects } from "../../core/index.ts";
@@ -76,7 +76,7 @@ export class Beams {
       .find(from, farthest, { includeTypes: [SITE_BLOCKS.sensor] })
       .map((cell) => ({ from, to: placeAt(from.dimension, cell) }))
       .filter(({ to }) => this.isLive(to) && isClearBetween(dimension, from, to));
-    for (const { to } of sensor.beams) drawRay(dimension, PARTICLES.laserBeam, middleOf(from), middleOf(to));
+    for (const { to } of sensor.beams) drawRay(dimension, PARTICLES.laserBeam, centerOf(from), centerOf(to));
   }
 
   private meet(place: Place): Sensor {

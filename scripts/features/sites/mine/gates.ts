@@ -11,9 +11,9 @@ import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { isBoolean, objectOf } from "../../../platform/validators.ts";
-import { cellKey, distance, middleOf, type Point } from "../../../rules/geometry.ts";
+import { cellKey, distance, centerOf, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
-import { isBodyIn, rowsOf, sheetFrom } from "../../../rules/site-gates.ts";
+import { isBodyIn, rowsOf, connectedCells } from "../../../rules/site-gates.ts";
 import { isAnyoneNear, isBoxLoaded, PerSubject, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
 
 /** Its own place is the cell that was used. */
@@ -43,7 +43,7 @@ function cellsAround(dimension: CachedDimension, { x, y, z }: Point): Point[] {
   const start = { x, y, z };
   const { from, to } = cubeAround(start, MAX_REACH);
   const gates = dimension.find(from, to, { includeTypes: [SITE_BLOCKS.gate], closest: MAX_CELLS, location: start });
-  return sheetFrom(start, gates);
+  return connectedCells(start, gates);
 }
 
 /** Arrows have no health, and do not hold a gate open. */
@@ -91,7 +91,7 @@ export class Gates {
   private isObstructed(place: Place, cells: readonly Point[]): boolean {
     const maxDistance = Math.max(0, ...cells.map((cell) => distance(cell, place))) + BODY_REACH;
     const near = CachedDimension.byId(place.dimension).native.getEntities({
-      location: middleOf(place),
+      location: centerOf(place),
       maxDistance,
       excludeTypes: ["minecraft:item", "minecraft:xp_orb"],
     });
@@ -105,7 +105,7 @@ export class Gates {
     this.motions.put(motion);
     const rows = rowsOf(cells);
     this.sheets.set(motion, { cells, rows: motion.opens ? rows : rows.reverse() });
-    CachedDimension.byId(motion.dimension).native.playSound(SOUNDS.gateGroan, middleOf(motion), {
+    CachedDimension.byId(motion.dimension).native.playSound(SOUNDS.gateGroan, centerOf(motion), {
       volume: GROAN_VOLUME,
     });
   }

@@ -1,8 +1,8 @@
 /** Tells of players who see the Н-1. A builder's rocket can be made of anything, so its own file says what belongs to it. */
 import { world, type Structure } from "@minecraft/server";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { cellOf, horizontalDistance, middleOf, offset, type Point } from "../../../rules/geometry.ts";
-import { encloses, QUARTERS, turned } from "../../../rules/site-boxes.ts";
+import { cellOf, horizontalDistance, centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { encloses, QUARTER_TURNS, rotateBox } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events, Subject, Subjects } from "../../core/index.ts";
 import { rocketOn } from "../building/layouts.ts";
@@ -18,7 +18,7 @@ const GLANCES = [0, 6, -6, 16, -16, 40];
 function isInFile(file: Structure, dimension: CachedDimension, anchor: Point, cell: Point): boolean {
   const rocket = rocketOn(anchor);
   const typeId = dimension.blockAt(cell)?.typeId;
-  return QUARTERS.map((quarters) => turned({ from: cell, to: cell }, anchor, quarters).from)
+  return QUARTER_TURNS.map((quarters) => rotateBox({ from: cell, to: cell }, anchor, quarters).from)
     .filter((unturned) => encloses(rocket, unturned))
     .map((unturned) => offset(unturned, -rocket.from.x, -rocket.from.y, -rocket.from.z))
     .some((inFile) => typeId !== undefined && file.getBlockPermutation(inFile)?.type.id === typeId);
@@ -32,7 +32,7 @@ function isInOutline(anchor: Point, cell: Point): boolean {
 /** The floor underfoot, then the axis, and through it to the far side for someone who is within the hull. */
 function targetsFrom(eyes: Point, anchor: Point): Point[] {
   const { from, to } = rocketOn(anchor);
-  const onAxis = (y: number): Point => middleOf({ ...anchor, y: Math.min(Math.max(y, from.y), to.y) });
+  const onAxis = (y: number): Point => centerOf({ ...anchor, y: Math.min(Math.max(y, from.y), to.y) });
   const farSide = { ...eyes, x: eyes.x < anchor.x + 0.5 ? to.x + 0.5 : from.x + 0.5, z: anchor.z + 0.5 };
   return [offset(eyes, 0, -2 * EYE_HEIGHT, 0), ...GLANCES.map((rise) => onAxis(cellOf(eyes).y + rise)), farSide];
 }

@@ -7,7 +7,7 @@ import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isBoolean, maybe, objectOf } from "../../../platform/validators.ts";
 import { cellOf, horizontalDistance, offset, type Point } from "../../../rules/geometry.ts";
-import { thinning } from "../../../rules/site-stock.ts";
+import { planDeviceStock } from "../../../rules/site-stock.ts";
 import { isBoxLoaded } from "../../core/index.ts";
 import { anchorIn, markDone } from "../anchor.ts";
 import { devicesIn, removeDevice, setDevice } from "../devices/halves.ts";
@@ -93,7 +93,7 @@ export class Silos {
     if (!isBoxLoaded(dimension, { from, to })) return;
 
     const devices = devicesIn(dimension, from, to).filter((device) => isInSilo(anchor, device));
-    const { removed, aged } = thinning(
+    const { removed, aged } = planDeviceStock(
       `${world.seed} ${placeKey(anchor)}`,
       devices.filter(({ kind }) => kind === "sound"),
       devices.some(({ kind }) => kind === "old"),

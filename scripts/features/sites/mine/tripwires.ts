@@ -4,7 +4,7 @@ import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { isSpectator } from "../../../platform/game-modes.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeKey } from "../../../platform/store.ts";
-import { cellKey, middleOf, offset, type Point } from "../../../rules/geometry.ts";
+import { cellKey, centerOf, offset, type Point } from "../../../rules/geometry.ts";
 import { isOneStride, touchesBeam } from "../../../rules/site-beams.ts";
 import { encloses } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
@@ -65,7 +65,7 @@ export class Tripwires {
       if (this.sounding.has(key) || !this.reallyBreaks(subject, beam, start)) continue;
       this.sounding.add(key);
       this.platform.scheduler.after(ALARM_TICKS, "ending an alarm", () => this.sounding.delete(key));
-      dimension.native.playSound(SOUNDS.alarm, middleOf(beam.from), { volume: ALARM_VOLUME });
+      dimension.native.playSound(SOUNDS.alarm, centerOf(beam.from), { volume: ALARM_VOLUME });
       this.turrets.wakeAround([beam.from, beam.to]);
     }
   }

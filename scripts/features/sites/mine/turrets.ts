@@ -8,7 +8,7 @@ import { CachedDimension, permutationOf, stateOf } from "../../../platform/cache
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeAt, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isTick, objectOf } from "../../../platform/validators.ts";
-import { cellKey, distance, middleOf, type Point } from "../../../rules/geometry.ts";
+import { cellKey, distance, centerOf, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../../rules/units.ts";
 import { drawRay, isAnyoneNear, SIMULATION_REACH, type Damage, type Subject, type Subjects } from "../../core/index.ts";
@@ -29,10 +29,10 @@ function setAwake(turret: Place, isAwake: boolean): void {
 
 /** Traced from the target, because a ray that starts inside the turret would stop there. */
 function isInSight(turret: Point, { dimension, chest }: Subject): boolean {
-  const obstacle = firstObstacle(dimension, chest, middleOf(turret));
+  const obstacle = firstObstacle(dimension, chest, centerOf(turret));
   if (!obstacle || cellKey(obstacle) === cellKey(turret)) return true;
   // The ray may have slipped past the turret's model and hit the wall behind it.
-  return distance(chest, middleOf(obstacle)) > distance(chest, middleOf(turret));
+  return distance(chest, centerOf(obstacle)) > distance(chest, centerOf(turret));
 }
 
 export class Turrets {
@@ -90,7 +90,7 @@ export class Turrets {
 
   private targetOf(turret: Place): Subject | undefined {
     const { range } = this.platform.settings.balance.sites.turret;
-    const away = ({ chest }: Subject): number => distance(middleOf(turret), chest);
+    const away = ({ chest }: Subject): number => distance(centerOf(turret), chest);
     return this.subjects
       .players()
       .filter((subject) => subject.dimension.id === turret.dimension && away(subject) <= range)
@@ -109,8 +109,8 @@ export class Turrets {
       const target = this.keepsWatch(turret) ? this.targetOf(turret) : undefined;
       if (!target) continue;
       hits.set(target, (hits.get(target) ?? 0) + this.platform.settings.balance.sites.turret.damage);
-      drawRay(target.dimension, PARTICLES.turretTracer, middleOf(turret), target.chest);
-      target.dimension.native.playSound(SOUNDS.turretShot, middleOf(turret), { volume: SHOT_VOLUME });
+      drawRay(target.dimension, PARTICLES.turretTracer, centerOf(turret), target.chest);
+      target.dimension.native.playSound(SOUNDS.turretShot, centerOf(turret), { volume: SHOT_VOLUME });
     }
     // One hit for all the turrets together: the game ignores a second, equal hit within half a second.
     for (const [subject, amount] of hits) this.damage.hit(subject, amount);

@@ -5,11 +5,11 @@ import { RECIPES } from "../../../content/recipes.ts";
 import { itemName, stockList } from "../../../platform/item-names.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
-import { plus, type Stock } from "../../../rules/production.ts";
+import { addStock, type Stock } from "../../../rules/production.ts";
 import { processLine } from "../../industry/index.ts";
 
 function recipeLine(recipe: Recipe): Line {
-  const ingredients = inputsOf(recipe).reduce<Stock>((stock, id) => plus(stock, { [id]: 1 }), {});
+  const ingredients = inputsOf(recipe).reduce<Stock>((stock, id) => addStock(stock, { [id]: 1 }), {});
   const where = say(
     recipe.type === "furnace" ? "energatives.guide.recipes.furnace" : "energatives.guide.recipes.crafting",
   );
