@@ -1,12 +1,12 @@
 import type { Scheduler } from "./scheduler.ts";
 import type { Settings } from "./settings.ts";
 
-/** However cheap each call is, more in one tick would be felt. */
+/** Even cheap calls cause lag when one tick has more than this many. */
 const CALLS_PER_TICK = 600;
 /** A tick is 50 ms. One that came much later than that means that the server is behind. */
 const LATE_TICK_MS = 75;
-const LEAST_PACE = 1 / 16;
-const PACE_REGAINED = 0.05;
+const MIN_PACE = 1 / 16;
+const PACE_RECOVERY = 0.05;
 
 /** What all long jobs together may still do in this tick: craters, fallout and sites. It shrinks while ticks run long. */
 export class Budget {
@@ -41,7 +41,7 @@ export class Budget {
     this.spentCalls += calls;
   }
 
-  /** For a piece that cannot be cut smaller. One over the whole allowance takes a tick alone, and later ticks pay for it. */
+  /** For work that cannot be split. Work above the whole allowance takes a tick alone, and later ticks repay it. */
   affords(blocks: number): boolean {
     return this.blocks >= Math.min(blocks, this.allowance);
   }
@@ -50,7 +50,7 @@ export class Budget {
     const now = Date.now();
     const isLate = now - (this.lastTickAt ?? now) > LATE_TICK_MS;
     this.lastTickAt = now;
-    this.pace = isLate ? Math.max(LEAST_PACE, this.pace / 2) : Math.min(1, this.pace + PACE_REGAINED);
+    this.pace = isLate ? Math.max(MIN_PACE, this.pace / 2) : Math.min(1, this.pace + PACE_RECOVERY);
     this.spentBlocks = Math.max(0, this.spentBlocks - this.allowance);
     this.allowance = Math.ceil(this.settings.balance.work.blocks_per_tick * this.pace);
     this.spentCalls = 0;

@@ -14,7 +14,7 @@ const TOP_OF_CELL = 0.99;
 
 /** A dimension with its fixed facts read once, and block reads that are safe at any position. */
 export class CachedDimension {
-  private static readonly known = new Map<string, CachedDimension>();
+  private static readonly cache = new Map<string, CachedDimension>();
 
   /** The game's own object. */
   readonly native: Dimension;
@@ -30,8 +30,8 @@ export class CachedDimension {
   }
 
   static byId(id: string): CachedDimension {
-    const dimension = CachedDimension.known.get(id) ?? new CachedDimension(id);
-    CachedDimension.known.set(id, dimension);
+    const dimension = CachedDimension.cache.get(id) ?? new CachedDimension(id);
+    CachedDimension.cache.set(id, dimension);
     return dimension;
   }
 

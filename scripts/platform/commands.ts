@@ -23,14 +23,14 @@ export interface Command<Context, Values extends readonly unknown[] = readonly u
 
 const MAX_LISTED = 30;
 
-/** Ties the types of the values to the parameters, then forgets them so that commands fit in one table. */
+/** Checks the types of the values against the parameters, then erases them so that all commands fit in one table. */
 export function command<Context, const Values extends readonly unknown[]>(
   row: Command<Context, Values>,
 ): Command<Context> {
   return { ...row, run: (context, values, caller) => row.run(context, values as Values, caller) };
 }
 
-/** Chat keeps only so many lines. */
+/** Cuts a long list short, because the chat keeps a limited number of lines. */
 export function shortened(lines: readonly Line[]): readonly Line[] {
   if (lines.length <= MAX_LISTED) return lines;
   return [...lines.slice(0, MAX_LISTED), say("energatives.command.more", lines.length - MAX_LISTED)];

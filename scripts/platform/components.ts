@@ -21,19 +21,19 @@ export type ItemHooks<Context> = { readonly name: string } & {
 type AnyHook = (...values: unknown[]) => void;
 
 /** The hooks that a click raises, each with the field of its event that says who clicked. */
-const CLICKERS: Readonly<Record<string, string>> = {
+const CLICK_SOURCE_FIELDS: Readonly<Record<string, string>> = {
   onUse: "source",
   onUseOn: "source",
   onHitEntity: "attackingEntity",
   onPlayerInteract: "player",
 };
 
-function isSpectatorsClick(hookName: string, event: object): boolean {
-  const field = CLICKERS[hookName];
+function isSpectatorClick(hookName: string, event: object): boolean {
+  const field = CLICK_SOURCE_FIELDS[hookName];
   return field !== undefined && isSpectator((event as Record<string, Entity | undefined>)[field]);
 }
 
-/** Hooks that fire before the world has loaded are dropped; each block mends its record on a later tick. */
+/** Hooks that fire before the world has loaded are ignored. Each block reconciles its record on a later tick. */
 function bind(
   { name, ...hooks }: { readonly name: string },
   currentContext: () => unknown,
@@ -44,7 +44,7 @@ function bind(
       const context = currentContext();
       if (context === undefined) return;
       guard(`${name} ${hookName}`, () => {
-        if (!isSpectatorsClick(hookName, event)) call(hook, context, event);
+        if (!isSpectatorClick(hookName, event)) call(hook, context, event);
       });
     };
     return [hookName, run] as const;
@@ -54,25 +54,25 @@ function bind(
 
 export function registerComponents<Context>(
   { blockComponentRegistry, itemComponentRegistry }: StartupEvent,
-  rows: { readonly blocks: readonly BlockHooks<Context>[]; readonly items: readonly ItemHooks<Context>[] },
+  definitions: { readonly blocks: readonly BlockHooks<Context>[]; readonly items: readonly ItemHooks<Context>[] },
   currentContext: () => Context | undefined,
 ): void {
-  for (const row of rows.blocks) {
-    const component = bind(row, currentContext, (hook, context, event) => {
+  for (const definition of definitions.blocks) {
+    const component = bind(definition, currentContext, (hook, context, event) => {
       const { block } = event as { block: Block };
       try {
         hook(context, block, event);
       } catch (error) {
-        // Its chunk may have been let go since the hook was raised. Asking first would cost a call every time.
+        // The chunk may have unloaded since the hook was raised. Checking first would cost a call every time.
         if (block.isValid) throw error;
       }
     });
-    blockComponentRegistry.registerCustomComponent(row.name, component);
+    blockComponentRegistry.registerCustomComponent(definition.name, component);
   }
-  for (const row of rows.items) {
+  for (const definition of definitions.items) {
     itemComponentRegistry.registerCustomComponent(
-      row.name,
-      bind(row, currentContext, (hook, context, event) => hook(context, event)),
+      definition.name,
+      bind(definition, currentContext, (hook, context, event) => hook(context, event)),
     );
   }
 }

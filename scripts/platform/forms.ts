@@ -13,14 +13,14 @@ import type { Scheduler } from "./scheduler.ts";
 const RETRY_TICKS = 10;
 const MAX_ATTEMPTS = 20;
 
-/** Opens menus. One asked for from chat finds the player busy until the chat closes, so it is offered again. */
+/** Opens forms. A player who typed a command is busy until the chat closes, so the form is retried. */
 export class Forms {
   /** The latest menu asked for by each player, so that a repeated command does not queue copies. */
-  private readonly wanted = new Map<string, object>();
+  private readonly pending = new Map<string, object>();
 
   constructor(private readonly scheduler: Scheduler) {
     world.afterEvents.playerGameModeChange.subscribe(({ player, toGameMode }) => {
-      if (toGameMode === GameMode.Spectator && player.isValid && this.wanted.delete(player.id))
+      if (toGameMode === GameMode.Spectator && player.isValid && this.pending.delete(player.id))
         uiManager.closeAllForms(player);
     });
   }
@@ -44,27 +44,27 @@ export class Forms {
     onAnswer: (response: Response) => void,
   ): void {
     const id = player.id;
-    const isWanted = (): boolean => this.wanted.get(id) === form;
-    const offer = async (attempt: number): Promise<void> => {
-      if (!isWanted()) return;
+    const isPending = (): boolean => this.pending.get(id) === form;
+    const tryShow = async (attempt: number): Promise<void> => {
+      if (!isPending()) return;
       const response = player.isValid ? await form.show(player) : undefined;
       if (response?.cancelationReason === FormCancelationReason.UserBusy && attempt < MAX_ATTEMPTS) {
         schedule(RETRY_TICKS, attempt + 1);
         return;
       }
-      if (isWanted()) this.wanted.delete(id);
+      if (isPending()) this.pending.delete(id);
       if (response && !response.canceled && player.isValid) onAnswer(response);
     };
     const schedule = (ticks: number, attempt: number): void => {
       this.scheduler.after(ticks, "a menu", () => {
-        offer(attempt).catch((error: unknown) => {
-          if (isWanted()) this.wanted.delete(id);
+        tryShow(attempt).catch((error: unknown) => {
+          if (isPending()) this.pending.delete(id);
           // A rejection only means that the player left.
           if (!(error instanceof FormRejectError)) report("a menu", error);
         });
       });
     };
-    this.wanted.set(id, form);
+    this.pending.set(id, form);
     schedule(1, 1);
   }
 }

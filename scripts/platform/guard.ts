@@ -5,7 +5,7 @@ declare const console: Record<"info" | "warn" | "error", (message: string) => vo
 
 const reported = new Set<string>();
 
-/** A fault that repeats every tick would drown the server's log, so each is written once. */
+/** An error that repeats on every tick would flood the server's log, so each error is written once. */
 export function report(where: string, error: unknown): void {
   const headline = `${LOG_PREFIX}${where}: ${String(error)}`;
   if (reported.has(headline)) return;

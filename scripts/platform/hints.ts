@@ -3,19 +3,19 @@ import { TICKS_PER_SECOND } from "../rules/units.ts";
 import { toRaw, type Phrase } from "./messages.ts";
 import type { Scheduler } from "./scheduler.ts";
 
-const QUIET_TICKS = 5 * TICKS_PER_SECOND;
+const COOLDOWN_TICKS = 5 * TICKS_PER_SECOND;
 
-/** Tells a player why nothing happened. A held button repeats the cause, so each hint then rests for a while. */
+/** Tells a player why nothing happened. A held button repeats the cause, so each hint has a cooldown. */
 export class Hints {
-  private readonly given = new Set<string>();
+  private readonly coolingDown = new Set<string>();
 
   constructor(private readonly scheduler: Scheduler) {}
 
   show(player: Player, hint: Phrase): void {
     const key = `${player.id} ${hint.key}`;
-    if (this.given.has(key)) return;
-    this.given.add(key);
-    this.scheduler.after(QUIET_TICKS, "a hint", () => this.given.delete(key));
+    if (this.coolingDown.has(key)) return;
+    this.coolingDown.add(key);
+    this.scheduler.after(COOLDOWN_TICKS, "a hint", () => this.coolingDown.delete(key));
     player.sendMessage(toRaw(["§7", hint]));
   }
 }

@@ -15,7 +15,7 @@ export interface ItemEntity {
 }
 
 const ITEM = "minecraft:item";
-const ANNOUNCING_TICKS = 5;
+const SPAWN_EVENT_TICKS = 5;
 
 export function itemEntityOf(entity: Entity): ItemEntity | undefined {
   const stack = entity.isValid ? entity.getComponent("minecraft:item")?.itemStack : undefined;
@@ -37,7 +37,7 @@ export function stacksOf(typeId: string, count: number): ItemStack[] {
   });
 }
 
-/** Tells features of each item on the ground once, however it got there, and reads it once for all of them. */
+/** Emits one event for each item on the ground, however it got there. All listeners share one read of the item. */
 export class ItemEntities {
   private readonly listeners: ((item: ItemEntity, arrival: Arrival) => void)[] = [];
   private readonly ours = new Set<string>();
@@ -47,11 +47,10 @@ export class ItemEntities {
     newEntities: NewEntities,
   ) {
     newEntities.onSpawn((entity, typeId) => {
-      if (typeId === ITEM)
-        this.announce(entity, this.ours.size > 0 && this.ours.delete(entity.id) ? "ours" : "appeared");
+      if (typeId === ITEM) this.emit(entity, this.ours.size > 0 && this.ours.delete(entity.id) ? "ours" : "appeared");
     });
     newEntities.onLoad((entity, typeId) => {
-      if (typeId === ITEM) this.announce(entity, "loaded");
+      if (typeId === ITEM) this.emit(entity, "loaded");
     });
   }
 
@@ -63,12 +62,12 @@ export class ItemEntities {
     const entity = dimension.spawnItem(stack, at);
     const id = entity.id;
     this.ours.add(id);
-    // One that is picked up at once is never announced.
-    this.scheduler.after(ANNOUNCING_TICKS, "forgetting a drop", () => this.ours.delete(id));
+    // An item that is picked up at once raises no spawn event.
+    this.scheduler.after(SPAWN_EVENT_TICKS, "forgetting a drop", () => this.ours.delete(id));
     return entity;
   }
 
-  private announce(entity: Entity, arrival: Arrival): void {
+  private emit(entity: Entity, arrival: Arrival): void {
     const item = itemEntityOf(entity);
     if (!item) return;
     for (const listener of this.listeners) guard("a dropped item", () => listener(item, arrival));

@@ -16,7 +16,7 @@ interface LiveScreen {
   readonly elements: readonly Element[];
 }
 
-interface Showing {
+interface OpenScreen {
   readonly form: CustomForm;
   readonly refresh: () => void;
 }
@@ -31,17 +31,17 @@ export function textBar(share: number): string {
 }
 
 export class LiveScreens {
-  private readonly showing = new Map<string, Showing>();
+  private readonly openScreens = new Map<string, OpenScreen>();
 
   constructor(scheduler: Scheduler) {
     scheduler.every(REFRESH_TICKS, "display", "live screens", () => {
-      for (const { refresh } of this.showing.values()) guard("a live screen", refresh);
+      for (const { refresh } of this.openScreens.values()) guard("a live screen", refresh);
     });
   }
 
   open(player: Player, screen: LiveScreen): void {
     const id = player.id;
-    if (this.showing.has(id) || isSpectator(player)) return;
+    if (this.openScreens.has(id) || isSpectator(player)) return;
     const statusOf = (): ReturnType<typeof toRaw> =>
       toRaw(screen.status().map((line, index) => [index > 0 ? "\n§r" : "", line]));
     const status = new ObservableUIRawMessage(statusOf());
@@ -50,7 +50,7 @@ export class LiveScreens {
 
     const isLive = (): boolean => {
       if (player.isValid && !isSpectator(player) && screen.isValid()) return true;
-      this.showing.delete(id);
+      this.openScreens.delete(id);
       if (player.isValid && form.isShowing()) form.close();
       return false;
     };
@@ -73,11 +73,11 @@ export class LiveScreens {
       }
     }
 
-    // First, so that a form which the game refuses does not count as open.
+    // The form is shown first, so that one which the game refuses does not count as open.
     const closing = form.closeButton().show();
-    this.showing.set(id, { form, refresh });
+    this.openScreens.set(id, { form, refresh });
     const forget = (): void => {
-      if (this.showing.get(id)?.form === form) this.showing.delete(id);
+      if (this.openScreens.get(id)?.form === form) this.openScreens.delete(id);
     };
     // A busy player simply clicks again, and one who has left needs nothing.
     closing.then(forget, (error: unknown) => {

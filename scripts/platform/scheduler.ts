@@ -13,7 +13,7 @@ interface PeriodicTask extends Task {
   readonly slot: number;
 }
 
-/** The same for the same text in every run, so a restart does not move anything to another tick. */
+/** A key gets the same slot in every run, so a restart does not move anything to another tick. */
 export function tickSlot(key: string, period: number): number {
   let hash = 0;
   for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) % 1_000_003;
@@ -85,23 +85,23 @@ export class Scheduler {
     this.clock.tick();
     const tick = this.clock.played;
     for (const [phase, tasks] of this.periodic) {
-      for (const task of tasks) if (tick % task.period === task.slot) this.perform(task);
-      if (phase === "prepare") for (const task of this.delayed.get(tick) ?? []) this.perform(task);
+      for (const task of tasks) if (tick % task.period === task.slot) this.runTask(task);
+      if (phase === "prepare") for (const task of this.delayed.get(tick) ?? []) this.runTask(task);
     }
     this.delayed.delete(tick);
-    this.save((task) => this.perform(task));
+    this.save((task) => this.runTask(task));
     this.stopwatch.endTick();
   }
 
-  private save(perform: (task: Task) => void): void {
+  private save(runTask: (task: Task) => void): void {
     for (const task of this.saves) {
       this.saves.delete(task);
-      perform(task);
+      runTask(task);
     }
     this.willSave = false;
   }
 
-  private perform({ name, run }: Task): void {
+  private runTask({ name, run }: Task): void {
     guard(name, run);
     this.stopwatch.lap(name);
   }

@@ -1,4 +1,4 @@
-/** Every place where a player or a container can hold an item, behind one shape. A stack that is read is a copy. */
+/** One interface for every slot of a player or a container. A stack that is read is a copy. */
 import { EquipmentSlot, type Container, type ItemStack, type Player } from "@minecraft/server";
 import { give } from "./giving.ts";
 
@@ -82,12 +82,12 @@ export function visitStack(slot: Slot, stack: ItemStack, typeId: string, visitor
 /** Returns whether anything changed. */
 export function visitContainer(container: Container, visitor: Visitor): boolean {
   const slots = containerSlots(container);
-  let unseen = slots.length - container.emptySlotsCount;
+  let stacksLeft = slots.length - container.emptySlotsCount;
   let isChanged = false;
   for (const slot of slots) {
-    if (unseen === 0) break;
+    if (stacksLeft === 0) break;
     const outcome = visitSlot(slot, visitor);
-    if (outcome !== "empty") unseen--;
+    if (outcome !== "empty") stacksLeft--;
     if (outcome === "changed") isChanged = true;
   }
   return isChanged;

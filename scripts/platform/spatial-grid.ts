@@ -1,10 +1,10 @@
 import type { Place } from "./store.ts";
 
-const NOTHING: readonly never[] = [];
+const EMPTY: readonly never[] = [];
 
 interface Tile<Member> {
   readonly members: Set<Member>;
-  /** Made when it is asked for, or filling a tile would take time as the square of its members. */
+  /** The list is built on demand, because filling a tile would otherwise take quadratic time. */
   list: readonly Member[] | undefined;
 }
 
@@ -49,10 +49,10 @@ export class SpatialGrid<Member extends Place> {
     this.tilings.delete(member);
   }
 
-  /** Those that may reach the place; the caller measures the true distance. It is the same list until its tile changes. */
+  /** Returns what may reach the place; the caller checks the distance. The list is reused until its tile changes. */
   at(place: Place): readonly Member[] {
     const tile = this.tiles.get(place.dimension)?.get(this.keyAt(place));
-    return tile ? (tile.list ??= [...tile.members]) : NOTHING;
+    return tile ? (tile.list ??= [...tile.members]) : EMPTY;
   }
 
   /** The north-west corner of each tile within `reach` of the place's cell. */

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../rules/units.ts";
 
 const WINDOW_TICKS = 10 * TICKS_PER_SECOND;
 
-/** Milliseconds. The game's clock is too coarse for one task, but a sum over many ticks is fair. */
+/** Times are in milliseconds. The game's clock is too coarse for one task, but a sum over many ticks is accurate. */
 interface Timings {
   ticks: number;
   readonly startedAt: number;
@@ -11,13 +11,13 @@ interface Timings {
   readonly byTask: Map<string, number>;
 }
 
-function fresh(now: number): Timings {
+function emptyTimings(now: number): Timings {
   return { ticks: 0, startedAt: now, endedAt: now, worstTick: 0, byTask: new Map() };
 }
 
 /** Times the scheduler's tasks, ten seconds at a time. */
 export class Stopwatch {
-  private running = fresh(Date.now());
+  private running = emptyTimings(Date.now());
   private finished: Timings | undefined;
   private tickStartedAt = 0;
   private lapStartedAt = 0;
@@ -43,6 +43,6 @@ export class Stopwatch {
     running.worstTick = Math.max(running.worstTick, running.endedAt - this.tickStartedAt);
     if (++running.ticks < WINDOW_TICKS) return;
     this.finished = running;
-    this.running = fresh(running.endedAt);
+    this.running = emptyTimings(running.endedAt);
   }
 }

@@ -4,7 +4,7 @@ export function isShovel(tool: ItemStack | undefined): boolean {
   return tool?.hasTag("minecraft:is_shovel") ?? false;
 }
 
-/** A cancelled break spares the tool, so a break done by script wears it as the game would. */
+/** A cancelled break does not damage the tool, so the script damages it as the game would. */
 export function wearHeldTool(player: Player): void {
   const equipment = player.getComponent("minecraft:equippable");
   const tool = equipment?.getEquipment(EquipmentSlot.Mainhand);
@@ -13,8 +13,8 @@ export function wearHeldTool(player: Player): void {
   const unbreaking = tool.getComponent("minecraft:enchantable")?.getEnchantment("minecraft:unbreaking")?.level ?? 0;
   if (Math.random() >= 1 / (unbreaking + 1)) return;
 
-  const isSpent = durability.damage >= durability.maxDurability;
-  if (isSpent) player.playSound("random.break");
+  const isBroken = durability.damage >= durability.maxDurability;
+  if (isBroken) player.playSound("random.break");
   else durability.damage++;
-  equipment.setEquipment(EquipmentSlot.Mainhand, isSpent ? undefined : tool);
+  equipment.setEquipment(EquipmentSlot.Mainhand, isBroken ? undefined : tool);
 }

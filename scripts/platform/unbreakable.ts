@@ -19,26 +19,32 @@ const LISTED = [
   "minecraft:border_block",
   ...Array.from({ length: 16 }, (_, level) => `minecraft:light_block_${level}`),
 ];
-/** Mojang's lists lack these. A filter may throw at an id that the game has no type for, so it is asked first. */
+/** Mojang's lists lack these. A filter may throw on an id that has no block type, so each id is checked first. */
 const UNLISTED = ["end_gateway", "invisible_bedrock", "moving_block"].map((name) => `minecraft:${name}`);
-/** They lead the long filter, in case the game tries its ids in order. */
-const COMMONEST = ["minecraft:air", "minecraft:stone", "minecraft:deepslate", "minecraft:water", "minecraft:end_stone"];
+/** These come first in the long filter, in case the game tries its ids in order. */
+const MOST_COMMON = [
+  "minecraft:air",
+  "minecraft:stone",
+  "minecraft:deepslate",
+  "minecraft:water",
+  "minecraft:end_stone",
+];
 
-let named: readonly string[] | undefined;
-let everyType: string[] | undefined;
+let filterableTypes: readonly string[] | undefined;
+let allTypes: string[] | undefined;
 
-/** Those that a block filter can name. */
+/** Returns the unbreakable types that a block filter can name. */
 export function unbreakableTypes(): readonly string[] {
-  return (named ??= [...LISTED, ...UNLISTED.filter((id) => BlockTypes.get(id) !== undefined)]);
+  return (filterableTypes ??= [...LISTED, ...UNLISTED.filter((id) => BlockTypes.get(id) !== undefined)]);
 }
 
 export function areAllNamed(): boolean {
   return unbreakableTypes().length === LISTED.length + UNLISTED.length;
 }
 
-/** The cells of those that no filter can name, found as the blocks that are of no known type. */
+/** Finds the unbreakable blocks that no filter can name, by excluding every known type. */
 export function unnamedBlocks(dimension: CachedDimension, from: Point, to: Point): Point[] {
   if (areAllNamed()) return [];
-  everyType ??= [...new Set([...COMMONEST, ...BlockTypes.getAll().map(({ id }) => id)])];
-  return dimension.find(from, to, { excludeTypes: everyType });
+  allTypes ??= [...new Set([...MOST_COMMON, ...BlockTypes.getAll().map(({ id }) => id)])];
+  return dimension.find(from, to, { excludeTypes: allTypes });
 }

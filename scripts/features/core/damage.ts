@@ -14,16 +14,16 @@ import { FULL_HEALTH } from "../../rules/units.ts";
 import { PerSubject, type Subject } from "./subjects/subject.ts";
 import type { Subjects } from "./subjects/subjects.ts";
 
-/** `revived` means that a totem answered this hit, or one just before it. */
+/** `revived` means that a totem was used on this hit, or on one just before it. */
 type Outcome = "survived" | "revived" | "killed";
 
-/** The game's own pause after a hit, in which a second one counts only for what it exceeds the first by. */
+/** For this long after a hit, the game counts only the amount by which a second hit exceeds the first. */
 export const GRACE_TICKS = 10;
 /** Takes the last point of health through any armour. A larger hit would wear that armour out. */
 const LETHAL_HIT = 40;
 /** Exceeds any Absorption, and any hit that has just landed. It is dealt as magic, which wears no armour. */
 const TOTEM_HIT = 100_000;
-/** One for a totem in each hand, in case a totem can stop `kill`, and one more. */
+/** A totem might stop `kill`, so there is one attempt for each hand and one more. */
 const KILL_ATTEMPTS = 3;
 
 function countTotems({ player }: Subject): number {
@@ -56,7 +56,7 @@ function spendAbsorption({ entity }: Subject, health: EntityHealthComponent, amo
 }
 
 export class Damage {
-  /** True while the game handles one of our lethal hits, which a force field has had its turn at already. */
+  /** True while the game handles one of our lethal hits, which a force field has already reduced. */
   isDealingLethalHit = false;
   private readonly lastTotems = new PerSubject(() => ({ tick: -Infinity }));
 
@@ -73,12 +73,12 @@ export class Damage {
     );
   }
 
-  /** An ordinary hit, which armour, effects, a force field and a totem all answer. */
+  /** Deals an ordinary hit. Armour, effects, a force field and a totem all apply to it. */
   hit({ entity }: Subject, amount: number): void {
     entity.applyDamage(amount, { cause: EntityDamageCause.entityAttack });
   }
 
-  /** Straight off health. Only a totem answers it. `cause` chooses the death message. */
+  /** Subtracts health directly, so only a totem protects against it. `cause` chooses the death message. */
   pierce(subject: Subject, amount: number, cause = EntityDamageCause.magic): Outcome {
     const health = healthOf(subject);
     if (!health || health.currentValue <= 0) return "killed";
@@ -92,7 +92,7 @@ export class Damage {
     return this.dealLethalHit(subject, health, cause);
   }
 
-  /** For the rest of a swing. A lethal one waits a tick, to learn whether the game's own part has spent a totem. */
+  /** Adds piercing damage to a melee hit. Lethal damage waits a tick, to learn whether the hit has used a totem. */
   pierceAfterHit(subject: Subject, amount: number): void {
     if (!subject.player || amount < (healthOf(subject)?.currentValue ?? 0)) this.pierce(subject, amount);
     else this.platform.scheduler.defer("a piercing hit", () => subject.isAlive() && this.pierce(subject, amount));
@@ -117,13 +117,13 @@ export class Damage {
     healthOf(subject)?.setCurrentValue(value);
   }
 
-  /** A death that not even a totem answers. Returns false if the game refused it, as it does just after joining. */
+  /** Kills despite a totem. Returns false if the game refused, as it does just after a player joins. */
   kill(subject: Subject): boolean {
     for (let attempt = 0; attempt < KILL_ATTEMPTS && subject.isAlive(); attempt++) subject.entity.kill();
     return !subject.isAlive();
   }
 
-  /** The rest of a swing or of a chain of blasts must not undo the totem that has just answered it. */
+  /** The rest of a melee hit or of a chain of blasts must not kill someone whom a totem has just saved. */
   private wasJustRevived(subject: Subject): boolean {
     return this.platform.clock.played - this.lastTotems.of(subject).tick <= GRACE_TICKS;
   }

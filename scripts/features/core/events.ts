@@ -33,7 +33,7 @@ type SubjectEvent = { readonly subject: Subject } & (
   | { readonly kind: "awarded"; readonly id: AchievementId }
 );
 
-/** Everything that a feature tells those above it. */
+/** Every event that a feature emits to the groups above it. */
 type GameEvent =
   | SubjectEvent
   | { readonly kind: "container_used"; readonly place: Place }

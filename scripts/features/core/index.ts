@@ -12,7 +12,7 @@ export { addToInventory, findStacks, inHand, movableStacks, type Held } from "./
 export { isAnyoneNear, SIMULATION_REACH } from "./nearby.ts";
 export { ORIGIN, outfitOf, withOutfit, type Origin, type TracedSource } from "./origin.ts";
 export { sweepOrphans } from "./orphans.ts";
-export { isBoxLoaded, placeName } from "./places.ts";
+export { chunkStart, isBoxLoaded, placeName } from "./places.ts";
 export { directionOf, drawRay } from "./rays.ts";
 export { mayBeMob, MOBS, type MobFinder } from "./subjects/mob-finder.ts";
 export { isPlayer, PerSubject, type PlayerSubject, type Subject } from "./subjects/subject.ts";

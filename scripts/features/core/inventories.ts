@@ -24,7 +24,7 @@ export function findStacks(player: Player, typeId: string): Held[] {
     .filter(({ stack }) => stack.typeId === typeId);
 }
 
-/** What the player's own hands could move: not a locked stack, and nothing inside a bundle. */
+/** Returns the stacks that the player could move, which excludes locked stacks and the contents of bundles. */
 export function movableStacks(player: Player): Held[] {
   const { inventory, offhand } = playerSlots(player);
   return [...inventory, offhand]

@@ -4,9 +4,12 @@ import { CHUNK } from "../../rules/crater.ts";
 import { cellKey } from "../../rules/geometry.ts";
 import type { Box } from "../../rules/site-boxes.ts";
 
-/** Ask before placing: the game loses the part of a structure that falls in an unloaded chunk. */
+export function chunkStart(axis: number): number {
+  return Math.floor(axis / CHUNK) * CHUNK;
+}
+
+/** Check this before placing: the game loses the part of a structure that falls in an unloaded chunk. */
 export function isBoxLoaded(dimension: CachedDimension, { from, to }: Box): boolean {
-  const chunkStart = (axis: number): number => Math.floor(axis / CHUNK) * CHUNK;
   for (let x = chunkStart(from.x); x <= to.x; x += CHUNK) {
     for (let z = chunkStart(from.z); z <= to.z; z += CHUNK) {
       if (!dimension.isLoaded({ x, y: dimension.bottom, z })) return false;

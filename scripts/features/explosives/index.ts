@@ -28,11 +28,11 @@ export interface ExplosiveServices extends SiteServices {
 function install(below: SiteServices): ExplosiveServices {
   const blastRecords = new BlastRecords(below.scheduler, below.fallout);
   const shelter = new Shelter();
-  const blasts = new Blasts(below, { ...below, blastRecords, shelter });
+  const blasts = new Blasts({ ...below, blastRecords, shelter });
   watchFilmGathering(below, blastRecords);
 
-  const ignition = new Ignition(below, below.fuses, below.sites, blasts);
-  const mining = new Mining(below, { ...below, ignition });
+  const ignition = new Ignition(below, blasts);
+  const mining = new Mining(below, ignition);
   beepWhileMined(below);
   return { ...below, blastRecords, shelter, mining, detonators: new Detonators(below, below.fuses) };
 }

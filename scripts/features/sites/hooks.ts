@@ -31,10 +31,10 @@ interface Context {
 function tickAnchor({ sites: { isLive, entrances, silos } }: Context, block: Block): void {
   const [place, anchor] = [placeOf(block), anchorIn(block)];
   if (!anchor || !isLive(place)) return;
-  if (anchor.role === "mine") silos.note(place);
+  if (anchor.role === "mine") silos.add(place);
   if (anchor.isDone) return;
   if (anchor.role === "mine") silos.stock(place);
-  else entrances.tend(place, anchor.role);
+  else entrances.update(place, anchor.role);
 }
 
 export const SITE_HOOKS: readonly BlockHooks<Context>[] = [
@@ -49,5 +49,5 @@ export const SITE_HOOKS: readonly BlockHooks<Context>[] = [
       if (player?.isValid) sites.gates.use(block, player);
     },
   },
-  { name: SITE_COMPONENTS.sensor, onTick: ({ sites }, block) => sites.beams.shine(placeOf(block)) },
+  { name: SITE_COMPONENTS.sensor, onTick: ({ sites }, block) => sites.beams.update(placeOf(block)) },
 ];

@@ -109,7 +109,7 @@ describe("Ricenite lives 150 s", () => {
     expect(world.wait(1).see().inventory).toEqual({ [MIXTURE]: 2 });
   });
 
-  test("in a chest, where it is settled before it can dose anyone", async () => {
+  test("in a chest, where it cools before it can dose anyone", async () => {
     const world = (await creative()).join("B").set(CHEST, "minecraft:chest");
     world
       .give(RICENITE)

@@ -14,7 +14,7 @@ async function pasture(at = [10, 64, 0]) {
 }
 
 /** A cow that has stood at the cap of class 1 for a while. */
-async function dozingCow() {
+async function idleCow() {
   const world = await pasture();
   world.run("zone_add 10 64 0 1");
   expect(doseOfMob(world.wait(28))).toBe(300);
@@ -22,8 +22,8 @@ async function dozingCow() {
 }
 
 describe("a mob that stands still", () => {
-  test("feels a new zone, and the end of an old one, on its next turn", async () => {
-    const world = await dozingCow();
+  test("feels a new zone, and the end of an old one, on its next update", async () => {
+    const world = await idleCow();
     world.run("zone_add 10 64 0 2");
     expect(world.until(() => doseOfMob(world) > 300)).toBeLessThanOrEqual(1);
     world.run("zone_remove 1");
@@ -34,12 +34,12 @@ describe("a mob that stands still", () => {
   });
 
   test("recovers like any other once it is made immune at a zone's cap", async () => {
-    const world = (await dozingCow()).do({ tag: { who: "M", tag: "ef_immune" } });
+    const world = (await idleCow()).do({ tag: { who: "M", tag: "ef_immune" } });
     expect(doseOfMob(world.wait(25))).toBeLessThan(300);
   });
 
   test("keeps its effects without a gap, and has them back within 10 s of /effect clear", async () => {
-    const world = await dozingCow();
+    const world = await idleCow();
     const effects = { mining_fatigue: 1, slowness: 1 };
     for (let second = 0; second < 60; second++) expect(world.wait(1).see("M").effects).toEqual(effects);
     world.do({ effect: { who: "M" } });
@@ -93,7 +93,7 @@ describe("a mob is found", () => {
   });
 
   test("again, if it has a dose, when its chunk was away for a moment only", async () => {
-    const world = await dozingCow();
+    const world = await idleCow();
     world.run("zone_remove 1");
     world.wait(2).move([500, 64, 0]).move([0, 64, 0]);
     expect(doseOfMob(world.wait(20))).toBeLessThan(300);
@@ -116,12 +116,12 @@ describe("a player", () => {
     ).toBeGreaterThan(0);
   });
 
-  test.each([0, 0.5])("cannot leave cover from class 5 for one turn, %d s into a second", async (seconds) => {
+  test.each([0, 0.5])("cannot leave cover from class 5 for one update, %d s into a second", async (seconds) => {
     const world = (await sheltered(5)).wait(seconds).move([6, 64, 0]).wait(0.2).move([3, 64, 0]);
     expect(world.wait(1).see().alive).toBe(false);
   });
 
-  test("who rejoins is dosed by their pockets within a turn", async () => {
+  test("who rejoins is dosed by their inventory within one update", async () => {
     const world = (await withPlayer())
       .give(id("viercite_ingot"))
       .wait(1)
@@ -132,7 +132,7 @@ describe("a player", () => {
 });
 
 test("a mob that comes out of a portal at the same spot leaves the zone behind", async () => {
-  const world = (await dozingCow()).join("B").do({ move: { who: "B", to: [0, 64, 0], dimension: "nether" } });
+  const world = (await idleCow()).join("B").do({ move: { who: "B", to: [0, 64, 0], dimension: "nether" } });
   world.do({ move: { who: "M", to: [10, 64, 0], dimension: "nether" } });
   expect(doseOfMob(world.wait(40))).toBeLessThan(300);
 });

@@ -53,7 +53,7 @@ describe.each([
     };
     const [plain, interrupted] = [await play({ wait: 0.05 }), await play(interruption)];
     expect(interrupted.state).toEqual(plain.state);
-    // A player who is still loading on the tick of their turn misses that turn, as when offline.
+    // A player who is still loading on the tick of their update misses that update, as when offline.
     expect(Math.abs(interrupted.left - plain.left)).toBeLessThanOrEqual(0.2501);
   });
 });

@@ -89,7 +89,7 @@ describe("the devices", () => {
   });
 });
 
-test("a silo's record is mended from its anchor, and goes with it", async () => {
+test("a silo's record is restored from its anchor, and goes with it", async () => {
   const world = setAnchor(await withPlayer(), [0, 10, 0], "mine", true).wait(3);
   expect(records(world, "silos")).toMatchObject([{ x: 0, y: 10, z: 0 }]);
   expect(records(world.set([0, 10, 0], "minecraft:stone").wait(0.2), "silos")).toEqual([]);

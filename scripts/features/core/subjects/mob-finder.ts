@@ -33,7 +33,7 @@ interface Bounds {
 export class MobFinder {
   private readonly grid = new SpatialGrid<Place>(TILE);
   private readonly reaches = new Map<Place, number>();
-  /** These two go by a tile's list of sources, so they lapse when that changes. */
+  /** These two maps are keyed by a tile's list of sources, so their entries expire when that list changes. */
   private searchedAt = new WeakMap<readonly Place[], number>();
   private readonly bounds = new WeakMap<readonly Place[], Bounds>();
 
@@ -91,7 +91,7 @@ export class MobFinder {
     for (const entity of dimension.native.getEntities({ ...MOBS, location, volume })) this.subjects.queueMob(entity);
   }
 
-  /** The part of a tile that its sources reach, with a margin in which mobs are met before they get there. */
+  /** Returns the part of a tile that its sources reach, with a margin so that mobs are found before they enter it. */
   private boundsOf(sources: readonly Place[], corner: Place): Bounds {
     let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
     for (const source of sources) {

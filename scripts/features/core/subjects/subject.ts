@@ -5,9 +5,9 @@ import { distance, isSamePoint, offset, type Point } from "../../../rules/geomet
 
 const PLAYER_HEIGHT = 1.8;
 const CHEST_SHARE = 0.65;
-/** Farther than anything walks between two looks, so it may have gone through a portal. */
+/** Nothing walks this far between two updates, so a longer move may have been through a portal. */
 const PORTAL_DISTANCE = 16;
-const MOB_LOOK_TURNS = 10;
+const MOB_POLL_UPDATES = 10;
 
 /** A living thing that the add-on is watching. Lives in memory only; what must last is saved on the entity. */
 export class Subject {
@@ -15,20 +15,20 @@ export class Subject {
   readonly typeId: string;
   readonly height: number;
   dimension: CachedDimension;
-  /** Its feet, when it was last looked at. Both stay the same objects while it stands still. */
+  /** The last known position of its feet. `position` and `place` stay the same objects while it stands still. */
   position: Point;
   place: Place;
-  /** How many turns it has had. */
+  /** How many updates it has had. */
   updates = 0;
   /** The tick until which a mob is worth watching. */
   watchedUntil = 0;
-  /** For `PerSubject`. */
-  kept: unknown[] = [];
+  /** The values that `PerSubject` stores. */
+  attachments: unknown[] = [];
 
   constructor(
     readonly id: string,
     readonly entity: Entity,
-    /** Ticks from one of its turns to the next. */
+    /** Ticks from one of its updates to the next. */
     readonly period: number,
   ) {
     this.player = entity instanceof Player ? entity : undefined;
@@ -53,9 +53,9 @@ export class Subject {
     this.place = placeAt(this.dimension.id, position);
   }
 
-  /** What no event reports is looked at on each of a player's turns, but seldom for a mob that stands still. */
+  /** Changes that raise no event are polled on every update of a player, but seldom for a mob that stands still. */
   get isDueForPoll(): boolean {
-    return this.player !== undefined || this.updates % MOB_LOOK_TURNS === 0;
+    return this.player !== undefined || this.updates % MOB_POLL_UPDATES === 0;
   }
 
   isDueEvery(ticks: number): boolean {
@@ -81,7 +81,7 @@ export function isPlayer(subject: Subject): subject is PlayerSubject {
 
 /**
  * What one feature keeps about each subject, made at first use. The subject holds it, because in QuickJS a `WeakMap`
- * keeps for ever a value that refers to its own key.
+ * never frees a value that refers to its own key.
  */
 export class PerSubject<Value, Key extends Subject = Subject> {
   private static count = 0;
@@ -90,6 +90,6 @@ export class PerSubject<Value, Key extends Subject = Subject> {
   constructor(private readonly create: (subject: Key) => Value) {}
 
   of(subject: Key): Value {
-    return (subject.kept[this.index] ??= this.create(subject)) as Value;
+    return (subject.attachments[this.index] ??= this.create(subject)) as Value;
   }
 }

@@ -10,11 +10,11 @@ import { Subject, type PlayerSubject } from "./subject.ts";
 const MOB_PERIOD = TICKS_PER_SECOND;
 /** How often mobs are looked for where none has spawned or loaded and no source has come or gone. */
 export const SEARCH_TICKS = 3 * TICKS_PER_SECOND;
-const MOB_PATIENCE = SEARCH_TICKS + 2 * MOB_PERIOD;
-/** Tasks that were put off may still ask about one that has gone. */
-const FAREWELL_TICKS = 5 * TICKS_PER_SECOND;
-/** Reading a mob for the first time is dear, so a horde is taken in over some seconds. */
-const NEWCOMERS_PER_TICK = 10;
+const MOB_WATCH_TICKS = SEARCH_TICKS + 2 * MOB_PERIOD;
+/** Delayed tasks may still need the data of a subject that has gone. */
+const RELEASE_DELAY_TICKS = 5 * TICKS_PER_SECOND;
+/** Reading a mob for the first time is expensive, so a large group is added over several seconds. */
+const NEW_MOBS_PER_TICK = 10;
 
 const UPDATE_PHASES = ["sense", "dose", "work", "display"] as const;
 type UpdatePhase = (typeof UPDATE_PHASES)[number];
@@ -24,15 +24,15 @@ interface Listener {
   readonly run: (subject: Subject) => void;
 }
 
-/** No event tells of a mob that goes through a portal, and near the origin it comes out at much the same spot. */
-const DIMENSION_TURNS = 20;
+/** A mob raises no event in a portal, and near the origin it comes out at almost the same coordinates. */
+const DIMENSION_CHECK_UPDATES = 20;
 
 function locate(subject: Subject): void {
-  const checksDimension = !subject.player && subject.updates % DIMENSION_TURNS === DIMENSION_TURNS - 1;
+  const checksDimension = !subject.player && subject.updates % DIMENSION_CHECK_UPDATES === DIMENSION_CHECK_UPDATES - 1;
   subject.locate(checksDimension ? CachedDimension.of(subject.entity) : undefined);
 }
 
-/** Who is being watched: every player, and the mobs that are near a source or carry a dose. Gives each its turns. */
+/** Tracks and updates every player, and the mobs that are near a source or have a dose. */
 export class Subjects {
   private readonly playerSchedule = new RoundRobin<PlayerSubject>(PLAYER_PERIOD);
   private readonly mobSchedule = new RoundRobin<Subject>(MOB_PERIOD);
@@ -42,9 +42,9 @@ export class Subjects {
     work: { players: [], mobs: [] },
     display: { players: [], mobs: [] },
   };
-  /** Those that are updated in this tick. */
+  /** The subjects that are updated in this tick. */
   private readonly due = new Set<Subject>();
-  private readonly newcomers = new Map<string, Entity>();
+  private readonly mobQueue = new Map<string, Entity>();
 
   constructor(private readonly platform: Platform) {
     for (const player of world.getAllPlayers()) this.ofPlayer(player);
@@ -52,13 +52,13 @@ export class Subjects {
       if (!player.isValid) return;
       // A player who rejoins keeps their id, but not their handle.
       if (initialSpawn && this.playerSchedule.get(player.id)?.entity.isValid === false)
-        this.drop(this.playerSchedule, player.id);
+        this.remove(this.playerSchedule, player.id);
       this.relocate(player);
     });
     world.afterEvents.playerDimensionChange.subscribe(({ player }) => {
       if (player.isValid) this.relocate(player);
     });
-    world.afterEvents.playerLeave.subscribe(({ playerId }) => this.drop(this.playerSchedule, playerId));
+    world.afterEvents.playerLeave.subscribe(({ playerId }) => this.remove(this.playerSchedule, playerId));
     for (const phase of UPDATE_PHASES) platform.scheduler.every(1, phase, `subjects (${phase})`, () => this.run(phase));
   }
 
@@ -103,26 +103,26 @@ export class Subjects {
     return subject;
   }
 
-  /** As `watchMob`, for one of many: it may have to wait. */
+  /** Like `watchMob`, but a new mob waits in a queue. Use it when there may be many. */
   queueMob(entity: Entity): void {
     const id = entity.id;
     const subject = this.mobSchedule.get(id);
     if (subject) this.keepWatching(subject);
-    else this.newcomers.set(id, entity);
+    else this.mobQueue.set(id, entity);
   }
 
-  /** As `noticeMob`, for one that has just loaded. If it was away for less than a turn, it is still held by its old handle. */
+  /** Queues a mob that has just loaded. One that was away only briefly still has an invalid handle to remove. */
   onMobLoaded(entity: Entity): void {
     const id = entity.id;
-    if (this.mobSchedule.get(id)?.entity.isValid === false) this.drop(this.mobSchedule, id);
-    this.newcomers.set(id, entity);
+    if (this.mobSchedule.get(id)?.entity.isValid === false) this.remove(this.mobSchedule, id);
+    this.mobQueue.set(id, entity);
   }
 
   keepWatching(subject: Subject): void {
-    subject.watchedUntil = this.platform.clock.played + MOB_PATIENCE;
+    subject.watchedUntil = this.platform.clock.played + MOB_WATCH_TICKS;
   }
 
-  /** Runs a task for a subject who may have left or been unloaded. Asking first would cost a call on every turn. */
+  /** Runs a task for a subject that may have left or unloaded. Checking first would cost a call on every update. */
   runIfValid<Kind extends Subject>(subject: Kind, name: string, task: (subject: Kind) => void): boolean {
     try {
       task(subject);
@@ -133,11 +133,12 @@ export class Subjects {
     return true;
   }
 
-  /** What is kept about it refers back to it, and QuickJS collects such rings only once its heap has grown by half. */
-  private drop<Kind extends Subject>(schedule: RoundRobin<Kind>, id: string): void {
+  /** Attachments refer back to their subject, and QuickJS collects such cycles only after its heap has grown by half. */
+  private remove<Kind extends Subject>(schedule: RoundRobin<Kind>, id: string): void {
     const subject = schedule.get(id);
     schedule.delete(id);
-    if (subject) this.platform.scheduler.after(FAREWELL_TICKS, "forgetting a subject", () => (subject.kept = []));
+    if (subject)
+      this.platform.scheduler.after(RELEASE_DELAY_TICKS, "forgetting a subject", () => (subject.attachments = []));
   }
 
   private relocate(player: Player): void {
@@ -157,33 +158,33 @@ export class Subjects {
 
   private pickDue(): void {
     const tick = this.platform.clock.played;
-    let hasJoiner = false;
+    let hasNewPlayer = false;
     for (const subject of this.playerSchedule.dueAt(tick)) {
-      hasJoiner ||= subject.updates === 0;
+      hasNewPlayer ||= subject.updates === 0;
       this.due.add(subject);
     }
     // A player's first update reads all that they carry, which is enough for one tick.
-    if (!hasJoiner) this.admitNewcomers();
+    if (!hasNewPlayer) this.watchQueuedMobs();
     for (const subject of this.mobSchedule.dueAt(tick)) {
-      if (subject.watchedUntil < tick) this.drop(this.mobSchedule, subject.id);
+      if (subject.watchedUntil < tick) this.remove(this.mobSchedule, subject.id);
       else this.due.add(subject);
     }
     for (const subject of this.due) this.runStep(subject, "locating", locate);
   }
 
-  /** One that has gone misses the rest of this update. A player is dropped by the event for leaving. */
+  /** A subject that has gone skips the rest of this update. A player is removed by the `playerLeave` event. */
   private runStep(subject: Subject, name: string, run: Listener["run"]): boolean {
     if (this.runIfValid(subject, name, run)) return true;
     this.due.delete(subject);
-    if (!subject.player) this.drop(this.mobSchedule, subject.id);
+    if (!subject.player) this.remove(this.mobSchedule, subject.id);
     return false;
   }
 
-  private admitNewcomers(): void {
-    let room = NEWCOMERS_PER_TICK;
-    for (const [id, entity] of this.newcomers) {
-      if (room-- === 0) return;
-      this.newcomers.delete(id);
+  private watchQueuedMobs(): void {
+    let quota = NEW_MOBS_PER_TICK;
+    for (const [id, entity] of this.mobQueue) {
+      if (quota-- === 0) return;
+      this.mobQueue.delete(id);
       if (entity.isValid) this.watchMob(entity);
     }
   }

@@ -104,6 +104,6 @@ export class Gallery {
       .find(from, to, { includeTypes: ["minecraft:air"] })
       .filter((cell) => isInSphere(cell, device, radius));
     if (cells.length > 0) dimension.native.fillBlocks(new ListBlockVolume(cells), FALLOUT_FILM);
-    for (const cell of cells) this.deps.dustMap.note(placeAt(dimension.id, cell));
+    for (const cell of cells) this.deps.dustMap.add(placeAt(dimension.id, cell));
   }
 }

@@ -66,7 +66,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       lab.set(LOWER, ENERGITE.layer.id);
       const [{ dustMap }, place] = [lab.addOn, lab.place(LOWER)];
       // `onPlace` and `onTick` make the same call, and may come in one tick.
-      return expectEqual({ hooks: 2 }, { hooks: yield* spyOnCalls(dustMap, "note", place, 2) });
+      return expectEqual({ hooks: 2 }, { hooks: yield* spyOnCalls(dustMap, "add", place, 2) });
     },
   },
   {

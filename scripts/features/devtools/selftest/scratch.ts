@@ -121,7 +121,7 @@ export class Scratch {
     for (const zone of new Set(samples.flatMap((place) => [...zones.around(place)]))) {
       if (encloses(box, zone)) zones.verify(zone);
     }
-    for (const place of samples) if (dustMap.has(place)) dustMap.doubt(place);
+    for (const place of samples) if (dustMap.has(place)) dustMap.queueCheck(place);
     for (const fuse of [...fuses.all()]) {
       if (fuse.dimension === area.dimension && encloses(box, fuse)) fuses.putOut(fuse);
     }

@@ -6,7 +6,7 @@ import type { Fallout } from "../../radiation/index.ts";
 import type { Blast } from "./blast-records.ts";
 import { fillCells, type Work } from "./carving.ts";
 
-/** A search of a whole chunk is worth many plain calls. */
+/** Searching a whole chunk costs as much as many ordinary calls. */
 const SEARCH_CALLS = 50;
 
 /** Greys a chunk's film, or clears it away. */
@@ -18,13 +18,11 @@ export function* age(
   budget: Budget,
 ): Work {
   const dimension = CachedDimension.byId(blast.dimension);
-  const [corner, far] = [
-    { ...chunk, y: dimension.bottom },
-    { x: chunk.x + CHUNK - 1, y: dimension.top, z: chunk.z + CHUNK - 1 },
-  ];
+  const corner = { ...chunk, y: dimension.bottom };
+  const far = { x: chunk.x + CHUNK - 1, y: dimension.top, z: chunk.z + CHUNK - 1 };
   const includeTypes = [FALLOUT_FILM, COOLED_FILM].filter((type) => type !== into);
 
-  // Film does not say whose it is, so what a younger blast also reaches ages with that one.
+  // Film does not record its blast, so film that a newer blast also reaches ages with the newer one.
   const younger = fallout
     .over({ ...blast, ...chunk }, 2 * CHUNK)
     .filter(
@@ -43,13 +41,13 @@ export function* age(
 
   const box = dimension.box(corner, far);
   while (box) {
-    const room = budget.blocks;
-    if (room > 0) {
-      const found = dimension.native.getBlocks(box, { includeTypes, closest: room, location: corner });
+    const quota = budget.blocks;
+    if (quota > 0) {
+      const found = dimension.native.getBlocks(box, { includeTypes, closest: quota, location: corner });
       const count = found.getCapacity();
       if (count > 0) dimension.native.fillBlocks(found, into, { blockFilter: { includeTypes } });
       budget.spend(count, SEARCH_CALLS);
-      if (count < room) return;
+      if (count < quota) return;
     }
     yield;
   }

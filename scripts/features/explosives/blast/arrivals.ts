@@ -1,4 +1,4 @@
-/** Fallout spares those who are there. The player's property `last_blast` tells whether one fell while they were offline. */
+/** Fallout avoids online players. A player's property `last_blast` shows whether they were offline for a blast. */
 import { world } from "@minecraft/server";
 import { FALLOUT_FILM } from "../../../content/devices.ts";
 import { readProperty } from "../../../platform/saved.ts";
@@ -32,7 +32,7 @@ export class Arrivals {
     });
   }
 
-  noteWitnesses(number: number): void {
+  markOnlinePlayers(number: number): void {
     for (const subject of this.subjects.players()) {
       this.subjects.runIfValid(subject, "a blast", ({ entity }) => entity.setDynamicProperty(LAST_BLAST, number));
     }

@@ -1,15 +1,14 @@
 /**
  * The long part of a blast: crater, collapse, fallout, greying and clearing. Progress is saved a chunk at a time, and
- * each chore can safely be done twice, so a restart or an unloaded chunk only delays it.
+ * each task can safely be done twice, so a restart or an unloaded chunk only delays it.
  */
 import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
 import { SILO } from "../../../content/sites.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { CHUNK, chunksWithin, craterCells, squaredHorizontalDistance, type Column } from "../../../rules/crater.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { SIMULATION_REACH, type Subjects } from "../../core/index.ts";
-import type { Fallout, LayerPlacer, Zones } from "../../radiation/index.ts";
+import { SIMULATION_REACH } from "../../core/index.ts";
+import type { RadiationServices } from "../../radiation/index.ts";
 import { age } from "./ageing.ts";
 import type { Blast, BlastRecords } from "./blast-records.ts";
 import type { BlastWave } from "./blast-wave.ts";
@@ -19,7 +18,7 @@ import { collapse } from "./collapse.ts";
 import type { Debris } from "./debris.ts";
 import { dust } from "./dusting.ts";
 import { outside, type Shelter } from "./shelter.ts";
-import { choresOf, isCarving, isCleared, skipDusting, STAGE, withStage, type Chore } from "./stages.ts";
+import { dueTasks, isCarving, isCleared, skipDusting, STAGE, withStage, type ChunkTask } from "./stages.ts";
 
 interface Job {
   readonly dimension: CachedDimension;
@@ -29,46 +28,39 @@ interface Job {
   readonly finish: () => void;
 }
 
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly fallout: Fallout;
+interface JobServices extends RadiationServices {
   readonly blastRecords: BlastRecords;
-  readonly layerPlacer: LayerPlacer;
-  readonly zones: Zones;
   readonly chain: ChainReaction;
   readonly wave: BlastWave;
   readonly debris: Debris;
   readonly shelter: Shelter;
 }
 
-/** Loaded chunks lie together round a player, so after this many misses the farther ones are not asked about. */
+/** Loaded chunks lie together around a player, so after this many unloaded ones the farther chunks are skipped. */
 const MAX_MISSES = 24;
 
 export class BlastJobs {
   private jobs: Iterator<Job, void> | undefined;
   private current: Job | undefined;
-  private restsUntil = 0;
+  private pausedUntil = 0;
   private hasProgressed = false;
 
-  constructor(
-    private readonly platform: Platform,
-    private readonly deps: Dependencies,
-  ) {
-    platform.scheduler.every(TICKS_PER_SECOND, "work", "ending fallout", () => this.review());
-    platform.scheduler.every(1, "jobs", "craters and fallout", () => this.work());
+  constructor(private readonly services: JobServices) {
+    services.scheduler.every(TICKS_PER_SECOND, "work", "ending fallout", () => this.updateRecords());
+    services.scheduler.every(1, "jobs", "craters and fallout", () => this.work());
   }
 
   /** A new crater goes before older fallout. */
-  hurry(blast: Blast): void {
-    // What the hit kills drops its load now, and the digging may start only in a later tick.
-    if (isCarving(blast)) this.deps.debris.expect(blast);
+  prioritize(blast: Blast): void {
+    // Whatever the hit kills drops its items now, but carving may start only in a later tick.
+    if (isCarving(blast)) this.services.debris.expect(blast);
     this.keepLoaded(blast);
     this.jobs = undefined;
-    this.restsUntil = 0;
+    this.pausedUntil = 0;
   }
 
-  private review(): void {
-    const { blastRecords, zones } = this.deps;
+  private updateRecords(): void {
+    const { blastRecords, zones } = this.services;
     for (const blast of blastRecords.all()) {
       this.keepLoaded(blast);
       if (zones.isRunning(blast.number)) continue;
@@ -79,12 +71,12 @@ export class BlastJobs {
   }
 
   private keepLoaded(blast: Blast): void {
-    if (isCarving(blast)) this.platform.chunks.keepLoaded(blast, Math.ceil(blast.crater));
+    if (isCarving(blast)) this.services.chunks.keepLoaded(blast, Math.ceil(blast.crater));
   }
 
   private work(): void {
-    const { budget, clock } = this.platform;
-    if (clock.played < this.restsUntil || this.deps.wave.isBusy) return;
+    const { budget, clock } = this.services;
+    if (clock.played < this.pausedUntil || this.services.wave.isBusy) return;
     if (this.current && !this.isLoaded(this.current)) this.current = undefined;
 
     while (budget.blocks > 0) {
@@ -106,79 +98,79 @@ export class BlastJobs {
     const next = this.jobs.next();
     if (!next.done) return next.value;
     this.jobs = undefined;
-    if (!this.hasProgressed) this.restsUntil = this.platform.clock.played + TICKS_PER_SECOND / 2;
+    if (!this.hasProgressed) this.pausedUntil = this.services.clock.played + TICKS_PER_SECOND / 2;
     this.hasProgressed = false;
     return undefined;
   }
 
   private isLoaded({ dimension, chunks }: Pick<Job, "dimension" | "chunks">): boolean {
-    this.platform.budget.spend(0, chunks.length);
+    this.services.budget.spend(0, chunks.length);
     return chunks.every((chunk) => dimension.isLoaded({ ...chunk, y: dimension.bottom }));
   }
 
   private *plan(): Generator<Job, void> {
-    const { fallout, blastRecords, layerPlacer } = this.deps;
+    const { fallout, blastRecords, layerPlacer } = this.services;
     for (const blast of blastRecords.all().filter(isCarving)) {
-      const craters = choresOf(blast, fallout).filter(({ to }) => to === STAGE.carved);
+      const craters = dueTasks(blast, fallout).filter(({ to }) => to === STAGE.carved);
       yield* this.loadedJobs(blast, craters, [blast], Infinity);
     }
     for (const blast of blastRecords.all()) {
       const dimension = CachedDimension.byId(blast.dimension);
-      const players = this.deps.subjects.players().filter((player) => player.dimension === dimension);
-      const watchers = players
+      const players = this.services.subjects.players().filter((player) => player.dimension === dimension);
+      const nearbyPlayers = players
         .map(({ position }) => position)
         .filter((at) => squaredHorizontalDistance(at, blast) <= (blast.reach + SIMULATION_REACH) ** 2);
-      if (watchers.length === 0) continue;
+      if (nearbyPlayers.length === 0) continue;
 
       const silo = blast.silo && { dimension, chunks: chunksWithin(blast.silo, SILO.radius) };
       if (blast.silo && silo && !isCarving(blast) && this.isLoaded(silo)) {
-        const work = collapse(blast, blast.silo, this.platform, blastRecords, layerPlacer);
+        const work = collapse(blast, blast.silo, this.services, blastRecords, layerPlacer);
         yield { ...silo, work, finish: () => blastRecords.patch(blast.number, { silo: undefined }) };
       }
-      const chores = choresOf(blast, fallout).filter(({ to }) => to !== STAGE.carved);
-      yield* this.loadedJobs(blast, chores, watchers, MAX_MISSES);
+      const tasks = dueTasks(blast, fallout).filter(({ to }) => to !== STAGE.carved);
+      yield* this.loadedJobs(blast, tasks, nearbyPlayers, MAX_MISSES);
     }
   }
 
   private *loadedJobs(
     blast: Blast,
-    chores: Chore[],
+    tasks: ChunkTask[],
     nearestTo: readonly Column[],
     maxMisses: number,
   ): Generator<Job, void> {
     const dimension = CachedDimension.byId(blast.dimension);
-    const span = ({ chunk: { x, z } }: Chore): number =>
+    const span = ({ chunk: { x, z } }: ChunkTask): number =>
       Math.min(...nearestTo.map((at) => squaredHorizontalDistance(at, { x: x + CHUNK / 2, z: z + CHUNK / 2 })));
     let misses = 0;
-    for (const chore of chores.sort((a, b) => span(a) - span(b))) {
-      const job = { dimension, chunks: [chore.chunk] };
-      if (this.isLoaded(job)) yield { ...job, work: this.perform(blast, chore), finish: () => this.record(chore) };
+    for (const task of tasks.sort((a, b) => span(a) - span(b))) {
+      const job = { dimension, chunks: [task.chunk] };
+      if (this.isLoaded(job)) yield { ...job, work: this.perform(blast, task), finish: () => this.record(task) };
       else if (++misses >= maxMisses) return;
     }
   }
 
-  private *perform(blast: Blast, { chunk, to }: Chore): Work {
-    const { fallout, chain, debris } = this.deps;
+  private *perform(blast: Blast, { chunk, to }: ChunkTask): Work {
+    const { fallout, chain, debris } = this.services;
     const dimension = CachedDimension.byId(blast.dimension);
-    const spared = this.deps.shelter.boxIn(blast.dimension);
+    const spared = this.services.shelter.boxIn(blast.dimension);
     if (to === STAGE.carved) {
       chain.setOff(blast, blast.crater, chunk);
       const cells = outside(spared, craterCells(blast, blast.crater, chunk, dimension.bottom, dimension.top));
-      const carving = carve(dimension, cells, this.platform.budget);
+      const carving = carve(dimension, cells, this.services.budget);
       debris.expect(blast);
       while (!carving.next().done) {
         yield;
         debris.expect(blast);
       }
     } else if (to === STAGE.dusted) {
-      yield* dust(blast, chunk, () => (fallout.isHot(blast) ? FALLOUT_FILM : COOLED_FILM), this.platform, spared);
+      yield* dust(blast, chunk, () => (fallout.isHot(blast) ? FALLOUT_FILM : COOLED_FILM), this.services, spared);
     } else {
-      yield* age(blast, chunk, to === STAGE.greyed ? COOLED_FILM : "minecraft:air", fallout, this.platform.budget);
+      yield* age(blast, chunk, to === STAGE.greyed ? COOLED_FILM : "minecraft:air", fallout, this.services.budget);
     }
   }
 
-  private record({ number, index, to }: Chore): void {
-    const { blastRecords } = this.deps;
+  private record({ number, index, to }: ChunkTask): void {
+    const { blastRecords } = this.services;
     const stages = blastRecords.get(number)?.stages;
     if (stages) blastRecords.patch(number, { stages: withStage(stages, index, to) });
   }

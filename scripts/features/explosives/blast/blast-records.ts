@@ -88,18 +88,18 @@ export class BlastRecords {
    * Clears a cell of film. It holds no matter itself: a grey cell pays one unit out of its blast's, or a blast would
    * create matter. `handOver` gives that unit to someone, and the film stays if it cannot. Returns what to tell them.
    */
-  liftFilm(block: Block, handOver: () => boolean): Phrase | undefined {
+  liftFilm(block: Block, giveUnit: () => boolean): Phrase | undefined {
     const place = placeOf(block);
     const isLive = block.typeId === FALLOUT_FILM && this.fallout.isFilmLive(place);
     const [payer] = isLive ? [] : this.payersOver(place);
-    if (payer && !handOver()) return say("energatives.vacuum.full");
+    if (payer && !giveUnit()) return say("energatives.vacuum.full");
     if (payer) this.patch(payer.number, { units: payer.units - 1 });
     block.setType("minecraft:air");
     if (isLive) return say("energatives.film.hot");
     return this.payersOver(place).length === 0 ? say("energatives.film.spent") : undefined;
   }
 
-  /** Those that still owe mixture for a grey cell at the place. A Mine's blast left its units as layers. */
+  /** Returns the blasts that still owe mixture for a grey cell at the place. A Mine's blast left its units as layers. */
   private payersOver(place: Place): Blast[] {
     const blasts = this.fallout.over(place).flatMap(({ number }) => this.get(number) ?? []);
     return blasts.filter((blast) => blast.units > 0 && !blast.silo && !this.fallout.isHot(blast));

@@ -1,14 +1,13 @@
 /** What a blast does to the living: one hit, then the pulse. Nothing here is saved, so neither can happen twice. */
 import { EntityDamageCause, type Entity } from "@minecraft/server";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { blastDamage, pulseSource } from "../../../rules/blast.ts";
 import { distance, type Point } from "../../../rules/geometry.ts";
 import { NO_COVER } from "../../../rules/shielding.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
-import { MOBS, withOutfit, type Damage, type Events, type Subject, type Subjects } from "../../core/index.ts";
-import type { Dose, Walls } from "../../radiation/index.ts";
+import { MOBS, withOutfit, type Subject } from "../../core/index.ts";
+import type { RadiationServices } from "../../radiation/index.ts";
 import type { Blast } from "./blast-records.ts";
 
 /** With `within`, it reaches nobody outside that box. */
@@ -20,15 +19,8 @@ const CALLS = { player: 600, mob: 50 };
 export class BlastWave {
   private readonly waiting: { entity: Entity; blast: Wave; centre: Point }[] = [];
 
-  constructor(
-    private readonly platform: Platform,
-    private readonly subjects: Subjects,
-    private readonly events: Events,
-    private readonly dose: Dose,
-    private readonly damage: Damage,
-    private readonly walls: Walls,
-  ) {
-    platform.scheduler.every(1, "work", "a blast", () => this.strikeMobs());
+  constructor(private readonly services: RadiationServices) {
+    services.scheduler.every(1, "work", "a blast", () => this.strikeMobs());
   }
 
   /** Walls count as they stood at the blast, so no crater is dug until everyone has been struck. */
@@ -38,12 +30,12 @@ export class BlastWave {
 
   strike(blast: Wave, centre: Point): void {
     const dimension = CachedDimension.byId(blast.dimension);
-    for (const subject of this.subjects.players()) {
+    for (const subject of this.services.subjects.players()) {
       if (subject.dimension === dimension)
-        this.subjects.runIfValid(subject, "a blast", () => this.hit(subject, blast, centre));
+        this.services.subjects.runIfValid(subject, "a blast", () => this.hit(subject, blast, centre));
     }
     // A tuned hit can carry farther than the pulse.
-    const { margin, halving } = this.platform.settings.balance.bes.damage;
+    const { margin, halving } = this.services.settings.balance.bes.damage;
     const maxDistance = Math.max(blast.reach, blast.crater + margin + 16 * halving) + 2;
     for (const entity of dimension.native.getEntities({ ...MOBS, location: centre, maxDistance }))
       this.waiting.push({ entity, blast, centre });
@@ -51,26 +43,26 @@ export class BlastWave {
   }
 
   private strikeMobs(): void {
-    while (this.platform.budget.hasCalls) {
+    while (this.services.budget.hasCalls) {
       const next = this.waiting.shift();
       if (!next) return;
       const { entity, blast, centre } = next;
-      this.platform.budget.spend(0, CALLS.mob);
-      const subject = entity.isValid ? this.subjects.watchMob(entity) : undefined;
-      if (subject) this.subjects.runIfValid(subject, "a blast", () => this.hit(subject, blast, centre));
+      this.services.budget.spend(0, CALLS.mob);
+      const subject = entity.isValid ? this.services.subjects.watchMob(entity) : undefined;
+      if (subject) this.services.subjects.runIfValid(subject, "a blast", () => this.hit(subject, blast, centre));
     }
   }
 
   private hit(subject: Subject, blast: Wave, centre: Point): void {
-    const { balance } = this.platform.settings;
+    const { balance } = this.services.settings;
     subject.locate();
     if (blast.within && !encloses(blast.within, subject.chest)) return;
     const range = distance(centre, subject.chest);
     const isInReach = range <= blast.reach || blastDamage(range, blast.crater, NO_COVER, balance.bes) > 0;
     if (!isInReach || !subject.isAlive() || subject.isCreativeOrSpectator()) return;
 
-    if (subject.player) this.platform.budget.spend(0, CALLS.player);
-    const cover = this.walls.coverBetween(subject.dimension, centre, subject.chest);
+    if (subject.player) this.services.budget.spend(0, CALLS.player);
+    const cover = this.services.walls.coverBetween(subject.dimension, centre, subject.chest);
     const walls = cover.teltnite + cover.tIridium;
     const origin = {
       ...placeAt(blast.dimension, blast),
@@ -80,16 +72,16 @@ export class BlastWave {
       range: Math.round(range),
       walls,
     } as const;
-    const { damage } = this.events.emit({
+    const { damage } = this.services.events.emit({
       kind: "blast_hit",
       subject,
-      origin: withOutfit(origin, this.dose.outfits.of(subject)),
+      origin: withOutfit(origin, this.services.dose.outfits.of(subject)),
       damage: blastDamage(range, blast.crater, cover, balance.bes),
     });
-    const outcome = this.damage.pierce(subject, damage, EntityDamageCause.blockExplosion);
+    const outcome = this.services.damage.pierce(subject, damage, EntityDamageCause.blockExplosion);
     if (outcome === "killed") return;
     const pulse = range <= blast.reach && pulseSource(cover, balance);
-    if (pulse) this.dose.expose(subject, { ...pulse, origin });
-    if (outcome === "survived") this.events.emit({ kind: "withstood_blast", subject, range });
+    if (pulse) this.services.dose.expose(subject, { ...pulse, origin });
+    if (outcome === "survived") this.services.events.emit({ kind: "withstood_blast", subject, range });
   }
 }

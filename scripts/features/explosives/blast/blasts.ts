@@ -1,14 +1,11 @@
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
 import { unitsIn } from "../../../rules/devices.ts";
 import { cellOf, meanOf, centerOf, offset } from "../../../rules/geometry.ts";
 import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
-import type { Damage, Events, Subjects } from "../../core/index.ts";
-import type { Dose, Fallout, LayerPlacer, Walls, Zones } from "../../radiation/index.ts";
-import type { Device, Fuses, Sites } from "../../sites/index.ts";
+import type { Device, SiteServices } from "../../sites/index.ts";
 import { Arrivals } from "./arrivals.ts";
 import { BlastJobs } from "./blast-jobs.ts";
 import type { Blast, BlastRecords } from "./blast-records.ts";
@@ -19,45 +16,31 @@ import { isIn, type Shelter } from "./shelter.ts";
 import { showBlast } from "./spectacle.ts";
 import { firstStages } from "./stages.ts";
 
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly events: Events;
-  readonly fallout: Fallout;
-  readonly layerPlacer: LayerPlacer;
-  readonly zones: Zones;
-  readonly fuses: Fuses;
-  readonly sites: Sites;
-  readonly dose: Dose;
+interface BlastServices extends SiteServices {
   readonly blastRecords: BlastRecords;
   readonly shelter: Shelter;
-  readonly damage: Damage;
-  readonly walls: Walls;
 }
 
-/** The instant of a blast. All that takes longer is saved first, and left to the aftermath. */
+/** Handles the instant of a blast. Longer work is saved first, and `BlastJobs` then does it. */
 export class Blasts {
   private readonly chain: ChainReaction;
   private readonly jobs: BlastJobs;
   private readonly wave: BlastWave;
   private readonly arrivals: Arrivals;
 
-  constructor(
-    private readonly platform: Platform,
-    private readonly deps: Dependencies,
-  ) {
-    const { subjects, events, dose, damage, walls } = deps;
-    this.chain = new ChainReaction(deps.fuses, deps.shelter);
-    this.wave = new BlastWave(platform, subjects, events, dose, damage, walls);
-    const debris = new Debris(platform, subjects);
-    this.jobs = new BlastJobs(platform, { ...deps, chain: this.chain, wave: this.wave, debris });
-    this.arrivals = new Arrivals(platform.settings, deps.subjects, deps.fallout);
+  constructor(private readonly services: BlastServices) {
+    this.chain = new ChainReaction(services.fuses, services.shelter);
+    this.wave = new BlastWave(services);
+    const debris = new Debris(services, services.subjects);
+    this.jobs = new BlastJobs({ ...services, chain: this.chain, wave: this.wave, debris });
+    this.arrivals = new Arrivals(services.settings, services.subjects, services.fallout);
   }
 
   /** The devices' blocks are already gone. A misassembled one adds nothing to the others' crater. */
   detonate(dimension: CachedDimension, cluster: readonly Device[], by: string | undefined): void {
     const duds = cluster.filter(({ kind }) => kind === "misfire");
     const working = cluster.filter(({ kind }) => kind !== "misfire");
-    const sheltered = working.filter((device) => isIn(this.deps.shelter.boxIn(dimension.id), device));
+    const sheltered = working.filter((device) => isIn(this.services.shelter.boxIn(dimension.id), device));
     const free = working.filter((device) => !sheltered.includes(device));
     if (sheltered.length > 0) this.explodeInShelter(dimension, sheltered, by);
     if (free.length > 0) this.explode(dimension, free, by);
@@ -65,36 +48,36 @@ export class Blasts {
   }
 
   private explode(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {
-    const rules = this.platform.settings.balance.bes;
+    const rules = this.services.settings.balance.bes;
     const centre = meanOf(devices.map(centerOf));
     const place = placeAt(dimension.id, cellOf(centre));
     const crater = craterRadius(devices.length, rules);
     const reach = pulseRadius(crater, rules);
-    const anchor = this.deps.sites.silos.around(place);
+    const anchor = this.services.sites.silos.around(place);
     // With the floor inside the crater, there is none to dust.
-    const isCatastrophe = anchor && place.y - anchor.y > crater + 1 && this.deps.sites.silos.spend(anchor);
+    const isCatastrophe = anchor && place.y - anchor.y > crater + 1 && this.services.sites.silos.spend(anchor);
     const silo = isCatastrophe ? placeAt(dimension.id, offset(anchor, 0, 1, 0)) : undefined;
     const stages = firstStages(place, rules.block_damage ? crater : 0, reach);
     const blast = this.record(place, devices, rules.epicentre, { crater, reach, stages, silo, by });
 
     this.chain.setOff(blast, crater + rules.damage.margin);
-    showBlast(dimension, centre, crater, this.deps.subjects);
+    showBlast(dimension, centre, crater, this.services.subjects);
     this.wave.strike(blast, centre);
   }
 
   private explodeInShelter(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {
-    const rules = this.platform.settings.balance.bes;
+    const rules = this.services.settings.balance.bes;
     const centre = meanOf(devices.map(centerOf));
     const place = placeAt(dimension.id, cellOf(centre));
     const crater = craterRadius(devices.length, rules);
-    const event = { kind: "sheltered_blast", place, by, within: this.deps.shelter.boxIn(dimension.id) } as const;
-    const { within } = this.deps.events.emit(event);
-    showBlast(dimension, centre, crater, this.deps.subjects);
+    const event = { kind: "sheltered_blast", place, by, within: this.services.shelter.boxIn(dimension.id) } as const;
+    const { within } = this.services.events.emit(event);
+    showBlast(dimension, centre, crater, this.services.subjects);
     this.wave.strike({ ...place, crater, reach: pulseRadius(crater, rules), by, within }, centre);
   }
 
   private misfire(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {
-    const { misfire, crater, block_damage: breaksBlocks } = this.platform.settings.balance.bes;
+    const { misfire, crater, block_damage: breaksBlocks } = this.services.settings.balance.bes;
     const centre = meanOf(devices.map(centerOf));
     const place = placeAt(dimension.id, cellOf(centre));
     this.record(place, devices, misfire, {
@@ -112,9 +95,9 @@ export class Blasts {
     zone: { readonly core: number; readonly radius: number },
     shape: Pick<Blast, "crater" | "reach" | "stages" | "silo" | "by">,
   ): Blast {
-    const { clock, settings } = this.platform;
+    const { clock, settings } = this.services;
     const coolsAt = clock.now + toTicks(settings.balance.dose.ricenite.lifetime);
-    const { timer } = this.deps.zones.addTimed(place, COOLED_CLASS, {
+    const { timer } = this.services.zones.addTimed(place, COOLED_CLASS, {
       core: zone.core,
       radius: zone.radius,
       hotUntil: coolsAt,
@@ -123,9 +106,9 @@ export class Blasts {
     const units = devices.reduce((sum, { kind }) => sum + unitsIn(kind, settings.balance.bes), 0);
     const seed = Math.floor(Math.random() * 2 ** 31);
     const blast = { ...place, ...shape, number: timer.number, seed, coolsAt, units, isOver: false };
-    this.deps.blastRecords.put(blast);
-    this.arrivals.noteWitnesses(blast.number);
-    this.jobs.hurry(blast);
+    this.services.blastRecords.put(blast);
+    this.arrivals.markOnlinePlayers(blast.number);
+    this.jobs.prioritize(blast);
     return blast;
   }
 }

@@ -6,6 +6,7 @@ import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { areAllNamed, unbreakableTypes, unnamedBlocks } from "../../../platform/unbreakable.ts";
 import { CHUNK } from "../../../rules/crater.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
+import { chunkStart } from "../../core/index.ts";
 import { DEVICE_TYPES } from "../../sites/index.ts";
 
 /** Work that yields when this tick's budget is spent. */
@@ -23,20 +24,20 @@ export function* fillCells(
   budget: Budget,
 ): Work {
   let batch: Point[] = [];
-  let room = 0;
+  let quota = 0;
   const flush = (): void => {
     if (batch.length > 0) dimension.native.fillBlocks(new ListBlockVolume(batch), block, { blockFilter });
     budget.spend(batch.length, 2);
     batch = [];
   };
   for (const cell of cells) {
-    while (room === 0) {
+    while (quota === 0) {
       flush();
-      room = budget.blocks;
-      if (room === 0) yield;
+      quota = budget.blocks;
+      if (quota === 0) yield;
     }
     batch.push(cell);
-    room--;
+    quota--;
   }
   flush();
 }
@@ -54,7 +55,7 @@ function* exceptUnnamed(dimension: CachedDimension, cells: Iterable<Point>): Gen
   }
   const byChunk = new Map<string, Set<string>>();
   for (const cell of cells) {
-    const from = { x: Math.floor(cell.x / CHUNK) * CHUNK, y: dimension.bottom, z: Math.floor(cell.z / CHUNK) * CHUNK };
+    const from = { x: chunkStart(cell.x), y: dimension.bottom, z: chunkStart(cell.z) };
     const to = { x: from.x + CHUNK - 1, y: dimension.top, z: from.z + CHUNK - 1 };
     const unnamed = byChunk.get(cellKey(from)) ?? new Set(unnamedBlocks(dimension, from, to).map(cellKey));
     byChunk.set(cellKey(from), unnamed);

@@ -2,11 +2,12 @@ import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { CHUNK, isInSphere, type Column } from "../../../rules/crater.ts";
 import { offset } from "../../../rules/geometry.ts";
+import { cubeAround } from "../../../rules/site-boxes.ts";
 import { devicesIn, type Fuses } from "../../sites/index.ts";
 import type { Blast } from "./blast-records.ts";
 import { isIn, type Shelter } from "./shelter.ts";
 
-/** Devices that a blast hits go off in their turn. Their fuses are the queue, so a long chain is never a deep stack. */
+/** Devices that a blast hits explode too. Their fuses act as a queue, so a long chain needs no recursion. */
 export class ChainReaction {
   constructor(
     private readonly fuses: Fuses,
@@ -15,8 +16,7 @@ export class ChainReaction {
 
   /** Within the radius, or only in one chunk of it that may have loaded late. */
   setOff(blast: Blast, radius: number, chunk?: Column): void {
-    const reach = Math.ceil(radius) + 1;
-    const [low, high] = [offset(blast, -reach, -reach, -reach), offset(blast, reach, reach, reach)];
+    const { from: low, to: high } = cubeAround(blast, Math.ceil(radius) + 1);
     const from = { ...low, ...chunk };
     const to = chunk ? { x: chunk.x + CHUNK - 1, y: high.y, z: chunk.z + CHUNK - 1 } : high;
     for (const device of devicesIn(CachedDimension.byId(blast.dimension), from, to)) {

@@ -36,26 +36,26 @@ export function* collapse(
     const rubble = rubbleCells(floor, SILO.radius, blast.seed);
     // In one tick, so that nobody walks under it meanwhile.
     while (!budget.affords(rubble.length)) yield;
-    const standing = living();
+    const occupied = living();
     yield* heap(
       dimension,
-      rubble.filter((cell) => isClearOf(cell, standing, rules.clearance)),
+      rubble.filter((cell) => isClearOf(cell, occupied, rules.clearance)),
       SITE_BLOCKS.rubble,
       budget,
     );
     dimension.native.playSound(SOUNDS.collapse, offset(floor, 0, 2, 0), { volume: 4 });
   }
 
-  let standing = living();
+  let occupied = living();
   for (const cell of shuffledFloorCells(floor, SILO.radius, blast.seed)) {
     while (budget.blocks === 0) {
       yield;
-      standing = living();
+      occupied = living();
     }
     // The record is the only count of what is left, so a restart cannot lay a unit twice.
     const left = records.get(blast.number)?.units ?? 0;
     if (left === 0) return;
-    if (!isClearOf(cell, standing, rules.clearance)) continue;
+    if (!isClearOf(cell, occupied, rules.clearance)) continue;
     const laid = layerPlacer.lay(dimension, cell, {
       powder: POWDER,
       units: Math.min(left, UNITS_IN_PILE),

@@ -8,8 +8,8 @@ import type { Blast } from "./blast-records.ts";
 
 /** Torches and plants just outside the crater lose their support too. */
 const RIM = 2;
-/** What appears this near a player is theirs: thrown, or dropped in death. */
-const ARMS_LENGTH = 3;
+/** An item that appears this near a player was thrown by them, or dropped at their death. */
+const PLAYER_DROP_RANGE = 3;
 
 /** A crater drops no items, but the game may spill a replaced chest or pop a torch, so those are removed as they appear. */
 export class Debris {
@@ -26,7 +26,7 @@ export class Debris {
       const isInCrater = [...this.carving.values()].some(
         ({ blast }) => blast.dimension === dimension.id && isInSphere(cellOf(location), blast, blast.crater + RIM),
       );
-      if (isInCrater && subjects.players().every(({ position }) => distance(position, location) > ARMS_LENGTH))
+      if (isInCrater && subjects.players().every(({ position }) => distance(position, location) > PLAYER_DROP_RANGE))
         entity.remove();
     });
   }

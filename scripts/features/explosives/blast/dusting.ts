@@ -74,14 +74,10 @@ export function* dust(
   const dimension = CachedDimension.byId(blast.dimension);
   const { share, clearance } = settings.balance.bes.fallout;
   const columns = falloutColumns(blast, share, chunk);
+  const corner = { x: chunk.x - clearance, z: chunk.z - clearance };
   while (columns.length > 0) {
     // Looked up again on each tick, because they move.
-    const living = livingNear(
-      dimension,
-      { x: chunk.x - clearance, z: chunk.z - clearance },
-      CHUNK + 2 * clearance,
-      budget,
-    );
+    const living = livingNear(dimension, corner, CHUNK + 2 * clearance, budget);
     const cells: Point[] = [];
     while (budget.blocks >= cells.length + 2) {
       const column = columns.pop();

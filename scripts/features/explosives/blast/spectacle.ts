@@ -7,7 +7,7 @@ import type { Subjects } from "../../core/index.ts";
 /** In crater radii. */
 const FLASH_REACH = 6;
 /** In blocks. */
-const EARSHOT = 1000;
+const SOUND_RANGE = 1000;
 const FLASH_COLOUR = { red: 0.55, green: 1, blue: 0.9 };
 const MAX_SHAKE = 2.5;
 
@@ -21,11 +21,13 @@ export function showBlast(dimension: CachedDimension, centre: Point, crater: num
 
   for (const subject of subjects.players()) {
     const range = distance(subject.position, centre);
-    if (subject.dimension !== dimension || range > EARSHOT) continue;
+    if (subject.dimension !== dimension || range > SOUND_RANGE) continue;
     subjects.runIfValid(subject, "the blast's flash", () => {
       const { player } = subject;
       const nearness = 1 - range / (crater * FLASH_REACH);
-      player.playSound(nearness > 0 ? SOUNDS.blast : SOUNDS.blastFar, { volume: Math.max(0.2, 1 - range / EARSHOT) });
+      player.playSound(nearness > 0 ? SOUNDS.blast : SOUNDS.blastFar, {
+        volume: Math.max(0.2, 1 - range / SOUND_RANGE),
+      });
       if (nearness <= 0) return;
       const fadeTime = { fadeInTime: 0.05, holdTime: 0.1 + 0.6 * nearness, fadeOutTime: 0.5 + 2 * nearness };
       player.camera.fade({ fadeColor: FLASH_COLOUR, fadeTime });

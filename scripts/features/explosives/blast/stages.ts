@@ -7,7 +7,7 @@ import type { Blast } from "./blast-records.ts";
 export const STAGE = { untouched: 0, carved: 1, dusted: 2, greyed: 3, cleared: 4 } as const;
 export type Stage = (typeof STAGE)[keyof typeof STAGE];
 
-export interface Chore {
+export interface ChunkTask {
   readonly number: number;
   readonly index: number;
   readonly chunk: Column;
@@ -43,17 +43,17 @@ function dueStage(blast: Blast, fallout: Fallout): Stage {
   return fallout.isHot(blast) ? STAGE.dusted : STAGE.greyed;
 }
 
-export function choresOf(blast: Blast, fallout: Fallout): Chore[] {
+export function dueTasks(blast: Blast, fallout: Fallout): ChunkTask[] {
   const due = dueStage(blast, fallout);
   const stages = Array.from(blast.stages, Number) as Stage[];
   if (stages.every((stage) => stage >= due)) return [];
 
-  return chunksWithin(blast, blast.reach).flatMap((chunk, index): Chore[] => {
+  return chunksWithin(blast, blast.reach).flatMap((chunk, index): ChunkTask[] => {
     const from = stages[index] ?? STAGE.cleared;
-    const chore = { number: blast.number, index, chunk };
+    const task = { number: blast.number, index, chunk };
     if (from >= due) return [];
-    if (from === STAGE.untouched) return [{ ...chore, to: STAGE.carved }];
-    if (from === STAGE.carved) return blast.isOver ? [] : [{ ...chore, to: STAGE.dusted }];
-    return [{ ...chore, to: due }];
+    if (from === STAGE.untouched) return [{ ...task, to: STAGE.carved }];
+    if (from === STAGE.carved) return blast.isOver ? [] : [{ ...task, to: STAGE.dusted }];
+    return [{ ...task, to: due }];
   });
 }

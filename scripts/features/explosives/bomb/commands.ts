@@ -4,7 +4,7 @@ import { say } from "../../../platform/messages.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { DEVICE_KINDS } from "../../../rules/devices.ts";
 import { cellKey } from "../../../rules/geometry.ts";
-import { deviceIn, type Fuses, type Sites } from "../../sites/index.ts";
+import { deviceIn, type SiteServices } from "../../sites/index.ts";
 import { ROLLS, type Mining } from "./mining.ts";
 
 const ROLL_REPLIES = {
@@ -17,7 +17,7 @@ export const DETONATE_COMMAND = command({
   name: "energatives:detonate",
   about: ["Взорвать БЭС без задержки", "Set off a BES blast with no fuse"],
   parameters: [blockPosition("pos"), optional(enumeration("energatives:device_kind", DEVICE_KINDS))],
-  run({ fuses, sites }: { fuses: Fuses; sites: Sites }, [pos, kind], { dimension, player }) {
+  run({ fuses, sites }: SiteServices, [pos, kind], { dimension, player }) {
     const place = placeAt(dimension.id, pos);
     if (sites.isInert(place)) throw new CommandError(say("energatives.command.inert"));
     const block = dimension.blockAt(pos);

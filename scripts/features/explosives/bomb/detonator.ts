@@ -44,14 +44,14 @@ export class Detonators {
     saved.set(target);
     held.setLore([toRaw(["§r§7", say("energatives.detonator.lore", cellKey(target))])]);
     equipment.setEquipment(EquipmentSlot.Mainhand, held);
-    this.answer(player, ["§7", say("energatives.detonator.bound", cellKey(target))]);
+    this.reply(player, ["§7", say("energatives.detonator.bound", cellKey(target))]);
   }
 
   /** Waits a tick, because the plain use may be reported before the use on a block that came with it. */
   press(player: Player, detonator: Holder | undefined): void {
     const target = detonator && targetOf(detonator).value;
     this.platform.scheduler.defer("a detonator", () => {
-      if (player.isValid && !this.isRepeat(player)) this.answer(player, this.transmit(player, target));
+      if (player.isValid && !this.isRepeat(player)) this.reply(player, this.transmit(player, target));
     });
   }
 
@@ -65,16 +65,11 @@ export class Detonators {
     if (away > range) return ["§7", say("energatives.detonator.out_of_range", range)];
     const isJustBound = this.platform.clock.played - (this.boundAt.get(player.id) ?? -Infinity) < SAFETY.ticks;
     if (isJustBound && away < SAFETY.blocks) return ["§7", say("energatives.detonator.safety")];
-    // In an unloaded chunk the fuse is lit on trust, and checked when it burns down.
+    // In an unloaded chunk the fuse is lit without a check, and the device is checked when the fuse burns down.
     const block = dimension.blockAt(target);
     if (block && deviceIn(block)?.y !== target.y) return ["§7", say("energatives.detonator.gone")];
-    return [
-      "§c",
-      say(
-        "energatives.detonator.fired",
-        Math.ceil(toSeconds(this.fuses.light(target, toTicks(fuse), { by: player.name }))),
-      ),
-    ];
+    const ticksLeft = this.fuses.light(target, toTicks(fuse), { by: player.name });
+    return ["§c", say("energatives.detonator.fired", Math.ceil(toSeconds(ticksLeft)))];
   }
 
   private isRepeat(player: Player): boolean {
@@ -84,7 +79,7 @@ export class Detonators {
     return isRepeat;
   }
 
-  private answer(player: Player, line: Line): void {
+  private reply(player: Player, line: Line): void {
     player.playSound(SOUNDS.detonatorClick);
     player.sendMessage(toRaw(line));
   }

@@ -3,26 +3,11 @@ import { DEVICE_COMPONENT, DEVICES, LEAK_CLASS } from "../../../content/devices.
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import { say } from "../../../platform/messages.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
-import { isBare, type Zones } from "../../radiation/index.ts";
-import {
-  deviceIn,
-  deviceOf,
-  isDevicePresent,
-  removeDevice,
-  setDevice,
-  type Fuses,
-  type Sites,
-} from "../../sites/index.ts";
-
-interface Context extends Platform {
-  readonly zones: Zones;
-  readonly fuses: Fuses;
-  readonly sites: Sites;
-}
+import { isBare } from "../../radiation/index.ts";
+import { deviceIn, deviceOf, isDevicePresent, removeDevice, setDevice, type SiteServices } from "../../sites/index.ts";
 
 function hasHeadroom(dimension: CachedDimension, block: Block): boolean {
   const above = dimension.blockAt(offset(block.location, 0, 1, 0));
@@ -30,7 +15,7 @@ function hasHeadroom(dimension: CachedDimension, block: Block): boolean {
 }
 
 /** Completes a lower half, removes a stray upper one, and keeps an old device's zone in step with it. */
-function reconcile({ zones, sites }: Context, block: Block): void {
+function reconcile({ zones, sites }: SiteServices, block: Block): void {
   const [dimension, device] = [CachedDimension.of(block), deviceIn(block)];
   if (!device) return;
   if (device.y !== block.y) {
@@ -46,7 +31,7 @@ function reconcile({ zones, sites }: Context, block: Block): void {
   else if (!leaks && zone) zones.remove(zone);
 }
 
-export const DEVICE_HOOKS: BlockHooks<Context> = {
+export const DEVICE_HOOKS: BlockHooks<SiteServices> = {
   name: DEVICE_COMPONENT,
   onPlace: reconcile,
   onTick: reconcile,

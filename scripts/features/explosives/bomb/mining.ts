@@ -5,27 +5,17 @@ import { SOUNDS } from "../../../content/media.ts";
 import { interceptBreaking } from "../../../platform/breaking.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { say } from "../../../platform/messages.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { wearHeldTool } from "../../../platform/tools.ts";
 import { oneOf } from "../../../platform/validators.ts";
 import { dropsWhenMined, miningRisk, type ToolClass } from "../../../rules/devices.ts";
 import { centerOf } from "../../../rules/geometry.ts";
-import type { Events, Subjects } from "../../core/index.ts";
-import { DEVICE_TYPES, deviceIn, isDevicePresent, removeDevice, type Fuses, type Sites } from "../../sites/index.ts";
+import { DEVICE_TYPES, deviceIn, isDevicePresent, removeDevice, type SiteServices } from "../../sites/index.ts";
 import type { Ignition } from "./ignition.ts";
 
 export const ROLLS = ["success", "failure", "random"] as const;
 type Roll = (typeof ROLLS)[number];
-
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly events: Events;
-  readonly fuses: Fuses;
-  readonly sites: Sites;
-  readonly ignition: Ignition;
-}
 
 /** By tag, so that other packs' pickaxes count too. */
 export function toolClassOf(tool: ItemStack | undefined): ToolClass {
@@ -39,36 +29,36 @@ export class Mining {
   readonly nextRoll = new Saved<Roll>(world, "next_roll", oneOf(ROLLS), "random");
 
   constructor(
-    private readonly platform: Platform,
-    private readonly deps: Dependencies,
+    private readonly services: SiteServices,
+    private readonly ignition: Ignition,
   ) {
-    interceptBreaking(platform.scheduler, DEVICE_TYPES, (block, player, tool) =>
+    interceptBreaking(services.scheduler, DEVICE_TYPES, (block, player, tool) =>
       this.resolve(block, player, toolClassOf(tool)),
     );
   }
 
   /** Either outcome removes both halves at once, so a second miner finds nothing to roll for. */
   private resolve(block: Block, player: Player, tool: ToolClass): void {
-    const { subjects, events, fuses, sites, ignition } = this.deps;
+    const { subjects, events, fuses, sites } = this.services;
     const [dimension, device] = [CachedDimension.of(block), deviceIn(block)];
     if (!device || !isDevicePresent(dimension, device)) return;
     const place = placeAt(dimension.id, device);
     wearHeldTool(player);
 
     const roll = this.roll(
-      sites.isInert(place) ? 0 : miningRisk(device.kind, tool, this.platform.settings.balance.bes),
+      sites.isInert(place) ? 0 : miningRisk(device.kind, tool, this.services.settings.balance.bes),
     );
     events.emit({ kind: "roll", subject: subjects.ofPlayer(player), device: device.kind, tool, ...roll });
     if (roll.failed) {
-      ignition.fire(dimension, device, player.name);
+      this.ignition.fire(dimension, device, player.name);
       return;
     }
     removeDevice(dimension, device);
     fuses.disarm(place);
     dimension.native.playSound(SOUNDS.detonatorClick, centerOf(device));
     if (dropsWhenMined(tool))
-      this.platform.itemEntities.drop(dimension, new ItemStack(DEVICES[device.kind]), centerOf(device));
-    else this.platform.hints.show(player, say("energatives.device.wrecked"));
+      this.services.itemEntities.drop(dimension, new ItemStack(DEVICES[device.kind]), centerOf(device));
+    else this.services.hints.show(player, say("energatives.device.wrecked"));
   }
 
   /** With no risk there is no roll, and a forced outcome waits for the next one. */

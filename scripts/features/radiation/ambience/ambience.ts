@@ -1,4 +1,4 @@
-/** Particles. Layers can number thousands, so they do not tick for it: each player is shown the nearest few. */
+/** Shows particles. There can be thousands of layers, so they do not tick for this: each player sees the nearest few. */
 import { FALLOUT_FILM } from "../../../content/devices.ts";
 import { RICENITE, VIERCITE } from "../../../content/elements.ts";
 import { COMPONENTS } from "../../../content/ids.ts";

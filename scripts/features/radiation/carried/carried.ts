@@ -30,7 +30,7 @@ export class Carried {
     world.afterEvents.playerInventoryItemChange.subscribe(({ player, slot }) => {
       update(player, (tracker) => tracker.inventoryChanged(slot));
     });
-    // Someone who joins is read on their first turn, so that a server's worth of them is not read in one tick.
+    // A player who joins is read on their first update, so that a full server is not read in one tick.
     world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
       if (!initialSpawn) update(player, (tracker) => tracker.rescan());
     });

@@ -8,17 +8,18 @@ import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Scheduler } from "../../../platform/scheduler.ts";
 import { PLACE_FIELDS, placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { objectOf } from "../../../platform/validators.ts";
-import { cellOf, distance, offset } from "../../../rules/geometry.ts";
+import { cellOf, offset } from "../../../rules/geometry.ts";
+import { cubeAround } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { SIMULATION_REACH, type Subjects } from "../../core/index.ts";
+import { isAnyoneNear, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
 
 const FEEDERS = ["minecraft:hopper", "minecraft:dropper", "minecraft:crafter"];
 /** For boxes that no player placed. One player's surroundings are searched in this many ticks, however many play. */
 const SEARCH_TICKS = 2 * TICKS_PER_SECOND;
 const SEARCH_REACH = 8;
 const MAX_FOUND = 32;
-/** A hopper moves an item in 8 ticks, so 16 boxes are each looked at between two of them. */
-const LOOKS_PER_TICK = 2;
+/** A hopper moves an item every 8 ticks, so up to 16 boxes are all checked between two items. */
+const CHECKS_PER_TICK = 2;
 
 function isFed(dimension: CachedDimension, cell: Place): boolean {
   return dimension.contains(offset(cell, -1, -1, -1), offset(cell, 1, 1, 1), FEEDERS);
@@ -26,7 +27,7 @@ function isFed(dimension: CachedDimension, cell: Place): boolean {
 
 export class FedBoxes {
   private readonly store: Store<Place>;
-  /** The loaded ones, in the order of their next look. */
+  /** The loaded boxes, in the order in which they will be checked. */
   private readonly watched = new Map<string, Place>();
   private searches = 0;
 
@@ -39,21 +40,16 @@ export class FedBoxes {
     world.afterEvents.playerPlaceBlock.subscribe(({ block }) => this.search(placeOf(block), 1), {
       blockTypes: [...SHULKER_BOXES, ...FEEDERS],
     });
-    scheduler.every(SEARCH_TICKS, "work", "finding shulker boxes", () => this.review());
+    scheduler.every(SEARCH_TICKS, "work", "finding shulker boxes", () => this.findBoxes());
     scheduler.every(1, "work", "watching shulker boxes", () => {
-      for (let looks = Math.min(LOOKS_PER_TICK, this.watched.size); looks > 0; looks--) this.lookAtNext();
+      for (let checks = Math.min(CHECKS_PER_TICK, this.watched.size); checks > 0; checks--) this.checkNext();
     });
   }
 
-  private review(): void {
+  private findBoxes(): void {
     const players = this.subjects.players().map(({ place }) => place);
     for (const place of this.store.all()) {
-      if (
-        players.some(
-          (at) => at.dimension === place.dimension && distance({ ...at, y: place.y }, place) <= SIMULATION_REACH,
-        )
-      )
-        this.watched.set(placeKey(place), place);
+      if (isAnyoneNear(this.subjects, place, SIMULATION_REACH)) this.watched.set(placeKey(place), place);
     }
     const next = players[this.searches++ % players.length];
     if (next) this.search(next, SEARCH_REACH);
@@ -61,7 +57,7 @@ export class FedBoxes {
 
   private search(centre: Place, reach: number): void {
     const [dimension, location] = [CachedDimension.byId(centre.dimension), cellOf(centre)];
-    const [from, to] = [offset(location, -reach, -reach, -reach), offset(location, reach, reach, reach)];
+    const { from, to } = cubeAround(location, reach);
     if (!dimension.contains(from, to, FEEDERS)) return;
     for (const cell of dimension.find(from, to, { includeTypes: [...SHULKER_BOXES], closest: MAX_FOUND, location })) {
       const place = placeAt(dimension.id, cell);
@@ -71,7 +67,7 @@ export class FedBoxes {
     }
   }
 
-  private lookAtNext(): void {
+  private checkNext(): void {
     const [next] = this.watched;
     if (!next) return;
     const [key, place] = next;

@@ -19,8 +19,8 @@ interface Contents {
   isBundle: boolean;
 }
 
-/** The sweep only catches what no event reported, so it can be slow: this many turns for each stack that it reads. */
-const SWEEP_TURNS = 2;
+/** The sweep only catches changes that raised no event, so it waits this many updates for each stack read. */
+const SWEEP_UPDATES = 2;
 
 function isHot({ active }: { readonly active: readonly Activity[] }): boolean {
   return active.some(({ efClass }) => efClass === 5);
@@ -44,7 +44,7 @@ export class InventoryTracker {
   private readonly contents = new Map<Slot, Contents>();
   private isScanned = false;
   private sweepIndex = 0;
-  private sweepRest = 0;
+  private sweepDelay = 0;
 
   constructor(
     private readonly player: Player,
@@ -67,19 +67,19 @@ export class InventoryTracker {
   }
 
   /** No event covers the offhand, the cursor or armour. */
-  poll(turn: number): void {
+  poll(updateCount: number): void {
     if (!this.isScanned) this.rescan();
     const { offhand, cursor, armour, inventory } = this.slots;
     const wasOnCursor = this.contents.has(cursor);
     // Ricenite cools where it is, with no event either.
     if (isHot(this)) this.refresh(this.slotsWhere(isHot));
-    this.refresh([offhand, cursor, armour[turn % armour.length]]);
+    this.refresh([offhand, cursor, armour[updateCount % armour.length]]);
     if (wasOnCursor && !this.contents.has(cursor)) this.refresh(this.slotsWhere(({ isBundle }) => isBundle));
 
     this.isHoldingDosimeter = this.hasDosimeter && this.findsDosimeterInHand();
-    if (--this.sweepRest > 0) return;
+    if (--this.sweepDelay > 0) return;
     this.sweepIndex = (this.sweepIndex + 1) % inventory.length;
-    this.sweepRest = SWEEP_TURNS * Math.max(1, this.refresh([inventory[this.sweepIndex]]));
+    this.sweepDelay = SWEEP_UPDATES * Math.max(1, this.refresh([inventory[this.sweepIndex]]));
   }
 
   private findsDosimeterInHand(): boolean {
@@ -97,18 +97,18 @@ export class InventoryTracker {
   /** Returns how many stacks it read. */
   private refresh(slots: readonly (Slot | undefined)[]): number {
     let stacks = 0;
-    let isOfInterest = false;
+    let isRelevant = false;
     for (const slot of slots) {
       if (!slot) continue;
-      isOfInterest ||= this.contents.has(slot);
+      isRelevant ||= this.contents.has(slot);
       stacks += this.read(slot);
-      isOfInterest ||= this.contents.has(slot);
+      isRelevant ||= this.contents.has(slot);
     }
-    if (isOfInterest) this.addUp();
+    if (isRelevant) this.updateTotals();
     return stacks;
   }
 
-  private addUp(): void {
+  private updateTotals(): void {
     const contents = [...this.contents.values()];
     this.hasDosimeter = contents.some(({ hasDosimeter }) => hasDosimeter);
     const all = contents.flatMap(({ active }) => active);
@@ -124,22 +124,22 @@ export class InventoryTracker {
     const part = this.slots.armour.indexOf(slot);
     if (part >= 0) this.worn[part] = typeId;
     if (stack && typeId && (ACTIVE_ITEMS.has(typeId) || typeId === DOSIMETER || isStorage(stack, typeId)))
-      return this.examine(slot, stack, typeId);
+      return this.readContents(slot, stack, typeId);
     this.contents.delete(slot);
     return stack ? 1 : 0;
   }
 
-  private examine(slot: Slot, outermost: ItemStack, outermostId: string): number {
+  private readContents(slot: Slot, outermost: ItemStack, outermostId: string): number {
     const found: Contents = { active: [], hasDosimeter: false, isBundle: false };
     let stacks = 0;
     visitStack(slot, outermost, outermostId, (stack, typeId) => {
       stacks++;
-      const settled = this.ricenite.applyExpiry(stack, typeId);
-      const activity = ACTIVE_ITEMS.get(settled?.typeId ?? typeId);
+      const replacement = this.ricenite.applyExpiry(stack, typeId);
+      const activity = ACTIVE_ITEMS.get(replacement?.typeId ?? typeId);
       if (activity) found.active.push({ efClass: activity.efClass, units: activity.units * stack.amount });
       found.hasDosimeter ||= typeId === DOSIMETER;
       found.isBundle ||= isStorage(stack, typeId);
-      return settled;
+      return replacement;
     });
     if (found.active.length > 0 || found.hasDosimeter || found.isBundle) this.contents.set(slot, found);
     else this.contents.delete(slot);

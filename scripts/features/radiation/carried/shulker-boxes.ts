@@ -42,7 +42,8 @@ export function guardShulkerBoxes({ itemEntities, scheduler }: Platform, subject
   world.afterEvents.blockContainerClosed.subscribe(({ block, closeSource: { entity } }) => {
     eject(block, entity instanceof Player ? entity : undefined);
   });
-  // A before-event may not change the box, so it stands this once and spills a tick later. Nothing is copied.
+  // A before-event may not change the box, so the break is cancelled and the box spills a tick later. Nothing is
+  // copied.
   world.beforeEvents.playerBreakBlock.subscribe((event) => {
     const { block, player } = event;
     if (!hidesActive(block)) return;

@@ -11,7 +11,7 @@ import type { DeathCause, DoseState } from "./dose-state.ts";
 
 /** The two EF deaths. Both bypass the game's damage, which armour, Resistance or a totem could stop. */
 export class Deaths {
-  private readonly doomed = new Set<DoseState>();
+  private readonly dying = new Set<DoseState>();
   private readonly notices: DeathNotices;
 
   constructor(
@@ -24,30 +24,31 @@ export class Deaths {
     this.notices = new DeathNotices(platform);
     world.afterEvents.entityDie.subscribe(({ deadEntity, damageSource }) => {
       const subject = subjects.find(deadEntity.id);
-      if (subject) subjects.runIfValid(subject, "a death", () => this.bury(states.of(subject), damageSource.cause));
+      if (subject)
+        subjects.runIfValid(subject, "a death", () => this.recordDeath(states.of(subject), damageSource.cause));
     });
     platform.scheduler.every(1, "prepare", "pending deaths", () => {
-      for (const state of this.doomed) {
+      for (const state of this.dying) {
         if (!subjects.runIfValid(state.subject, "pending deaths", () => this.countDown(state)))
-          this.doomed.delete(state);
+          this.dying.delete(state);
       }
     });
   }
 
-  /** Ricenite contact. The countdown is saved, so nothing that the victim does now matters. */
-  lockIn(state: DoseState): void {
+  /** Starts the countdown after contact with Ricenite. It is saved, so the victim cannot escape it. */
+  startRiceniteDeath(state: DoseState): void {
     const { player } = state.subject;
     state.condition = conditionAt(MAX_DOSE);
-    this.doom(state, "ricenite", toTicks(this.platform.settings.balance.dose.ricenite.death_delay));
+    this.scheduleDeath(state, "ricenite", toTicks(this.platform.settings.balance.dose.ricenite.death_delay));
     player?.playSound(SOUNDS.riceniteContact);
   }
 
   /** For a countdown that a logout, a restart or an unloaded chunk interrupted. */
   resume(state: DoseState): void {
-    if (state.deathState.value.doom) this.doomed.add(state);
+    if (state.pendingDeath) this.dying.add(state);
   }
 
-  /** The lethal phase, for one turn. */
+  /** Drains health for one update of the lethal phase. */
   drain(state: DoseState): void {
     const { subject, deathState } = state;
     const rate = damagePerSecond(state.condition.dose, this.platform.settings.balance.dose);
@@ -59,7 +60,7 @@ export class Deaths {
     const healthLeft =
       Math.min(health.currentValue, deathState.value.healthLeft ?? Infinity) - rate * toSeconds(subject.period);
     if (healthLeft <= 0) {
-      this.doom(state, "relaxation", 0);
+      this.scheduleDeath(state, "relaxation", 0);
       return;
     }
     deathState.patch({ healthLeft });
@@ -67,16 +68,17 @@ export class Deaths {
     if (subject.isDueEvery(TICKS_PER_SECOND)) subject.player?.playSound(SOUNDS.heartbeat);
   }
 
-  private doom(state: DoseState, cause: DeathCause, ticks: number): void {
+  private scheduleDeath(state: DoseState, cause: DeathCause, ticks: number): void {
     state.deathState.patch({ doom: { cause, ticks } });
-    this.doomed.add(state);
+    this.dying.add(state);
   }
 
   private countDown(state: DoseState): void {
-    const { doom } = state.deathState.value;
-    if (!doom) this.doomed.delete(state);
-    else if (doom.ticks > 1) state.deathState.patch({ doom: { ...doom, ticks: doom.ticks - 1 } });
-    else this.kill(state, doom.cause);
+    const { pendingDeath } = state;
+    if (!pendingDeath) this.dying.delete(state);
+    else if (pendingDeath.ticks > 1)
+      state.deathState.patch({ doom: { ...pendingDeath, ticks: pendingDeath.ticks - 1 } });
+    else this.kill(state, pendingDeath.cause);
   }
 
   /** If the victim cannot die yet, as just after joining, the next tick tries again. */
@@ -84,7 +86,7 @@ export class Deaths {
     const { subject } = state;
     const { player } = subject;
     if (!subject.isAlive()) {
-      this.bury(state, cause);
+      this.recordDeath(state, cause);
       return;
     }
     if (player) {
@@ -93,11 +95,11 @@ export class Deaths {
     }
     if (!this.damage.kill(subject)) return;
     if (player) this.notices.announce(player.name, cause);
-    this.bury(state, cause);
+    this.recordDeath(state, cause);
   }
 
-  private bury(state: DoseState, cause: string): void {
-    this.doomed.delete(state);
+  private recordDeath(state: DoseState, cause: string): void {
+    this.dying.delete(state);
     if (state.deathState.value.isDead) return;
     this.events.emit({ kind: "died", subject: state.subject, cause, dose: state.condition.dose });
     state.condition = CLEAN;

@@ -1,18 +1,16 @@
 import { CommandError, decimal, optional, players } from "../../../platform/command-parameters.ts";
 import { command } from "../../../platform/commands.ts";
 import { joined, quoted, say, type Line } from "../../../platform/messages.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { DOSE_RANGE } from "../../../rules/balance/schema.ts";
-import type { PlayerSubject, Subjects } from "../../core/index.ts";
+import type { CoreServices, PlayerSubject } from "../../core/index.ts";
 import { doseLine, reason } from "./describe.ts";
 import type { Dose } from "./dose.ts";
 
-interface Context extends Platform {
-  readonly subjects: Subjects;
+interface Context extends CoreServices {
   readonly dose: Dose;
 }
 
-function objection({ dose }: Context, subject: PlayerSubject): Line | undefined {
+function refusalOf({ dose }: Context, subject: PlayerSubject): Line | undefined {
   const { isDead, doom } = dose.states.of(subject).deathState.value;
   const why = (isDead && "dead") ?? (doom && "doomed") ?? (subject.isCreativeOrSpectator() && "mode");
   return why ? say("energatives.command.dose.refused", quoted(subject.player.name), reason(why)) : undefined;
@@ -30,10 +28,10 @@ export const DOSE_COMMAND = command({
       return targets.map((subject) => doseLine(subject.player.name, dose.states.of(subject).condition.dose, rules));
     }
 
-    const objections = targets.map((subject) => objection(context, subject));
-    if (objections.every((line) => line !== undefined)) throw new CommandError(joined(objections, "\n"));
+    const refusals = targets.map((subject) => refusalOf(context, subject));
+    if (refusals.every((line) => line !== undefined)) throw new CommandError(joined(refusals, "\n"));
     const lines = targets.map((subject, index) => {
-      const refused = objections[index];
+      const refused = refusals[index];
       if (!refused)
         scheduler.defer("the dose command", () =>
           subjects.runIfValid(subject, "the dose command", () => dose.set(subject, value)),

@@ -43,7 +43,7 @@ interface DeathState {
   readonly grace?: { readonly ticks: number; readonly zones: readonly number[] };
 }
 
-/** Rewritten on most turns of everyone with a dose, and so kept short: calm ticks, holds, and the open exposures. */
+/** Rewritten on most updates of everyone with a dose, and so kept short: calm ticks, holds, and the open exposures. */
 type History = readonly [number, Holds, readonly (readonly [efClass: EfClass, carried: 0 | 1, peak: number])[]];
 
 const isDose = between(0, MAX_DOSE);
@@ -78,17 +78,17 @@ export function hasSavedDose(entity: Entity): boolean {
 export class DoseState {
   readonly deathState: Saved<DeathState>;
   readonly effects: EffectLedger;
-  /** What was around at its last step. */
+  /** The exposure at the last step. */
   exposure = NO_EXPOSURE;
-  /** What of that got through its suit, whether or not it was exempt. */
+  /** The sources that passed through the suit, whether or not the subject was exempt. */
   sources: readonly Source[] = [];
   exemption: Exemption | undefined;
-  /** Turns for which it has been marked dead yet had health. */
-  turnsRevived = 0;
+  /** The number of updates in which the subject was marked dead but had health. */
+  updatesSinceRevival = 0;
 
   private readonly history: Saved<History>;
   private current: Condition;
-  private dozedTicks = 0;
+  private deferredTicks = 0;
 
   constructor(
     readonly subject: Subject,
@@ -115,21 +115,26 @@ export class DoseState {
     const isSame = hasSameHistory(before, after);
     if (!isSame) this.history.set(historyOf(after));
     if (!isSame || after.dose !== before.dose) this.current = after;
-    this.dozedTicks = 0;
+    this.deferredTicks = 0;
   }
 
-  /** A mob goes without its step while that would only count timers. It has one on each look, so a restart costs it little. */
+  /** A mob skips a step that would only advance timers. It never skips a poll, so a restart loses little. */
   canSkipUpdate(sources: readonly Source[], ticks: number, rules: DoseBalance): boolean {
     if (this.subject.isDueForPoll || !this.deathState.isBlank || sources.length !== this.sources.length) return false;
-    // Waking counts the sources, which an exempt mob must not take.
+    // `catchUp` applies the sources, which an exempt mob must not receive.
     if (this.exemption || sources.some((source, index) => source !== this.sources[index])) return false;
-    if (this.dozedTicks + ticks > steadyTicks(this.current, sources, rules)) return false;
-    this.dozedTicks += ticks;
+    if (this.deferredTicks + ticks > steadyTicks(this.current, sources, rules)) return false;
+    this.deferredTicks += ticks;
     return true;
   }
 
-  wake(rules: DoseBalance): void {
-    if (this.dozedTicks > 0) this.condition = advance(this.current, this.sources, this.dozedTicks, rules);
+  catchUp(rules: DoseBalance): void {
+    if (this.deferredTicks > 0) this.condition = advance(this.current, this.sources, this.deferredTicks, rules);
+  }
+
+  /** The saved field keeps the name `doom`, so that older worlds still load. */
+  get pendingDeath(): DeathState["doom"] {
+    return this.deathState.value.doom;
   }
 
   get isAtRest(): boolean {

@@ -34,7 +34,7 @@ import type { Grace } from "./grace.ts";
 import { isImmune } from "./immunity.ts";
 import type { Outfits } from "./outfits.ts";
 
-const REVIVAL_TURNS = 20;
+const REVIVAL_UPDATES = 20;
 
 /** Steps each subject's dose: asks what is around, lets the rules decide, and writes the outcome to the entity. */
 export class Dose {
@@ -84,10 +84,10 @@ export class Dose {
     this.step(this.states.of(subject), 0, { sources: [...sources, source], inventory });
   }
 
-  /** Also ends the hold, so that the number is the whole story. */
+  /** Also ends the hold, so that nothing remains of the earlier exposure. */
   set(subject: Subject, dose: number): void {
     const state = this.states.of(subject);
-    if (state.deathState.value.isDead || state.deathState.value.doom) return;
+    if (state.deathState.value.isDead || state.pendingDeath) return;
     this.applyCondition(state, conditionAt(dose));
   }
 
@@ -102,21 +102,21 @@ export class Dose {
     if (!canSkip) this.step(state, ticks, exposure);
     if (state.isAtRest || deathState.value.isDead) return;
     this.subjects.keepWatching(subject);
-    if (deathState.value.doom) this.deaths.resume(state);
+    if (state.pendingDeath) this.deaths.resume(state);
     else if (!canSkip) this.deaths.drain(state);
   }
 
-  /** The spawn event normally comes first. A missed one must not leave a player immune for ever. */
+  /** The spawn event normally comes first. A missed one must not leave a player immune forever. */
   private watchForRevival(state: DoseState): void {
-    state.turnsRevived = state.subject.isAlive() ? state.turnsRevived + 1 : 0;
-    if (state.turnsRevived > REVIVAL_TURNS) this.grace.begin(state);
+    state.updatesSinceRevival = state.subject.isAlive() ? state.updatesSinceRevival + 1 : 0;
+    if (state.updatesSinceRevival > REVIVAL_UPDATES) this.grace.begin(state);
   }
 
   private step(state: DoseState, ticks: number, exposure = this.meter.measure(state.subject)): void {
     const { subject, deathState } = state;
-    state.wake(this.platform.settings.balance.dose);
+    state.catchUp(this.platform.settings.balance.dose);
     state.exposure = deathState.value.isDead ? { ...exposure, sources: [] } : exposure;
-    const around = this.pastSuit(subject, state.exposure, ticks);
+    const around = this.applySuit(subject, state.exposure, ticks);
     if (deathState.value.isDead) return;
     state.sources = around;
     state.exemption = undefined;
@@ -131,12 +131,12 @@ export class Dose {
       return;
     }
     const sources = state.exemption ? [] : around;
-    if (deathState.value.doom) {
+    if (state.pendingDeath) {
       this.applyCondition(state, state.condition);
       return;
     }
     const isFatal = sources.some(({ direct }) => direct);
-    if (isFatal) this.deaths.lockIn(state);
+    if (isFatal) this.deaths.startRiceniteDeath(state);
     this.applyCondition(
       state,
       isFatal ? state.condition : advance(state.condition, sources, ticks, this.platform.settings.balance.dose),
@@ -144,7 +144,7 @@ export class Dose {
     if (sources.length > 0 && subject.player) this.events.emit({ kind: "exposed", subject, sources });
   }
 
-  private pastSuit(subject: Subject, exposure: Exposure, ticks: number): readonly TracedSource[] {
+  private applySuit(subject: Subject, exposure: Exposure, ticks: number): readonly TracedSource[] {
     const { sources } = exposure;
     if (!isPlayer(subject)) return sources;
     const outfit = this.outfits.during(subject, exposure, ticks);
@@ -157,7 +157,7 @@ export class Dose {
   private exemption(state: DoseState, ticks: number): Exemption | undefined {
     const takesRicenite = ({ kind, direct }: Source): boolean => kind === "carried" && direct === true;
     if (state.deathState.value.grace && state.sources.some(takesRicenite)) state.deathState.patch({ grace: undefined });
-    const hasGrace = this.grace.runDown(state, ticks);
+    const hasGrace = this.grace.countDown(state, ticks);
     return this.permanentExemption(state.subject) ?? (hasGrace ? "grace" : undefined);
   }
 
@@ -166,7 +166,7 @@ export class Dose {
     const { condition, deathState, sources, exemption } = state;
     state.effects.forget();
     if (isClean(condition)) return;
-    if (deathState.value.doom || !milkHelps(exemption ? [] : sources)) {
+    if (state.pendingDeath || !milkHelps(exemption ? [] : sources)) {
       subject.player.sendMessage(toRaw(["§c", say("energatives.dose.milk_useless")]));
       this.applyCondition(state, condition);
     } else {

@@ -21,7 +21,7 @@ const LEDGER = objectOf<Ledger>({
   displaced: recordOf(objectOf<Symptom>({ level: isLevel, ticks: isCount }), oneOf(EFFECTS)),
 });
 
-/** Ticks between two looks for what others have done to the effects. A change in the symptoms acts at once. */
+/** Ticks between two checks for outside changes to the effects. A change in the symptoms acts at once. */
 const CHECK_TICKS = { player: TICKS_PER_SECOND, mob: 10 * TICKS_PER_SECOND };
 /** Rounding alone must not cause a renewal. */
 const DRIFT = TICKS_PER_SECOND / 2;
@@ -35,7 +35,7 @@ interface OwnEffect extends Symptom {
 
 export class EffectLedger {
   private readonly saved: Saved<Ledger>;
-  /** Each of ours at the last check. Unknown after a load, when the level alone must tell. */
+  /** Our effects at the last check. After a load they are unknown, and only the level identifies them. */
   private readonly own: Partial<Record<EffectName, OwnEffect>> = {};
   private checkedAt: number | undefined;
   private checkedCauses: readonly EffectLevels[] = [];
@@ -101,14 +101,14 @@ export class EffectLedger {
     const expected = (this.own[effect]?.left ?? 0) - elapsed;
     // Only someone else can have made it longer. It may not have run down at all, in a chunk that does not tick.
     const isOurs = present !== undefined && present.level === ownLevel && present.ticks <= lastSeen;
-    const buried = this.saved.value.displaced[effect];
+    const previous = this.saved.value.displaced[effect];
     // Ours vanishing early means `/effect clear`, which would have taken the displaced one too.
     const survives =
-      buried && buried.ticks > elapsed && (present !== undefined || (expected <= 0 && lastSeen < Infinity));
-    let under = survives ? { level: buried.level, ticks: buried.ticks - elapsed } : undefined;
+      previous && previous.ticks > elapsed && (present !== undefined || (expected <= 0 && lastSeen < Infinity));
+    let under = survives ? { level: previous.level, ticks: previous.ticks - elapsed } : undefined;
 
     if (isOurs) {
-      // After a load, it is given afresh.
+      // After a load, the effect is added again.
       if (present.level === wanted?.level && expected > 0 && expected <= wanted.ticks + this.margin) {
         const isDue = wanted.ticks - expected > (expected < RENEWAL ? DRIFT : RENEWAL);
         return { own: isDue ? this.add(effect, wanted, false) : { ...present, left: expected }, under };

@@ -24,7 +24,7 @@ export class ExposureMeter {
     private readonly survey: ZoneSurvey,
   ) {}
 
-  /** Uses up the jumps of the layers that the subject has entered. */
+  /** Also consumes the dose jumps of the layers that the subject has entered. */
   measure(subject: Subject): Exposure {
     const inventory = this.carried.of(subject);
     const sources: TracedSource[] = [];

@@ -1,4 +1,4 @@
-/** Freedom from EF after a respawn, so that a bed inside a zone is not a death loop. */
+/** A player is immune to EF after a respawn, so that a bed inside a zone does not cause a death loop. */
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { toTicks } from "../../../rules/units.ts";
@@ -24,8 +24,8 @@ export class Grace {
     if (zones.length > 0) subject.player.sendMessage(toRaw(["§c", say("energatives.dose.grace_in_zone")]));
   }
 
-  /** Returns whether it still holds. */
-  runDown({ subject, deathState }: DoseState, ticks: number): boolean {
+  /** Returns whether the grace period is still active. */
+  countDown({ subject, deathState }: DoseState, ticks: number): boolean {
     const { grace } = deathState.value;
     if (!grace) return false;
     const around = this.deadlyZonesAround(subject);
@@ -33,12 +33,12 @@ export class Grace {
       ticks: Math.max(0, grace.ticks - ticks),
       zones: grace.zones.filter((zone) => around.includes(zone)),
     };
-    const holds = left.ticks > 0 || left.zones.length > 0;
-    deathState.patch({ grace: holds ? left : undefined });
-    return holds;
+    const isActive = left.ticks > 0 || left.zones.length > 0;
+    deathState.patch({ grace: isActive ? left : undefined });
+    return isActive;
   }
 
-  /** Fallout goes by the number of its epicentre's zone. */
+  /** Fallout is identified by the number of the zone at its epicentre. */
   private deadlyZonesAround(subject: Subject): number[] {
     const zones = this.survey.reaching(subject).filter(({ field }) => field.efClass === 5);
     const numbered = [...zones.flatMap(({ zone }) => zone.timer ?? []), ...this.fallout.hotOver(subject.place)];

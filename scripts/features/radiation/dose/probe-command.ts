@@ -1,12 +1,11 @@
 import { playersOrSelf } from "../../../platform/command-parameters.ts";
 import { command, shortened } from "../../../platform/commands.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { longestHold } from "../../../rules/hold.ts";
 import { contactSource, type Source } from "../../../rules/source.ts";
 import { throughSuit, type Outfit } from "../../../rules/suits.ts";
 import { formatTicks } from "../../../rules/units.ts";
-import type { PlayerSubject, Subjects } from "../../core/index.ts";
+import type { CoreServices, PlayerSubject } from "../../core/index.ts";
 import type { Carried } from "../carried/carried.ts";
 import type { Footsteps } from "../layers/footsteps.ts";
 import type { Measured, ZoneSurvey } from "../zones/survey.ts";
@@ -15,8 +14,7 @@ import { doseLine, reason } from "./describe.ts";
 import type { Dose } from "./dose.ts";
 import { suitNote } from "./suit-notes.ts";
 
-interface Context extends Platform {
-  readonly subjects: Subjects;
+interface Context extends CoreServices {
   readonly carried: Carried;
   readonly footsteps: Footsteps;
   readonly survey: ZoneSurvey;

@@ -52,7 +52,7 @@ export class Fallout {
     return !area.isOver && area.coolsAt > this.platform.clock.now;
   }
 
-  /** Those whose fallout reaches to within `margin` blocks of the place, at any height. */
+  /** Returns the areas that reach to within `margin` blocks of the place, at any height. */
   over(place: Place, margin = 0): FalloutArea[] {
     const cell = { x: Math.floor(place.x), z: Math.floor(place.z) };
     const near = this.grid
@@ -61,7 +61,7 @@ export class Fallout {
     return near.flatMap(({ number }) => this.areas.get(number) ?? []);
   }
 
-  /** Quick when there is none, since every step of every walker asks. */
+  /** This is fast where there is no fallout, since it runs on every step of every subject. */
   isHotOver(place: Place, margin = 0): boolean {
     return this.grid.at(place).length > 0 && this.hotOver(place, margin).length > 0;
   }
@@ -70,7 +70,7 @@ export class Fallout {
     return this.over(place, margin).filter((area) => this.isHot(area));
   }
 
-  /** Film that no blast accounts for was placed by a command, and is taken at face value. */
+  /** Film that belongs to no blast was placed by a command, and counts as live. */
   isFilmLive(place: Place): boolean {
     const areas = this.over(place);
     return areas.length === 0 || areas.some((area) => this.isHot(area));

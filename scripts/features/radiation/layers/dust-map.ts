@@ -13,7 +13,7 @@ import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { MobFinder } from "../../core/index.ts";
 
 const CUBE = 16;
-/** Farther than anyone runs, rides or falls between two turns. */
+/** Farther than anyone runs, rides or falls between two updates. */
 export const APPROACH = 8;
 const REACH = CUBE / 2 + APPROACH;
 
@@ -34,8 +34,8 @@ export class DustMap {
   revision = 0;
   private readonly store: Store<Place>;
   private readonly grid = new SpatialGrid<Place>(CUBE);
-  /** Cubes that may have lost their last layer. */
-  private readonly doubted = new Set<string>();
+  /** These cubes may have lost their last layer. */
+  private readonly unchecked = new Set<string>();
 
   constructor(
     { scheduler }: Platform,
@@ -56,7 +56,7 @@ export class DustMap {
     return this.grid.at(place).some((cube) => isWithin(cube, place, REACH));
   }
 
-  note(place: Place): void {
+  add(place: Place): void {
     if (this.has(place)) return;
     const cube = cubeOf(place);
     this.revision++;
@@ -64,8 +64,8 @@ export class DustMap {
     this.index(cube);
   }
 
-  doubt(place: Place): void {
-    this.doubted.add(placeKey(cubeOf(place)));
+  queueCheck(place: Place): void {
+    this.unchecked.add(placeKey(cubeOf(place)));
   }
 
   recorded(): Iterable<Place> {
@@ -73,7 +73,7 @@ export class DustMap {
   }
 
   pruneIfGone(place: Place): void {
-    this.doubt(place);
+    this.queueCheck(place);
   }
 
   private index(cube: Place): void {
@@ -82,8 +82,8 @@ export class DustMap {
   }
 
   private dropEmptyCubes(): void {
-    for (const key of this.doubted) {
-      this.doubted.delete(key);
+    for (const key of this.unchecked) {
+      this.unchecked.delete(key);
       const cube = this.store.get(key);
       if (!cube) continue;
       const dimension = CachedDimension.byId(cube.dimension);

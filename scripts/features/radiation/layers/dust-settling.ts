@@ -53,7 +53,7 @@ export class DustSettling {
     private readonly layerPlacer: LayerPlacer,
   ) {
     world.afterEvents.entityItemDrop.subscribe(({ entity, items }) => {
-      // What the dead let fall was not thrown, and must be there to pick up.
+      // Items dropped on death were not thrown, and must stay available to pick up.
       const thrower = subjects.find(entity.id);
       if (!thrower?.player || !thrower.isAlive() || !mayBuild(thrower.player)) return;
       for (const item of items)
@@ -92,7 +92,7 @@ export class DustSettling {
   }
 
   private pour(entity: Entity): void {
-    // Read afresh: stacks merge on the ground, and a hopper may have taken part.
+    // The item is read again, because stacks merge on the ground and a hopper may have taken some.
     const item = itemEntityOf(entity);
     const stack = item && (this.ricenite.applyExpiry(item.stack, item.typeId) ?? item.stack);
     const powder = stack && POWDER_OF_DUST.get(stack.typeId);

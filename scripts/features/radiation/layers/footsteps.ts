@@ -9,7 +9,8 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { isString, isTick, maybe, objectOf, recordOf } from "../../../platform/validators.ts";
-import { cellKey, crossings, horizontalDistance, isSamePoint, offset, type Point } from "../../../rules/geometry.ts";
+import { cellKey, crossings, horizontalDistance, isSamePoint, type Point } from "../../../rules/geometry.ts";
+import { cubeAround } from "../../../rules/site-boxes.ts";
 import { contactSource, layerJump } from "../../../rules/source.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../../rules/units.ts";
 import {
@@ -45,18 +46,18 @@ interface Trail {
   /** The dust map's revision when the cell underfoot was last read. */
   revision: number;
   underfoot: Footfall | undefined;
-  /** Entered since the dose last asked. */
+  /** The layers entered since the last call of `takeSources`. */
   entered: Footfall[];
 }
 
-/** Blocks covered between two looks, beyond which it was a teleport and touched nothing on the way. */
+/** A longer move between two checks is a teleport, which touches nothing on the way. */
 const PLAYER_STRIDE = 1.9;
 const MOB_STRIDE = 16;
 const MAX_DROP = 16;
 
 const NO_SOURCES: readonly TracedSource[] = [];
 
-/** The cells entered on the way from one look to the next. */
+/** Returns the cells entered since the last check. */
 function pathOf(subject: Subject, cell: Point, last: Trail["last"]): Point[] {
   if (last?.dimension !== subject.dimension) return [cell];
   const steps = Math.abs(cell.x - last.cell.x) + Math.abs(cell.y - last.cell.y) + Math.abs(cell.z - last.cell.z);
@@ -133,7 +134,7 @@ export class Footsteps {
 
   private update(subject: Subject): void {
     const isInFallout = this.fallout.isHotOver(subject.place, APPROACH);
-    if (subject.player) this.surveyDust(subject, isInFallout);
+    if (subject.player) this.updateNearDust(subject, isInFallout);
     const trail = this.trails.of(subject);
     const mayHaveChanged = subject.isDueForPoll || isInFallout || trail.revision !== this.dustMap.revision;
     trail.revision = this.dustMap.revision;
@@ -141,27 +142,27 @@ export class Footsteps {
     if (subject.player && !this.nearDust.has(subject)) trail.last = undefined;
   }
 
-  private surveyDust(subject: Subject, isInFallout: boolean): void {
+  private updateNearDust(subject: Subject, isInFallout: boolean): void {
     const wasNear = this.nearDust.has(subject);
     const isNear = isInFallout || this.dustMap.isNear(subject.place);
     if (isNear) this.nearDust.add(subject);
     else this.nearDust.delete(subject);
-    // Nothing has looked ahead for someone who has just left the dust behind.
+    // A player who has just left the dust is checked at once, because the area ahead has not been searched yet.
     if (isNear || !(wasNear || subject.isDueEvery(TICKS_PER_SECOND))) return;
     if (this.findsUnmapped(subject)) this.nearDust.add(subject);
   }
 
   private findsUnmapped({ dimension, position }: Subject): boolean {
     const feet = cellUnderfoot(position);
-    const [from, to] = [offset(feet, -APPROACH, -APPROACH, -APPROACH), offset(feet, APPROACH, APPROACH, APPROACH)];
+    const { from, to } = cubeAround(feet, APPROACH);
     if (!dimension.contains(from, to, ACTIVE_LAYERS)) return false;
     for (const cell of dimension.find(from, to, { includeTypes: [...ACTIVE_LAYERS], closest: 1, location: feet })) {
-      this.dustMap.note(placeAt(dimension.id, cell));
+      this.dustMap.add(placeAt(dimension.id, cell));
     }
     return true;
   }
 
-  /** Reads each cell reached since the last look. Returns whether one was a layer. */
+  /** Reads each cell reached since the last check. Returns whether one of them was a layer. */
   private follow(subject: Subject, rereadsOwnCell: boolean): boolean {
     const trail = this.trails.of(subject);
     const { last } = trail;
@@ -181,7 +182,7 @@ export class Footsteps {
     return trail.entered.length > 0;
   }
 
-  /** A player near dust is not held to the map, and so mends it. */
+  /** For a player near dust, the block is read even where the map has no record, which repairs the map. */
   private activeLayerAt(subject: Subject, cell: Point): Footfall | undefined {
     const place = placeAt(subject.dimension.id, cell);
     const isWorthReading = this.nearDust.has(subject) || this.dustMap.has(place) || this.fallout.isHotOver(place);
@@ -198,7 +199,7 @@ export class Footsteps {
       layer = layerIn(block);
     }
     if (!layer?.efClass) return undefined;
-    this.dustMap.note(place);
+    this.dustMap.add(place);
     const { efClass, units } = layer;
     return { efClass, units, origin: { ...place, kind: "layer", efClass, by: this.owners.of(place, layer.layer) } };
   }

@@ -22,7 +22,7 @@ function fumble(subject: PlayerSubject, { clock, settings, itemEntities }: Platf
 
   const dropped = itemEntities.drop(subject.dimension, held, subject.chest);
   equipment.setEquipment(EquipmentSlot.Mainhand);
-  // By heading alone, since someone who steps in dust is often looking down at it.
+  // Only the horizontal direction is used, since a player who steps in dust is often looking down at it.
   const view = player.getViewDirection();
   const heading = Math.atan2(view.z, view.x);
   dropped.applyImpulse({ x: Math.cos(heading) * TOSS.forward, y: TOSS.up, z: Math.sin(heading) * TOSS.forward });

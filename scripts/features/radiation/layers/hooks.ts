@@ -14,27 +14,27 @@ interface Context {
   readonly layerOwners: LayerOwners;
 }
 
-function note({ dustMap }: Context, block: Block): void {
-  if (ACTIVE_LAYERS.includes(block.typeId)) dustMap.note(placeOf(block));
+function add({ dustMap }: Context, block: Block): void {
+  if (ACTIVE_LAYERS.includes(block.typeId)) dustMap.add(placeOf(block));
 }
 
 export const LAYER_HOOKS: BlockHooks<Context> = {
   name: COMPONENTS.layer,
   onPlace(context, block) {
     context.dustMap.revision++;
-    note(context, block);
+    add(context, block);
   },
-  onTick: note,
+  onTick: add,
   onBreak({ dustMap, layerOwners }, block) {
     const place = placeOf(block);
     dustMap.revision++;
-    dustMap.doubt(place);
+    dustMap.queueCheck(place);
     layerOwners.forgetSoon(place);
   },
   // Commands, falling sand and decaying leaves take a support away with no event.
   onRandomTick({ dustMap, layerRemover }, block) {
     const place = placeOf(block);
-    if (!dustMap.has(place) && ACTIVE_LAYERS.includes(block.typeId)) dustMap.note(place);
+    if (!dustMap.has(place) && ACTIVE_LAYERS.includes(block.typeId)) dustMap.add(place);
     layerRemover.checkSupport(CachedDimension.byId(place.dimension), place, block);
   },
 };

@@ -43,9 +43,9 @@ export class LayerPlacer {
   /** Returns how many units found a place. */
   pour(dimension: CachedDimension, origin: Point, heap: Heap): number {
     const reach = this.platform.settings.balance.layers.spill_radius;
-    // A spill never creeps under a player: standing beside a layer is safe.
-    const standing = this.subjects.players().filter((subject) => subject.dimension === dimension);
-    const seen = new Set([origin, ...standing.map(({ position }) => cellUnderfoot(position))].map(cellKey));
+    // Dust never spills under a player, so standing beside a layer is safe.
+    const players = this.subjects.players().filter((subject) => subject.dimension === dimension);
+    const seen = new Set([origin, ...players.map(({ position }) => cellUnderfoot(position))].map(cellKey));
     const queue = [origin];
     let left = heap.units;
 
@@ -83,7 +83,7 @@ export class LayerPlacer {
     }
     block.setPermutation(permutationOf(powder.layer, { [STATES.depth]: depth + taken }));
     if (powder.efClass) {
-      this.dustMap.note(place);
+      this.dustMap.add(place);
       this.owners.record(place, powder.layer, by);
     }
     return taken;

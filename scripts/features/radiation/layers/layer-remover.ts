@@ -72,7 +72,7 @@ export class LayerRemover {
       this.dustSettling.follow(entity, this.owners.of(place, layer.layer));
   }
 
-  /** Reads the block afresh, so two players who dig one layer get its dust once. */
+  /** Reads the block again, so two players who dig one layer get its dust once. */
   private gather(block: Block, player: Player, tool: ItemStack | undefined): void {
     const layer = layerIn(block);
     if (!layer) return;

@@ -14,7 +14,7 @@ export interface Layer extends Powder {
 const SINK_DEPTH = 0.2;
 
 /** Film holds no dust, and snow or low plants simply go under it. */
-const BURIED = new Set([
+const REPLACEABLE = new Set([
   "minecraft:air",
   "minecraft:short_grass",
   "minecraft:fern",
@@ -42,13 +42,13 @@ export function cellUnderfoot(feet: Point): Point {
 }
 
 export function isBare(block: Block): boolean {
-  return BURIED.has(block.typeId);
+  return REPLACEABLE.has(block.typeId);
 }
 
 /** The stable API cannot say whether a block is solid; stopping water is the nearest thing. */
 export function canBearDust(block: Block): boolean {
   const typeId = block.typeId;
-  if (block.isLiquid || POWDER_OF_LAYER.has(typeId) || BURIED.has(typeId)) return false;
+  if (block.isLiquid || POWDER_OF_LAYER.has(typeId) || REPLACEABLE.has(typeId)) return false;
   const isSlab = typeId.endsWith("_slab") && !typeId.includes("double");
   if (isSlab) return stateOf(block.permutation, "minecraft:vertical_half") === "top";
   return block.isLiquidBlocking(LiquidType.Water);

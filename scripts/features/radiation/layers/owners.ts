@@ -4,28 +4,28 @@ import type { Scheduler } from "../../../platform/scheduler.ts";
 import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isString, objectOf } from "../../../platform/validators.ts";
 
-interface Deed extends Place {
+interface Ownership extends Place {
   readonly layer: string;
   readonly by: string;
 }
 
 /** A blast reports its blocks after their hooks, and its dust still needs the name. */
-const FORGETTING_TICKS = 2;
+const DELETE_DELAY_TICKS = 2;
 
 export class LayerOwners {
-  private readonly store: Store<Deed>;
+  private readonly store: Store<Ownership>;
 
   constructor(private readonly scheduler: Scheduler) {
     this.store = new Store(
       "layer_owners",
-      objectOf<Deed>({ ...PLACE_FIELDS, layer: isString, by: isString }),
+      objectOf<Ownership>({ ...PLACE_FIELDS, layer: isString, by: isString }),
       scheduler,
     );
   }
 
   of(place: Place, layer: string): string | undefined {
-    const deed = this.store.get(placeKey(place));
-    return deed?.layer === layer ? deed.by : undefined;
+    const ownership = this.store.get(placeKey(place));
+    return ownership?.layer === layer ? ownership.by : undefined;
   }
 
   record(place: Place, layer: string, by: string | undefined): void {
@@ -44,10 +44,10 @@ export class LayerOwners {
 
   /** Ricenite that has cooled keeps no owner either. */
   forgetSoon(place: Place): void {
-    const deed = this.store.get(placeKey(place));
-    if (!deed) return;
-    this.scheduler.after(FORGETTING_TICKS, "forgetting a layer", () => {
-      if (this.store.get(placeKey(place)) === deed) this.store.delete(placeKey(place));
+    const ownership = this.store.get(placeKey(place));
+    if (!ownership) return;
+    this.scheduler.after(DELETE_DELAY_TICKS, "forgetting a layer", () => {
+      if (this.store.get(placeKey(place)) === ownership) this.store.delete(placeKey(place));
     });
   }
 }

@@ -11,7 +11,7 @@ const CHECK_TICKS = 5;
 const DEATH_TICKS = 2;
 const DEATH_BLOCKS = 3;
 
-interface Lying {
+interface TrackedItem {
   readonly item: ItemEntity;
   readonly coolsAt: number;
   readonly appearedAt: number;
@@ -20,15 +20,15 @@ interface Lying {
 /** The stack of an item entity is read-only, so the entity is swapped for another. */
 function swap(entity: Entity, stack: ItemStack): void {
   const velocity = entity.getVelocity();
-  const twin = CachedDimension.of(entity).spawnItem(stack, entity.location);
+  const replacement = CachedDimension.of(entity).spawnItem(stack, entity.location);
   entity.remove();
-  twin.clearVelocity();
-  twin.applyImpulse(velocity);
+  replacement.clearVelocity();
+  replacement.applyImpulse(velocity);
 }
 
 /** Cools Ricenite that lies on the ground, and what a player carried when they died. */
 export class DroppedRicenite {
-  private readonly lying = new Map<string, Lying>();
+  private readonly tracked = new Map<string, TrackedItem>();
 
   constructor(
     private readonly platform: Platform,
@@ -36,26 +36,23 @@ export class DroppedRicenite {
   ) {
     platform.itemEntities.onArrival((item, arrival) => {
       if (item.typeId !== RICENITE.dust.id) return;
-      const settled = stacks.applyExpiry(item.stack, item.typeId);
+      const replacement = stacks.applyExpiry(item.stack, item.typeId);
       const appearedAt = arrival === "appeared" ? platform.clock.played : -Infinity;
-      if (settled) swap(item.entity, settled);
-      else this.lying.set(item.entity.id, { item, coolsAt: deadlineOf(item.stack) ?? 0, appearedAt });
+      if (replacement) swap(item.entity, replacement);
+      else this.tracked.set(item.entity.id, { item, coolsAt: deadlineOf(item.stack) ?? 0, appearedAt });
     });
     platform.scheduler.every(CHECK_TICKS, "work", "cooling dropped Ricenite", () => {
       this.cool(({ coolsAt }) => coolsAt <= platform.clock.now);
     });
     world.afterEvents.entityDie.subscribe(({ deadEntity }) => {
-      if (deadEntity instanceof Player && deadEntity.isValid) this.coolBelongings(deadEntity);
+      if (deadEntity instanceof Player && deadEntity.isValid) this.coolDeathDrops(deadEntity);
     });
   }
 
-  private coolBelongings(player: Player): void {
+  private coolDeathDrops(player: Player): void {
     coolCarried(player);
-    const [since, dimension, location] = [
-      this.platform.clock.played - DEATH_TICKS,
-      CachedDimension.of(player),
-      player.location,
-    ];
+    const since = this.platform.clock.played - DEATH_TICKS;
+    const [dimension, location] = [CachedDimension.of(player), player.location];
     this.platform.scheduler.after(DEATH_TICKS, "cooling death drops", () => {
       this.cool(({ item: { entity }, appearedAt }) => {
         if (appearedAt < since || !entity.isValid) return false;
@@ -64,12 +61,12 @@ export class DroppedRicenite {
     });
   }
 
-  private cool(isDue: (lying: Lying) => boolean): void {
-    for (const [id, lying] of this.lying) {
-      if (!isDue(lying)) continue;
-      this.lying.delete(id);
+  private cool(isDue: (tracked: TrackedItem) => boolean): void {
+    for (const [id, tracked] of this.tracked) {
+      if (!isDue(tracked)) continue;
+      this.tracked.delete(id);
       // One that was picked up is gone, and one that was unloaded arrives again.
-      if (lying.item.entity.isValid) swap(lying.item.entity, cooled(lying.item.stack));
+      if (tracked.item.entity.isValid) swap(tracked.item.entity, cooled(tracked.item.stack));
     }
   }
 }

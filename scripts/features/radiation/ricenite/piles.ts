@@ -18,7 +18,7 @@ const CHECK_TICKS = 5;
 
 export class RicenitePiles {
   private readonly store: Store<Pile>;
-  /** Those still to be looked at when their time comes. One in an unloaded chunk is cooled by its own next tick. */
+  /** The piles to check at their deadlines. A pile in an unloaded chunk is cooled by its own next tick. */
   private readonly waiting: Set<Pile>;
 
   constructor(
@@ -66,7 +66,7 @@ export class RicenitePiles {
     if (block && block.typeId !== RICENITE.layer.id) this.reconcileSoon(block);
   }
 
-  /** Not at once, because a blast reports its blocks after their hooks, and its dust needs the deadline. */
+  /** This is delayed because a blast reports its blocks after their hooks, and its dust needs the deadline. */
   reconcileSoon(block: Block): void {
     this.platform.scheduler.after(2, "forgetting a Ricenite layer", () => {
       if (block.isValid) this.reconcile(block);
@@ -83,13 +83,13 @@ export class RicenitePiles {
   }
 }
 
-function settle({ ricenitePiles }: { ricenitePiles: RicenitePiles }, block: Block): void {
+function reconcile({ ricenitePiles }: { ricenitePiles: RicenitePiles }, block: Block): void {
   ricenitePiles.reconcile(block);
 }
 
 export const COOLING_HOOKS: BlockHooks<{ ricenitePiles: RicenitePiles }> = {
   name: COMPONENTS.cooling,
-  onPlace: settle,
+  onPlace: reconcile,
   onBreak: ({ ricenitePiles }, block) => ricenitePiles.reconcileSoon(block),
-  onTick: settle,
+  onTick: reconcile,
 };

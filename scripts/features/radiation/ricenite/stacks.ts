@@ -34,10 +34,10 @@ export class RiceniteStacks {
   constructor(private readonly platform: Platform) {
     const { blockContainerOpened, entityContainerOpened } = world.afterEvents;
     blockContainerOpened.subscribe(({ block }) => {
-      if (block.isValid) this.settleAll(block.getComponent("minecraft:inventory")?.container);
+      if (block.isValid) this.applyExpiryIn(block.getComponent("minecraft:inventory")?.container);
     });
     entityContainerOpened.subscribe(({ entity }) => {
-      if (entity.isValid) this.settleAll(entity.getComponent("minecraft:inventory")?.container);
+      if (entity.isValid) this.applyExpiryIn(entity.getComponent("minecraft:inventory")?.container);
     });
   }
 
@@ -46,7 +46,7 @@ export class RiceniteStacks {
     return this.platform.clock.now + toTicks(this.platform.settings.balance.dose.ricenite.lifetime);
   }
 
-  /** The stack that should take this one's place: stamped at first sight, and mixture once its time is up. */
+  /** Returns a replacement, if one is needed: new Ricenite gets a deadline, and expired Ricenite becomes mixture. */
   applyExpiry(stack: ItemStack, typeId: string): ItemStack | undefined {
     if (typeId !== RICENITE.dust.id) return undefined;
     const stamp = deadlineOf(stack);
@@ -55,7 +55,7 @@ export class RiceniteStacks {
     return stack;
   }
 
-  private settleAll(container: Container | undefined): void {
+  private applyExpiryIn(container: Container | undefined): void {
     if (container) visitContainer(container, (stack, typeId) => this.applyExpiry(stack, typeId));
   }
 }

@@ -41,16 +41,8 @@ export const ZONE_COMMANDS = [
       optional(decimal("minutes", ZONE_MINUTES_RANGE)),
     ],
     run({ zones, clock }: Context, [pos, efClass, radius, minutes], { dimension, player }) {
-      return [
-        describe(
-          zones.addTimed(placeAt(dimension.id, pos), efClass as EfClass, {
-            radius,
-            minutes,
-            by: player?.name ?? CONSOLE,
-          }),
-          clock,
-        ),
-      ];
+      const details = { radius, minutes, by: player?.name ?? CONSOLE };
+      return [describe(zones.addTimed(placeAt(dimension.id, pos), efClass as EfClass, details), clock)];
     },
   }),
   command({
@@ -59,12 +51,8 @@ export const ZONE_COMMANDS = [
     parameters: [],
     run({ zones, clock }: Context) {
       // Newest first, so that a long list still shows the zone that was just made.
-      const lines = shortened(
-        zones
-          .timed()
-          .reverse()
-          .map((zone) => describe(zone, clock)),
-      );
+      const newestFirst = zones.timed().reverse();
+      const lines = shortened(newestFirst.map((zone) => describe(zone, clock)));
       const permanent = zones.permanent().length;
       return [
         ...(lines.length > 0 ? lines : [say("energatives.command.zone.none")]),

@@ -1,4 +1,4 @@
-/** Blocks that make zones. Their ticks mend a missing record: structures raise no `onPlace`, and a crash can lose one. */
+/** A zone block's tick restores its missing record: structures raise no `onPlace`, and a crash can lose a record. */
 import type { Block } from "@minecraft/server";
 import { COMPONENTS, STATES, ZONE_MARKER } from "../../../content/ids.ts";
 import { ACTIVE_BLOCKS } from "../../../content/matter.ts";
@@ -21,13 +21,13 @@ function verify({ zones }: Context, block: Block): void {
   if (zone) zones.verify(zone);
 }
 
-function noteElement({ zones }: Context, block: Block): void {
+function reconcileElement({ zones }: Context, block: Block): void {
   const [place, typeId] = [placeOf(block), block.typeId];
   const efClass = ACTIVE_BLOCKS.get(typeId);
   if (efClass && zones.ofBlock(place)?.block !== typeId) zones.add({ ...place, efClass, block: typeId });
 }
 
-function noteMarker({ zones, clock }: Context, block: Block, isNew: boolean): void {
+function reconcileMarker({ zones, clock }: Context, block: Block, isNew: boolean): void {
   const efClass = block.typeId === ZONE_MARKER ? stateOf(block.permutation, STATES.efClass) : undefined;
   if (!isEfClass(efClass)) return;
   const place = placeOf(block);
@@ -45,11 +45,11 @@ function onShieldChanged({ walls }: Context, block: Block): void {
 
 export const ZONE_HOOKS: readonly BlockHooks<Context>[] = [
   { name: COMPONENTS.shield, onPlace: onShieldChanged, onBreak: onShieldChanged },
-  { name: COMPONENTS.elementZone, onPlace: noteElement, onTick: noteElement, onBreak: verify },
+  { name: COMPONENTS.elementZone, onPlace: reconcileElement, onTick: reconcileElement, onBreak: verify },
   {
     name: COMPONENTS.markerZone,
-    onPlace: (context, block) => noteMarker(context, block, true),
-    onTick: (context, block) => noteMarker(context, block, false),
+    onPlace: (context, block) => reconcileMarker(context, block, true),
+    onTick: (context, block) => reconcileMarker(context, block, false),
     onBreak: verify,
   },
 ];

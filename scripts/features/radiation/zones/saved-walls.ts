@@ -12,6 +12,7 @@ import { CHUNK, chunksWithin } from "../../../rules/crater.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import { isInRuns, toRuns } from "../../../rules/run-lengths.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import { chunkStart } from "../../core/index.ts";
 import { fieldOf } from "./zone.ts";
 import type { Zones } from "./zones.ts";
 
@@ -34,11 +35,11 @@ const RESCAN_TICKS = 30 * TICKS_PER_SECOND;
 const CHUNKS_PER_TICK = 4;
 /** A chunk with more than this does not fit in one property. It stays unknown, which is the safe side. */
 const MAX_RUN_NUMBERS = 4000;
-/** A search of a whole chunk is worth many plain calls. */
+/** Searching a whole chunk costs as much as many ordinary calls. */
 const SEARCH_CALLS = 25;
 
 export function chunkAt({ dimension, x, z }: Place): Place {
-  return { dimension, x: Math.floor(x / CHUNK) * CHUNK, y: 0, z: Math.floor(z / CHUNK) * CHUNK };
+  return { dimension, x: chunkStart(x), y: 0, z: chunkStart(z) };
 }
 
 function indexInChunk(chunk: Place, { x, y, z }: Point): number {
@@ -50,7 +51,7 @@ export class SavedWalls {
   /** The chunks that wide zones reach, by key. */
   private watched = new Map<string, Place>();
   private haveZonesChanged = true;
-  /** Those that are waiting for a scan. */
+  /** The chunks that are waiting for a scan. */
   private readonly queue = new Set<string>();
   /** Unloaded chunks that someone's line crosses and that have never been scanned. */
   private readonly wanted = new Set<string>();

@@ -42,18 +42,8 @@ const NONE: readonly Strongest[] = [];
 function traced({ zone, field, range, cover }: Measured, source: Source): TracedSource {
   const kind = zone.timer ? "zone" : zone.block === DEVICES.old ? "old_device" : "block";
   const { dimension, x, y, z, by } = zone;
-  const origin = {
-    dimension,
-    x,
-    y,
-    z,
-    kind,
-    efClass: field.efClass,
-    by,
-    range: Math.round(range),
-    walls: cover.teltnite,
-  } as const;
-  return { ...source, origin };
+  const path = { range: Math.round(range), walls: cover.teltnite };
+  return { ...source, origin: { dimension, x, y, z, kind, efClass: field.efClass, by, ...path } };
 }
 
 /** What the zones do to one subject. */
@@ -100,7 +90,7 @@ export class ZoneSurvey {
     const { cache, last } = state;
     if (last?.position === position && last.zones === zones && now < last.expiresAt) return last.strongest;
     const reaching = this.reaching(subject);
-    // Class 5 kills at once, so it never goes by old measurements.
+    // Class 5 kills at once, so it never uses cached measurements.
     const isDeadly = reaching.some(({ field }) => field.efClass === 5);
     const strongest = this.survey(subject, reaching, isDeadly ? new Map<Zone, Cover>() : cache.covers);
     const expiresAt = now + STALENESS[subject.player ? "player" : "mob"].ticks;
@@ -111,12 +101,12 @@ export class ZoneSurvey {
   private survey(subject: Subject, reaching: readonly Reach[], covers: Map<Zone, Cover>): Strongest[] {
     const best = new Map<EfClass, Strongest>();
     for (const reach of reaching) {
-      const rival = best.get(reach.field.efClass)?.source;
-      // Cover only weakens, so a zone that loses in the open need not be measured.
-      if (rival && byStrength(rival, reach.unshielded) <= 0) continue;
+      const current = best.get(reach.field.efClass)?.source;
+      // Cover only weakens a zone, so one that is weaker even without cover need not be measured.
+      if (current && byStrength(current, reach.unshielded) <= 0) continue;
       const measured = this.measure(subject, reach, covers.get(reach.zone));
       if (measured && !measured.cover.isUnknown) covers.set(reach.zone, measured.cover);
-      if (!measured?.source || (rival && byStrength(measured.source, rival) >= 0)) continue;
+      if (!measured?.source || (current && byStrength(measured.source, current) >= 0)) continue;
       best.set(reach.field.efClass, { zone: reach.zone, source: traced(measured, measured.source) });
     }
     return [...best.values()];

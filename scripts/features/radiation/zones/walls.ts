@@ -13,7 +13,7 @@ import type { Zones } from "./zones.ts";
 type Shares = Record<Material, number>;
 
 export const ANY_SHIELD = Object.values(SHIELDS).flat();
-/** Up to this size, the game searches a box sooner than a script lists the cells of a line. */
+/** Up to this size, the game searches a box faster than a script lists the cells of a line. */
 const SMALL_BOX_CELLS = 8192;
 
 /** The game's searches throw when they reach an unloaded chunk. That is rare, so it is cheaper than asking first. */

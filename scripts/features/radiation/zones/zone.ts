@@ -34,7 +34,7 @@ export interface Timer {
 /** Centred on the middle of its cell. */
 export interface Zone extends Place {
   readonly efClass: EfClass;
-  /** The block that it lives by. Without one it was made by a command. */
+  /** The block that sustains the zone. A zone without one was made by a command. */
   readonly block?: string;
   /** Without one it lasts until its block is removed. */
   readonly timer?: Timer;

@@ -10,6 +10,7 @@ import { Saved } from "../../../platform/saved.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { integerBetween } from "../../../platform/validators.ts";
+import { CHUNK } from "../../../rules/crater.ts";
 import type { EfClass } from "../../../rules/source.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { MobFinder } from "../../core/index.ts";
@@ -17,17 +18,17 @@ import { fieldOf, markerTimer, numberKey, ZONE, zoneKey, type Timer, type TimerO
 
 export type TimedZone = Zone & { readonly timer: Timer };
 
-/** Far more zones than any world sees, and small enough to count on from. */
+/** This is far more zones than any world has, and small enough to increment safely. */
 const MAX_NUMBER = 2 ** 31;
 
-type Watcher = (zone: Zone, isThere: boolean) => void;
+type Listener = (zone: Zone, isAdded: boolean) => void;
 
 export class Zones {
   private readonly store: Store<Zone>;
-  private readonly grid = new SpatialGrid<Zone>(16);
+  private readonly grid = new SpatialGrid<Zone>(CHUNK);
   private readonly running = new Set<TimedZone>();
   private readonly trustedUntil = new WeakMap<Zone, number>();
-  private readonly watchers: Watcher[] = [];
+  private readonly listeners: Listener[] = [];
   private readonly count = new Saved(world, "zone_count", integerBetween(0, MAX_NUMBER), 0);
 
   constructor(
@@ -48,10 +49,10 @@ export class Zones {
     });
   }
 
-  /** Tells of every zone that there is, and from then on of each that comes or goes. */
-  watch(watcher: Watcher): void {
-    this.watchers.push(watcher);
-    for (const zone of this.store.all()) watcher(zone, true);
+  /** Calls the listener for every existing zone, and then for each zone that is added or removed. */
+  watch(listener: Listener): void {
+    this.listeners.push(listener);
+    for (const zone of this.store.all()) listener(zone, true);
   }
 
   all(): Iterable<Zone> {
@@ -90,7 +91,7 @@ export class Zones {
     if (replaced) this.remove(replaced);
     this.store.put(zone);
     this.index(zone);
-    for (const watcher of this.watchers) watcher(zone, true);
+    for (const listener of this.listeners) listener(zone, true);
   }
 
   addTimed(place: Place, efClass: EfClass, details: TimerOptions & Pick<Zone, "block" | "by">): TimedZone {
@@ -130,7 +131,7 @@ export class Zones {
     this.remove(zone);
   }
 
-  /** As `verify`, for the many who stand in one zone: its block is read once a second. */
+  /** Like `verify`, but reads the block only once a second, since many subjects may stand in one zone. */
   isPresent(zone: Zone): boolean {
     const tick = this.platform.clock.played;
     if (tick < (this.trustedUntil.get(zone) ?? 0)) return true;
@@ -160,7 +161,7 @@ export class Zones {
     this.grid.delete(zone);
     this.mobFinder.delete(zone);
     this.running.delete(zone as TimedZone);
-    for (const watcher of this.watchers) watcher(zone, false);
+    for (const listener of this.listeners) listener(zone, false);
   }
 
   private index(zone: Zone): void {

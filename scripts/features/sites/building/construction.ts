@@ -43,7 +43,7 @@ interface Job {
   readonly plan: Plan;
   readonly placed: Set<number>;
   /** The tick before which it does nothing. */
-  restsUntil: number;
+  pausedUntil: number;
   hasReportedWait: boolean;
 }
 
@@ -64,10 +64,10 @@ export class Construction {
     private readonly inertAreas: InertAreas,
   ) {
     this.store = new Store("site_jobs", SAVED_ORDER, platform.scheduler);
-    for (const saved of this.store.all()) this.takeOn(saved);
+    for (const saved of this.store.all()) this.addJob(saved);
     platform.scheduler.every(1, "jobs", "building sites", () => {
       for (const job of this.jobs.values()) {
-        if (job.restsUntil <= platform.clock.played) guard("building a site", () => this.advance(job));
+        if (job.pausedUntil <= platform.clock.played) guard("building a site", () => this.advance(job));
       }
     });
   }
@@ -86,7 +86,7 @@ export class Construction {
   start(order: Order): Line[] {
     const saved = { ...order, placed: [] };
     this.store.put(saved);
-    const job = this.takeOn(saved);
+    const job = this.addJob(saved);
     for (const piece of job.plan.pieces) {
       if (order.isForEditing) this.inertAreas.add(order.dimension, piece);
       else this.inertAreas.remove(order.dimension, piece);
@@ -103,12 +103,12 @@ export class Construction {
     return [...this.jobs.values()].filter(({ order }) => order.dimension === dimension);
   }
 
-  private takeOn({ placed, ...order }: SavedOrder): Job {
+  private addJob({ placed, ...order }: SavedOrder): Job {
     const job = {
       order,
       plan: planOf(order.kind, order, order.isForEditing),
       placed: new Set(placed),
-      restsUntil: this.platform.clock.played + SAVING_TICKS,
+      pausedUntil: this.platform.clock.played + SAVING_TICKS,
       hasReportedWait: false,
     };
     this.jobs.set(placeKey(order), job);
@@ -139,7 +139,7 @@ export class Construction {
     }
     if (!job.hasReportedWait) this.report(order, waitingLine(order, unloaded));
     job.hasReportedWait = true;
-    job.restsUntil = clock.played + TICKS_PER_SECOND;
+    job.pausedUntil = clock.played + TICKS_PER_SECOND;
   }
 
   private finish(order: Order): void {

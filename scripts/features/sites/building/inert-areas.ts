@@ -32,7 +32,7 @@ export class InertAreas {
     this.save(dimension, box);
   }
 
-  /** Only these cells: a meteorite that clips a designer's Mine must not wake the rest of it. */
+  /** Removes only these cells: a meteorite that overlaps a designer's Mine must not activate the rest of it. */
   remove(dimension: string, box: Box): void {
     for (const area of this.areasIn(dimension).filter((other) => overlaps(boxOf(other), box))) {
       this.store.delete(placeKey(area));

@@ -1,4 +1,4 @@
-/** A structure cannot be placed round a block, so what survival cannot break is put back in the same tick. */
+/** A structure cannot skip a block, so blocks that survival cannot break are restored in the same tick. */
 import { StructureSaveMode, world } from "@minecraft/server";
 import type { Budget } from "../../../platform/budget.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
@@ -9,8 +9,8 @@ import type { Box } from "../../../rules/site-boxes.ts";
 const SEARCH_CALLS = 4;
 const CALLS_PER_BLOCK = 7;
 
-/** Returns what puts it back. Only a structure keeps a command block's command, or a gateway's exit. */
-function keep(dimension: CachedDimension, cell: Point, index: number): () => void {
+/** Returns a function that restores the block. Only a structure keeps a command block's command, or a gateway's exit. */
+function backUp(dimension: CachedDimension, cell: Point, index: number): () => void {
   const block = dimension.blockAt(cell);
   if (block?.typeId === "minecraft:bedrock") {
     const { permutation } = block;
@@ -33,11 +33,11 @@ export function buildSparing(dimension: CachedDimension, { from, to }: Box, budg
     ...dimension.find(from, to, { includeTypes: [...unbreakableTypes()] }),
     ...unnamedBlocks(dimension, from, to),
   ];
-  const kept = cells.map((cell, index) => keep(dimension, cell, index));
+  const backups = cells.map((cell, index) => backUp(dimension, cell, index));
   try {
     build();
   } finally {
-    for (const putBack of kept) putBack();
-    budget.spend(0, SEARCH_CALLS + CALLS_PER_BLOCK * kept.length);
+    for (const restore of backups) restore();
+    budget.spend(0, SEARCH_CALLS + CALLS_PER_BLOCK * backups.length);
   }
 }

@@ -12,7 +12,7 @@ import { offset } from "../../../rules/geometry.ts";
 import { isBoxLoaded } from "../../core/index.ts";
 import { anchorIn, markDone } from "../anchor.ts";
 import { pieceCentredOn } from "../building/layouts.ts";
-import { boxOf, groundsOf, HEAD, isStillStanding, survey, turnedSlicesOf, type Head } from "./head.ts";
+import { boxOf, footprintOf, HEAD, isStillStanding, survey, turnedSlicesOf, type Head } from "./head.ts";
 import { placingStep, shaftSteps, type Step } from "./shaft.ts";
 
 type EntranceRole = Exclude<AnchorRole, "mine">;
@@ -22,7 +22,7 @@ const FILES: Readonly<Record<EntranceRole, Readonly<Record<"shaft" | "head", Str
   mine_entrance: { shaft: "mine_zero_shaft", head: "mine_zero_head" },
 };
 
-interface Work {
+interface Job {
   readonly anchor: Place;
   readonly role: EntranceRole;
   readonly steps: Generator<Step, void>;
@@ -36,7 +36,7 @@ function columnKey({ dimension, x, z }: Place): string {
 
 export class Entrances {
   private readonly heads: Store<Head>;
-  private readonly works = new Map<string, Work>();
+  private readonly jobs = new Map<string, Job>();
 
   constructor(
     private readonly platform: Platform,
@@ -44,24 +44,24 @@ export class Entrances {
   ) {
     this.heads = new Store("site_heads", HEAD, platform.scheduler, { keyOf: columnKey });
     platform.scheduler.every(1, "jobs", "sinking shafts", () => {
-      for (const [key, work] of this.works) {
+      for (const [key, job] of this.jobs) {
         guard("sinking a shaft", () => {
-          if (!this.advance(work)) this.works.delete(key);
+          if (!this.advance(job)) this.jobs.delete(key);
         });
       }
     });
   }
 
   /** Plans the head on one tick of the anchor and starts on the next, when the plan has been saved. */
-  tend(anchor: Place, role: EntranceRole): void {
+  update(anchor: Place, role: EntranceRole): void {
     const dimension = CachedDimension.byId(anchor.dimension);
     const file = FILES[role].head;
-    if (this.works.has(placeKey(anchor)) || !isBoxLoaded(dimension, groundsOf(file, anchor))) return;
+    if (this.jobs.has(placeKey(anchor)) || !isBoxLoaded(dimension, footprintOf(file, anchor))) return;
 
     const saved = this.heads.get(columnKey(anchor));
     const known = saved && saved.y > anchor.y && boxOf(file, saved).to.y <= dimension.top ? saved : undefined;
     if (known && !known.isBuilt) {
-      this.works.set(placeKey(anchor), { anchor, role, steps: this.stepsOf(anchor, role, known), next: undefined });
+      this.jobs.set(placeKey(anchor), { anchor, role, steps: this.stepsOf(anchor, role, known), next: undefined });
       return;
     }
     const head =
@@ -81,18 +81,18 @@ export class Entrances {
   }
 
   /** Returns whether there is more to do. */
-  private advance(work: Work): boolean {
+  private advance(job: Job): boolean {
     const { budget } = this.platform;
-    const { anchor, role, steps } = work;
+    const { anchor, role, steps } = job;
     const dimension = CachedDimension.byId(anchor.dimension);
     const found = anchorIn(dimension.blockAt(anchor));
     if (found?.role !== role || found.isDone || !this.isLive(anchor)) return false;
-    if (!isBoxLoaded(dimension, groundsOf(FILES[role].head, anchor))) return false;
-    while ((work.next ??= steps.next().value ?? undefined)) {
-      if (!budget.affords(work.next.blocks)) return true;
-      work.next.run(budget);
-      budget.spend(work.next.blocks, work.next.calls);
-      work.next = undefined;
+    if (!isBoxLoaded(dimension, footprintOf(FILES[role].head, anchor))) return false;
+    while ((job.next ??= steps.next().value ?? undefined)) {
+      if (!budget.affords(job.next.blocks)) return true;
+      job.next.run(budget);
+      budget.spend(job.next.blocks, job.next.calls);
+      job.next = undefined;
     }
     return false;
   }

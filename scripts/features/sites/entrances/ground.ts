@@ -5,7 +5,7 @@
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Point } from "../../../rules/geometry.ts";
 
-/** `minecraft:snow` is the full block that mountain tops are made of, not the layer that settles on things. */
+/** `minecraft:snow` is the full block that mountain tops are made of, not the layer that lies on things. */
 export const FIRM_GROUND: readonly string[] = [
   "minecraft:stone",
   "minecraft:granite",
@@ -74,7 +74,7 @@ export const ANY_SURFACE: readonly string[] = [
 ];
 
 /** The engine calls of `highestOf`, for the budget. */
-export const SOUNDING_CALLS = 7;
+export const HEIGHT_SEARCH_CALLS = 7;
 
 /** The height of the highest such block in the column of `lowest`, from there up to `highest`. */
 export function highestOf(

@@ -21,7 +21,7 @@ export interface Head extends Place {
 export const HEAD = objectOf<Head>({ ...PLACE_FIELDS, quarters: oneOf(QUARTER_TURNS), isBuilt: isBoolean });
 
 /** Holds every column that the head and its survey touch, whichever way it turns. */
-export function groundsOf(file: StructureName, anchor: Point): Box {
+export function footprintOf(file: StructureName, anchor: Point): Box {
   const [width, , depth] = layoutOf(file).size;
   return cubeAround(anchor, Math.floor(Math.max(width, depth) / 2) + 1);
 }

@@ -6,7 +6,7 @@ import { sharesColumns, volumeOf, type Box } from "../../../rules/site-boxes.ts"
 import { pieceAt, slicesOf, type Piece, type Slice } from "../building/layouts.ts";
 import { fill, placeSlice, PLACING_CALLS } from "../building/placing.ts";
 import { buildSparing } from "../building/sparing.ts";
-import { FIRM_GROUND, highestOf, SOUNDING_CALLS } from "./ground.ts";
+import { FIRM_GROUND, HEIGHT_SEARCH_CALLS, highestOf } from "./ground.ts";
 
 const FOUNDATION = "energatives:concrete";
 /** Counts as ground, so that a survey made after a crash finds the same height. */
@@ -43,7 +43,7 @@ function* foundationSteps(dimension: CachedDimension, firstLayer: Piece, head: B
     const lowest = { ...cell, y: firstLayer.from.y };
     const ground = highestOf(FIRM_GROUND, dimension, lowest, y) ?? lowest.y - 1;
     const pier = { from: { ...cell, y: Math.min(ground + 1, y) }, to: cell };
-    yield fillingStep(dimension, pier, FOUNDATION, SOUNDING_CALLS + PLACING_CALLS);
+    yield fillingStep(dimension, pier, FOUNDATION, HEIGHT_SEARCH_CALLS + PLACING_CALLS);
   }
 }
 

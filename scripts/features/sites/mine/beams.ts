@@ -21,12 +21,12 @@ interface Sensor extends Place {
   tickedAt: number;
 }
 
-/** A sensor rests while every player is farther than this. */
+/** A sensor is idle while every player is farther away than this. */
 const WATCH_REACH = 48;
-/** How far from a beam a player is first offered it. More than anyone covers between two turns. */
+/** Players are tracked from this distance to a beam. Nobody moves this far between two updates. */
 export const APPROACH = 20;
-/** A sensor that has missed two ticks is broken, unloaded or resting. */
-const SILENCE_TICKS = 2.5 * TICKS_PER_SECOND;
+/** A sensor that has missed two ticks is broken, unloaded or idle. */
+const TIMEOUT_TICKS = 2.5 * TICKS_PER_SECOND;
 
 function isClearBetween(dimension: CachedDimension, from: Point, to: Point): boolean {
   const axis = axisBetween(from, to);
@@ -48,7 +48,7 @@ export class Beams {
   ) {
     platform.scheduler.every(TICKS_PER_SECOND, "work", "forgetting sensors", () => {
       for (const [key, sensor] of this.sensors) {
-        if (platform.clock.played - sensor.tickedAt < SILENCE_TICKS) continue;
+        if (platform.clock.played - sensor.tickedAt < TIMEOUT_TICKS) continue;
         this.sensors.delete(key);
         this.grid.delete(sensor);
       }
@@ -66,10 +66,10 @@ export class Beams {
     return isSensor(from) && isSensor(to) && isClearBetween(dimension, from, to);
   }
 
-  shine(from: Place): void {
+  update(from: Place): void {
     if (!isAnyoneNear(this.subjects, from, WATCH_REACH) || !this.isLive(from)) return;
     const dimension = CachedDimension.byId(from.dimension);
-    const sensor = this.sensors.get(placeKey(from)) ?? this.meet(from);
+    const sensor = this.sensors.get(placeKey(from)) ?? this.addSensor(from);
     const farthest = offset(from, MAX_BEAM_LENGTH, MAX_BEAM_LENGTH, MAX_BEAM_LENGTH);
     sensor.tickedAt = this.platform.clock.played;
     sensor.beams = dimension
@@ -79,11 +79,11 @@ export class Beams {
     for (const { to } of sensor.beams) drawRay(dimension, PARTICLES.laserBeam, centerOf(from), centerOf(to));
   }
 
-  private meet(place: Place): Sensor {
+  private addSensor(place: Place): Sensor {
     const sensor = { ...place, beams: [], tickedAt: this.platform.clock.played };
     this.sensors.set(placeKey(place), sensor);
     this.grid.add(sensor, MAX_BEAM_LENGTH + APPROACH);
-    this.turrets.mendAround(place);
+    this.turrets.reconcileAround(place);
     return sensor;
   }
 }

@@ -16,7 +16,7 @@ import { cubeAround } from "../../../rules/site-boxes.ts";
 import { isBodyIn, rowsOf, connectedCells } from "../../../rules/site-gates.ts";
 import { isAnyoneNear, isBoxLoaded, PerSubject, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
 
-/** Its own place is the cell that was used. */
+/** Its place is the cell that was clicked. */
 interface Motion extends Place {
   readonly opens: boolean;
 }
@@ -29,7 +29,7 @@ interface Sheet {
   readonly rows: Point[][];
 }
 
-/** One use moves at most this many cells, within this distance of the hand. */
+/** One use moves at most this many cells, within this distance of the clicked block. */
 const MAX_CELLS = 256;
 const MAX_REACH = 16;
 const ROW_TICKS = 8;
@@ -47,7 +47,7 @@ function cellsAround(dimension: CachedDimension, { x, y, z }: Point): Point[] {
 }
 
 /** Arrows have no health, and do not hold a gate open. */
-function isSomeone(entity: Entity): boolean {
+function isLiving(entity: Entity): boolean {
   if (isSpectator(entity)) return false;
   return (entity.getComponent("minecraft:health")?.currentValue ?? 0) > 0;
 }
@@ -55,7 +55,7 @@ function isSomeone(entity: Entity): boolean {
 export class Gates {
   private readonly motions: Store<Motion>;
   private readonly sheets = new WeakMap<Motion, Sheet>();
-  private readonly hands = new PerSubject(() => ({ usedAt: -Infinity }));
+  private readonly lastUses = new PerSubject(() => ({ usedAt: -Infinity }));
 
   constructor(
     private readonly platform: Platform,
@@ -77,9 +77,9 @@ export class Gates {
   }
 
   private isHeldDown(player: Player): boolean {
-    const hand = this.hands.of(this.subjects.ofPlayer(player));
-    const pause = this.platform.clock.played - hand.usedAt;
-    hand.usedAt = this.platform.clock.played;
+    const lastUse = this.lastUses.of(this.subjects.ofPlayer(player));
+    const pause = this.platform.clock.played - lastUse.usedAt;
+    lastUse.usedAt = this.platform.clock.played;
     return pause < RELEASE_TICKS;
   }
 
@@ -95,7 +95,7 @@ export class Gates {
       maxDistance,
       excludeTypes: ["minecraft:item", "minecraft:xp_orb"],
     });
-    return near.filter(isSomeone).some((entity) => {
+    return near.filter(isLiving).some((entity) => {
       const { center, extent } = entity.getAABB();
       return cells.some((cell) => isBodyIn(cell, center, extent));
     });
@@ -118,7 +118,7 @@ export class Gates {
     if (!sheet) {
       this.start(motion, cellsAround(dimension, motion));
     } else if (!motion.opens && this.isObstructed(motion, sheet.cells)) {
-      // Like a lift's door, it backs away from someone who has stepped in.
+      // A closing gate opens again when someone steps into it.
       this.start({ ...motion, opens: true }, sheet.cells);
     } else {
       this.moveRow(dimension, motion, sheet);

@@ -1,4 +1,4 @@
-/** Tells of players who see the Н-1. A builder's rocket can be made of anything, so its own file says what belongs to it. */
+/** Emits an event when a player sees the Н-1. It can be built of any blocks, so its structure file identifies it. */
 import { world, type Structure } from "@minecraft/server";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { cellOf, horizontalDistance, centerOf, offset, type Point } from "../../../rules/geometry.ts";
@@ -12,9 +12,9 @@ import type { Silos } from "./silos.ts";
 const ROCKET_FILE = "energatives:n1_rocket";
 const EYE_HEIGHT = 1.62;
 /** Heights on the rocket's axis to look at, from the eyes, since a scaffold or a gap between stages can spoil any one. */
-const GLANCES = [0, 6, -6, 16, -16, 40];
+const SIGHT_OFFSETS = [0, 6, -6, 16, -16, 40];
 
-/** Nothing tells how generation turned the Mine, so every turn is tried. */
+/** The game does not report how it rotated the Mine, so every rotation is tried. */
 function isInFile(file: Structure, dimension: CachedDimension, anchor: Point, cell: Point): boolean {
   const rocket = rocketOn(anchor);
   const typeId = dimension.blockAt(cell)?.typeId;
@@ -34,11 +34,11 @@ function targetsFrom(eyes: Point, anchor: Point): Point[] {
   const { from, to } = rocketOn(anchor);
   const onAxis = (y: number): Point => centerOf({ ...anchor, y: Math.min(Math.max(y, from.y), to.y) });
   const farSide = { ...eyes, x: eyes.x < anchor.x + 0.5 ? to.x + 0.5 : from.x + 0.5, z: anchor.z + 0.5 };
-  return [offset(eyes, 0, -2 * EYE_HEIGHT, 0), ...GLANCES.map((rise) => onAxis(cellOf(eyes).y + rise)), farSide];
+  return [offset(eyes, 0, -2 * EYE_HEIGHT, 0), ...SIGHT_OFFSETS.map((rise) => onAxis(cellOf(eyes).y + rise)), farSide];
 }
 
 function seesRocket({ dimension, position }: Subject, anchor: Point): boolean {
-  // The game does not promise to hand out a pack's structures. Without the file, all that stands in its outline counts.
+  // The game may not return a pack's structures. Without the file, every block inside the rocket's outline counts.
   const file = world.structureManager.get(ROCKET_FILE);
   const eyes = offset(position, 0, EYE_HEIGHT, 0);
   return targetsFrom(eyes, anchor).some((target) => {

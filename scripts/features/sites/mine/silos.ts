@@ -1,4 +1,4 @@
-/** The Mines that are known. The store `silos` holds the place of each one's anchor, and is mended from its tick. */
+/** The store `silos` holds the place of each known Mine's anchor. The anchor's tick restores a missing record. */
 import { world } from "@minecraft/server";
 import { SILO } from "../../../content/sites.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
@@ -45,21 +45,21 @@ export class Silos {
     return undefined;
   }
 
-  note(anchor: Place): void {
+  add(anchor: Place): void {
     if (this.store.get(placeKey(anchor))) return;
     this.store.put(anchor);
     this.grid.add(anchor, SILO.radius);
   }
 
-  /** True only the first time, or any device carried up there would turn into Ricenite that can be gathered. */
+  /** Returns true only once. Otherwise any device carried up there would turn into Ricenite that can be gathered. */
   spend(anchor: Place): boolean {
     const silo = this.store.get(placeKey(anchor));
     if (!silo || silo.isSpent) return false;
-    this.rewrite(silo, true);
+    this.setSpent(silo, true);
     return true;
   }
 
-  private rewrite(silo: Silo, isSpent: boolean): void {
+  private setSpent(silo: Silo, isSpent: boolean): void {
     const changed = { ...silo, isSpent };
     this.grid.delete(silo);
     this.store.put(changed);
@@ -103,7 +103,7 @@ export class Silos {
     if (aged) setDevice(dimension, { ...aged, kind: "old" });
     // A Mine that is built again over a ruined one is a fresh Mine.
     const silo = this.store.get(placeKey(anchor));
-    if (silo?.isSpent) this.rewrite(silo, false);
+    if (silo?.isSpent) this.setSpent(silo, false);
     markDone(anchor, "mine");
   }
 }

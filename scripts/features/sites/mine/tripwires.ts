@@ -62,7 +62,7 @@ export class Tripwires {
     for (const beam of trail.beams) {
       if (beam.from.dimension !== dimension.id || !touchesBeam(beam, start, end, subject.height)) continue;
       const key = `${placeKey(beam.from)} ${cellKey(beam.to)}`;
-      if (this.sounding.has(key) || !this.reallyBreaks(subject, beam, start)) continue;
+      if (this.sounding.has(key) || !this.interruptsBeam(subject, beam, start)) continue;
       this.sounding.add(key);
       this.platform.scheduler.after(ALARM_TICKS, "ending an alarm", () => this.sounding.delete(key));
       dimension.native.playSound(SOUNDS.alarm, centerOf(beam.from), { volume: ALARM_VOLUME });
@@ -70,8 +70,8 @@ export class Tripwires {
     }
   }
 
-  /** What costs engine calls is asked last. Someone who sneaks or crawls is lower than `subject.height`. */
-  private reallyBreaks(subject: Subject, beam: Beam, start: Point): boolean {
+  /** The checks that cost engine calls come last. A player who sneaks or crawls is lower than `subject.height`. */
+  private interruptsBeam(subject: Subject, beam: Beam, start: Point): boolean {
     if (!subject.isAlive() || isSpectator(subject.player)) return false;
     const height = subject.entity.getAABB().extent.y * 2;
     return touchesBeam(beam, start, subject.position, height) && this.beams.isWhole(beam);

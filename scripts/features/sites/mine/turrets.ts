@@ -57,7 +57,7 @@ export class Turrets {
   }
 
   /** A crash can save a turret awake and lose its deadline, and a turret has no tick of its own to notice. */
-  mendAround(sensor: Place): void {
+  reconcileAround(sensor: Place): void {
     for (const turret of this.inRangeOf(sensor)) {
       if (!this.store.get(placeKey(turret)) && this.isAwake(turret)) setAwake(turret, false);
     }
@@ -79,7 +79,7 @@ export class Turrets {
   }
 
   /** Whether it can shoot now. Forgets one that is broken or whose time is up. */
-  private keepsWatch(turret: Turret): boolean {
+  private updateAwake(turret: Turret): boolean {
     const isAwake = isAnyoneNear(this.subjects, turret, SIMULATION_REACH) ? this.isAwake(turret) : undefined;
     if (isAwake === undefined) return false;
     if (isAwake && this.platform.clock.now <= turret.sleepsAt && this.isLive(turret)) return true;
@@ -90,23 +90,23 @@ export class Turrets {
 
   private targetOf(turret: Place): Subject | undefined {
     const { range } = this.platform.settings.balance.sites.turret;
-    const away = ({ chest }: Subject): number => distance(centerOf(turret), chest);
+    const distanceTo = ({ chest }: Subject): number => distance(centerOf(turret), chest);
     return this.subjects
       .players()
-      .filter((subject) => subject.dimension.id === turret.dimension && away(subject) <= range)
-      .sort((a, b) => away(a) - away(b))
+      .filter((subject) => subject.dimension.id === turret.dimension && distanceTo(subject) <= range)
+      .sort((a, b) => distanceTo(a) - distanceTo(b))
       .find((subject) => {
         if (!subject.isAlive() || subject.isCreativeOrSpectator()) return false;
-        // It may have ducked behind something since its last turn.
+        // It may have ducked behind something since its last update.
         subject.locate();
-        return away(subject) <= range && isInSight(turret, subject);
+        return distanceTo(subject) <= range && isInSight(turret, subject);
       });
   }
 
   private volley(): void {
     const hits = new Map<Subject, number>();
     for (const turret of [...this.store.all()]) {
-      const target = this.keepsWatch(turret) ? this.targetOf(turret) : undefined;
+      const target = this.updateAwake(turret) ? this.targetOf(turret) : undefined;
       if (!target) continue;
       hits.set(target, (hits.get(target) ?? 0) + this.platform.settings.balance.sites.turret.damage);
       drawRay(target.dimension, PARTICLES.turretTracer, centerOf(turret), target.chest);
