@@ -16,7 +16,7 @@ export const FAR = [-900, 64, 0];
 
 /** Pat and the cow meet every class but the fifth, and nothing else that could hurt them. */
 export const WARD = [400, 64, 0];
-export const PATIENTS = ["Pat", "Cow"];
+export const DOSED_SUBJECTS = ["Pat", "Cow"];
 
 /** Small craters and quick machines, so that a short run gets through more. */
 const TUNING = ["bes.crater.radius 3", "bes.crater.max_radius 4", "machines.time_factor 0.2"];

@@ -5,7 +5,7 @@ import { SIGHTS } from "./sights.ts";
 
 test("every invariant holds through two rounds of chaos, whose moves take effect", async () => {
   const counts = await playChaos(1, 2);
-  // Any change to the add-on changes what a seed does, and an upset cuts some moves short.
+  // Any change to the add-on changes what a seed does, and a disruption cuts some moves short.
   const shareOf = (table) => Object.keys(table).filter((name) => counts[name]).length / Object.keys(table).length;
   expect(shareOf(MOVES)).toBeGreaterThan(0.75);
   expect(shareOf(SIGHTS)).toBeGreaterThan(0.7);

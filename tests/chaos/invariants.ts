@@ -7,18 +7,18 @@ import { ACTIVE_BLOCKS, ACTIVE_LAYERS } from "../../scripts/content/matter.ts";
 import { blocksIn, bodyOf, cellOf, holdersIn, OVERWORLD } from "../saves/contents.ts";
 import { ledgerOf } from "../saves/ledger.ts";
 import { nowIn, recordsOf, REFUGE } from "../saves/records.ts";
-import { HOME, PATIENTS, REACTOR, WARD } from "./arena.ts";
+import { HOME, DOSED_SUBJECTS, REACTOR, WARD } from "./arena.ts";
 
 const LETHAL_DOSE = 950;
 const FULL_HEALTH = { Pat: 20, Cow: 10 };
-/** Zones are looked at once a second. */
+/** Zones are checked once a second. */
 const OVERDUE_TICKS = 25;
 
 export const doseOf = (body) => body.properties.energative_dose ?? 0;
 
 export function doseFaults(save) {
   const outside = save.bodies.filter((body) => !(doseOf(body) >= 0 && doseOf(body) <= 1000));
-  const hurt = PATIENTS.filter((who) => {
+  const hurt = DOSED_SUBJECTS.filter((who) => {
     const body = bodyOf(save, who);
     return body?.health !== FULL_HEALTH[who] || doseOf(body) > LETHAL_DOSE;
   });
@@ -78,7 +78,7 @@ const PAIRS = {
   layer_owners: { blockOf: ({ layer }) => layer, needing: [] },
 };
 
-/** With the players at home. Mending takes a while, so this need only come to be empty. */
+/** With the players at home. Reconciling takes a while, so the list need only become empty in the end. */
 export function orphans(save) {
   const blocks = blocksIn(save, (id) => id.startsWith("energatives:")).filter(isLoaded);
   const idAt = new Map(blocks.map((block) => [keyOf(block), block.id]));

@@ -1,4 +1,4 @@
-/** Plays every move once a round, in a random order, with upsets between their steps. */
+/** Plays every move once a round, in a random order, with disruptions between their steps. */
 import { bodyOf, itemsOn, OVERWORLD } from "../saves/contents.ts";
 import { EDGE, FAR, HOME, PLAYERS, WARD } from "./arena.ts";
 import { command, isPossible } from "./handling.ts";
@@ -6,14 +6,14 @@ import { leftovers, orphans } from "./invariants.ts";
 import { MOVES } from "./moves.ts";
 import { Session, tally } from "./session.ts";
 
-const UPSET_CHANCE = 0.08;
-/** Film that a crash has parted from its blast goes by random ticks, which come once in 68 s. */
-const MENDING_SECONDS = 900;
-const LOOK_SECONDS = 5;
+const DISRUPTION_CHANCE = 0.08;
+/** Film that lost its blast record in a crash is removed by random ticks, which come once in 68 s. */
+const RECONCILE_SECONDS = 900;
+const POLL_SECONDS = 5;
 const CROWDED_SLOTS = 32;
 
 /** These leave an open form open, so the presses that follow are stale. */
-const UPSETS = {
+const DISRUPTIONS = {
   restart: () => [{ restart: true }],
   reload: () => [{ reload: true }],
   logout: (session, who) => [{ leave: { who: session.pick([who, who, "Pat"]) } }],
@@ -47,9 +47,9 @@ function gather(session) {
   bringBack(session, "Pat", WARD);
 }
 
-function upset(session, who, counts) {
-  const name = session.pick(Object.keys(UPSETS));
-  if (isPossible(() => UPSETS[name](session, who).forEach((action) => session.step(action)))) tally(counts, name);
+function disrupt(session, who, counts) {
+  const name = session.pick(Object.keys(DISRUPTIONS));
+  if (isPossible(() => DISRUPTIONS[name](session, who).forEach((action) => session.step(action)))) tally(counts, name);
 }
 
 function playMove(session, name, counts) {
@@ -60,23 +60,23 @@ function playMove(session, name, counts) {
       const [action, terms] = Array.isArray(step) ? step : [step];
       if (!action.anyOf) session.step(action, terms);
       else if (action.anyOf.some((press) => isPossible(() => session.step(press)))) tally(counts, "a random button");
-      // Its losses could fall in an upset, which has declared none.
-      if (!terms && session.chance(UPSET_CHANCE)) upset(session, who, counts);
+      // Its losses could fall in a disruption, which has declared none.
+      if (!terms && session.chance(DISRUPTION_CHANCE)) disrupt(session, who, counts);
     }
   });
   if (isFinished) tally(counts, name);
 }
 
 /** Waits for the faults to clear, with the players at home. */
-function settle(session, faultsIn) {
-  for (let waited = 0; waited < MENDING_SECONDS && faultsIn(session.save).length > 0; waited += LOOK_SECONDS) {
+function waitUntilClear(session, faultsIn) {
+  for (let waited = 0; waited < RECONCILE_SECONDS && faultsIn(session.save).length > 0; waited += POLL_SECONDS) {
     gather(session);
-    session.step({ wait: LOOK_SECONDS });
+    session.step({ wait: POLL_SECONDS });
   }
   session.require(faultsIn(session.save));
 }
 
-/** Returns how often each move was played to its end, each upset came and each sight was seen. */
+/** Returns how often each move was played to its end, each disruption came and each sight was seen. */
 export async function playChaos(seed, rounds) {
   const [session, counts] = [await Session.open(seed), {}];
   for (let round = 0; round < rounds; round++) {
@@ -86,11 +86,11 @@ export async function playChaos(seed, rounds) {
       playMove(session, name, counts);
       if (name === crashAfter) await session.crash();
     }
-    settle(session, orphans);
+    waitUntilClear(session, orphans);
   }
   // Twice, since a fuse that the first skip burns down leaves a new zone.
   for (const action of [command("skip 86400"), { wait: 3 }, command("skip 86400")]) session.step(action);
-  settle(session, (save) => [...leftovers(save), ...orphans(save)]);
+  waitUntilClear(session, (save) => [...leftovers(save), ...orphans(save)]);
   session.world.finish();
   return { ...counts, ...session.sights };
 }

@@ -1,4 +1,4 @@
-/** Signs that the moves take effect, each told from the saves before and after a step. */
+/** Signs that the moves take effect, found by comparing the saves before and after a step. */
 import { blocksIn, bodyOf, itemsIn, perSave } from "../saves/contents.ts";
 import { recordsOf, valueOf } from "../saves/records.ts";
 import { doseOf } from "./invariants.ts";

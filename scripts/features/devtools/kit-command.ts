@@ -11,7 +11,7 @@ import type { Balance } from "../../rules/balance/schema.ts";
 import { capacityOf } from "../../rules/field-projector.ts";
 import { Chestplate } from "../gear/index.ts";
 
-function giveKitItem(
+function giveItem(
   player: Player,
   { id, count = 1, enchantment, part, mods = [] }: KitItem,
   rules: Balance["gear"],
@@ -36,7 +36,7 @@ export const KIT_COMMAND = command({
   run({ scheduler, settings }: Platform, [named, kit]) {
     scheduler.defer("giving a kit", () => {
       for (const player of named)
-        if (player.isValid) for (const item of KITS[kit]) giveKitItem(player, item, settings.balance.gear);
+        if (player.isValid) for (const item of KITS[kit]) giveItem(player, item, settings.balance.gear);
     });
     return named.map(({ name }) => say("energatives.kit.given", quoted(name), kit));
   },

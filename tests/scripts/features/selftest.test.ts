@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { MinecraftBlockTypes, MinecraftEntityTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "../../../scripts/features/devtools/selftest/vanilla-ids.ts";
+import {
+  VANILLA_BLOCKS,
+  VANILLA_ENTITIES,
+  VANILLA_ITEMS,
+} from "../../../scripts/features/devtools/selftest/vanilla-ids.ts";
 import { DEFAULT_SWITCHES } from "../../../tools/engine/switches.ts";
 import { builtPacks, id, openWorld, startWorld } from "../../support/world.ts";
 
@@ -15,7 +19,7 @@ const OBSERVED = `currentTickSurvivesRestart listVolumeSearchesBoundingBox topmo
   structureRaisesOnPlace rotationTurnsTraitStates effectDurationIsTimeLeft hurtDamageIsBeforeArmour
   cancelledHitStartsGrace unlistedBlocksHaveTypes`.split(/\s+/);
 
-/** A view shows neither unnamed mobs nor loaded chunks, so this tells of them whenever someone joins. */
+/** A view shows neither unnamed mobs nor loaded chunks, so this reports them whenever someone joins. */
 const CENSUS = `
   import * as game from "@minecraft/server";
   game.world.afterEvents.playerSpawn.subscribe(({ player: { dimension } }) => {

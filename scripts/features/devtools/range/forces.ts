@@ -13,11 +13,7 @@ const EXPLOSION_SPAN = 128;
 export const PISTON_TICKS = 6;
 const PISTON_SPAN = 14;
 
-export function protectFromExplosionsAndPistons(
-  scheduler: Scheduler,
-  rangeLocation: RangeLocation,
-  builder: RangeBuilder,
-): void {
+export function protectFromPhysics(scheduler: Scheduler, rangeLocation: RangeLocation, builder: RangeBuilder): void {
   world.beforeEvents.explosion.subscribe((event) => {
     const { plot } = rangeLocation;
     if (plot?.dimension !== CachedDimension.of(event)) return;

@@ -2,7 +2,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import type { Shelter } from "../../explosives/index.ts";
 import type { Machines } from "../../industry/index.ts";
 import { RangeBuilder } from "./builder.ts";
-import { protectFromExplosionsAndPistons } from "./forces.ts";
+import { protectFromPhysics } from "./forces.ts";
 import { Gallery, type GalleryDependencies } from "./gallery.ts";
 import { RangeLocation } from "./location.ts";
 import { Planner } from "./planner.ts";
@@ -28,7 +28,7 @@ export function createRange(platform: Platform, deps: Dependencies): Range {
   const builder = new RangeBuilder(platform, rangeLocation, { ...deps, replies, samples, gallery });
 
   new RangeProtection(platform, rangeLocation, gallery);
-  protectFromExplosionsAndPistons(platform.scheduler, rangeLocation, builder);
+  protectFromPhysics(platform.scheduler, rangeLocation, builder);
   scheduleUpkeep(platform, deps.subjects, { rangeLocation, samples, gallery, builder });
   return { rangeLocation, builder, planner: new Planner(platform, rangeLocation, replies, builder) };
 }

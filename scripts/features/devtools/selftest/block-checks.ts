@@ -5,7 +5,7 @@ import { SITE_BLOCKS, SITE_STATES } from "../../../content/sites.ts";
 import { centerOf, type Point } from "../../../rules/geometry.ts";
 import { canBearDust } from "../../radiation/index.ts";
 import { firstObstacle } from "../../sites/index.ts";
-import { expectAllTrue, expectEqual, matchSwitch, passIf, type Check } from "./check.ts";
+import { allTrue, expectEqual, matchSwitch, passIf, type Check } from "./check.ts";
 import { STONE, type Cell, type Lab } from "./lab.ts";
 
 const AIR = "minecraft:air";
@@ -156,7 +156,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
         { x: 0, y: 1, z: 0 },
         { maxDistance: 64 },
       );
-      return expectAllTrue({ hitsNothing: hit === undefined });
+      return allTrue({ hitsNothing: hit === undefined });
     },
   },
   {

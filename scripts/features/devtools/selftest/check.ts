@@ -58,11 +58,11 @@ export function expectEqual<Value>(expected: Value, seen: Value | undefined): Ch
   return passIf(isSame(expected, seen), expected, seen);
 }
 
-export function expectAllTrue(seen: Readonly<Record<string, boolean>>): CheckResult {
+export function allTrue(seen: Readonly<Record<string, boolean>>): CheckResult {
   return expectEqual(Object.fromEntries(Object.keys(seen).map((key) => [key, true])), seen);
 }
 
-export function expectNoneMissing(missing: readonly string[], total: number): CheckResult {
+export function noneMissing(missing: readonly string[], total: number): CheckResult {
   if (missing.length === 0) return { kind: "passed", detail: String(total) };
   return failed(say("energatives.selftest.unresolved", missing.length, total, sanitize(missing.join(", "))));
 }

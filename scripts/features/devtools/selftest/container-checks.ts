@@ -2,7 +2,7 @@
 import { ItemStack, type Container } from "@minecraft/server";
 import { say } from "../../../platform/messages.ts";
 import { containerOf, HOPPER, isLocked } from "../../industry/index.ts";
-import { expectAllTrue, skipped, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
+import { allTrue, skipped, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import type { Cell, Lab } from "./lab.ts";
 
 export const STICK = "minecraft:stick";
@@ -33,7 +33,7 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
       lab.set(WEST, "minecraft:air");
       yield* waitTicks(2);
       // Otherwise a machine would give its output to a chest that is gone.
-      return expectAllTrue({ staysLive, endsWithItsBlock: !kept.isValid });
+      return allTrue({ staysLive, endsWithItsBlock: !kept.isValid });
     },
   },
   {
@@ -47,7 +47,7 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
       east.setItem(0, new ItemStack(STICK));
       const isShared = west.size === DOUBLE_CHEST_SLOTS && west.emptySlotsCount === DOUBLE_CHEST_SLOTS - 1;
       east.setItem(0);
-      return expectAllTrue({ isShared, keptOneFollows: !kept.isValid || kept.size === DOUBLE_CHEST_SLOTS });
+      return allTrue({ isShared, keptOneFollows: !kept.isValid || kept.size === DOUBLE_CHEST_SLOTS });
     },
   },
   {
@@ -57,7 +57,7 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
       const hopper = lab.set(WEST, HOPPER, { facing_direction: 3 });
       const startsOpen = !isLocked(hopper);
       lab.set(EAST, "minecraft:redstone_block");
-      return expectAllTrue({ startsOpen, locks: yield* waitUntil(() => isLocked(hopper), TIMEOUT_TICKS) });
+      return allTrue({ startsOpen, locks: yield* waitUntil(() => isLocked(hopper), TIMEOUT_TICKS) });
     },
   },
 ];

@@ -5,7 +5,7 @@ import { say } from "../../../platform/messages.ts";
 import { fieldSource } from "../../../rules/field.ts";
 import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { expectAllTrue, skipped, TIMEOUT_TICKS, waitUntil, type Check, type Steps } from "./check.ts";
+import { allTrue, skipped, TIMEOUT_TICKS, waitUntil, type Check, type Steps } from "./check.ts";
 import { PEN, STONE, type Cell, type Lab } from "./lab.ts";
 
 const WALL: Cell = [2, 1, 1];
@@ -15,14 +15,14 @@ const RANGE = 2;
 const TWO_UPDATES_TICKS = 2 * TICKS_PER_SECOND + 1;
 
 /** Mobs are discovered only around players, so this one is registered directly. */
-function takesDose({ addOn: { subjects, dose } }: Lab, pig: Entity, ticks: number): Steps<boolean> {
+function takesDose({ services: { subjects, dose } }: Lab, pig: Entity, ticks: number): Steps<boolean> {
   return waitUntil(() => {
     const subject = subjects.watchMob(pig);
     return subject !== undefined && dose.states.of(subject).condition.dose > 0;
   }, ticks);
 }
 
-function canDosePigs({ addOn: { settings } }: Lab): boolean {
+function canDosePigs({ services: { settings } }: Lab): boolean {
   const { ef_radiation_whitelist: immune, dose } = settings.balance;
   return !immune.includes("minecraft:pig") && dose.energite.speed > 0 && dose.energite.cap > 0;
 }
@@ -31,7 +31,7 @@ export const DOSE_CHECKS: readonly Check<Lab>[] = [
   {
     name: "zoneDosesAndTeltniteShields",
     *run(lab) {
-      const { balance } = lab.addOn.settings;
+      const { balance } = lab.services.settings;
       const field = { efClass: ENERGITE.efClass, ...balance.zones.block, strength: 1 };
       const reaches = (cover: Cover): boolean => fieldSource(field, RANGE, cover, balance) !== undefined;
       if (!canDosePigs(lab) || !reaches(NO_COVER) || reaches({ ...NO_COVER, teltnite: 1 })) {
@@ -42,7 +42,7 @@ export const DOSE_CHECKS: readonly Check<Lab>[] = [
       lab.set(SOURCE, ENERGITE.block.id);
       const safeBehindTeltnite = !(yield* takesDose(lab, pig, TWO_UPDATES_TICKS));
       lab.set(WALL, STONE);
-      return expectAllTrue({ safeBehindTeltnite, dosedBehindStone: yield* takesDose(lab, pig, TIMEOUT_TICKS) });
+      return allTrue({ safeBehindTeltnite, dosedBehindStone: yield* takesDose(lab, pig, TIMEOUT_TICKS) });
     },
   },
   {
@@ -51,7 +51,7 @@ export const DOSE_CHECKS: readonly Check<Lab>[] = [
       if (!canDosePigs(lab)) return skipped(say("energatives.selftest.tuned_away"));
       const pig = yield* lab.pennedPig();
       lab.set(PEN, ENERGITE.layer.id);
-      return expectAllTrue({ dosed: yield* takesDose(lab, pig, TIMEOUT_TICKS) });
+      return allTrue({ dosed: yield* takesDose(lab, pig, TIMEOUT_TICKS) });
     },
   },
 ];

@@ -3,11 +3,12 @@ import { world } from "@minecraft/server";
 import { COOLED_FILM, DEVICES, HALF } from "../../../content/devices.ts";
 import { ENERGITE } from "../../../content/elements.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
+import { placeKey, type Place } from "../../../platform/store.ts";
 import { cellKey, centerOf } from "../../../rules/geometry.ts";
 import { devicesIn } from "../../sites/index.ts";
 import { PISTON_TICKS } from "../range/forces.ts";
 import {
-  expectAllTrue,
+  allTrue,
   expectEqual,
   matchSwitch,
   switchResult,
@@ -18,7 +19,6 @@ import {
   type Steps,
 } from "./check.ts";
 import { STONE, type Cell, type Lab } from "./lab.ts";
-import { spyOnCalls } from "./spy.ts";
 
 /** Hooks run after the script returns. This is far shorter than a looping tick, which would hide a missing hook. */
 export const HOOK_TICKS = 4;
@@ -38,17 +38,17 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
   {
     name: "onPlaceAndOnBreak",
     *run(lab) {
-      const hasZone = (): boolean => lab.addOn.zones.ofBlock(lab.place(LOWER)) !== undefined;
+      const hasZone = (): boolean => lab.services.zones.ofBlock(lab.place(LOWER)) !== undefined;
       lab.set(LOWER, ENERGITE.block.id);
       const onPlace = yield* waitUntil(hasZone, HOOK_TICKS);
       lab.set(LOWER, "minecraft:air");
-      return expectAllTrue({ onPlace, onBreak: onPlace && (yield* waitUntil(() => !hasZone(), HOOK_TICKS)) });
+      return allTrue({ onPlace, onBreak: onPlace && (yield* waitUntil(() => !hasZone(), HOOK_TICKS)) });
     },
   },
   {
     name: "loopingOnTick",
     *run(lab) {
-      const { zones } = lab.addOn;
+      const { zones } = lab.services;
       const reconciled: boolean[] = [];
       yield* halfDevice(lab);
       for (let round = 0; round < 2; round++) {
@@ -64,7 +64,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
     *run(lab) {
       lab.set([4, 0, 4], STONE);
       lab.set(LOWER, ENERGITE.layer.id);
-      const [{ dustMap }, place] = [lab.addOn, lab.place(LOWER)];
+      const [{ dustMap }, place] = [lab.services, lab.place(LOWER)];
       // `onPlace` and `onTick` make the same call, and may come in one tick.
       return expectEqual({ hooks: 2 }, { hooks: yield* spyOnCalls(dustMap, "add", place, 2) });
     },
@@ -86,7 +86,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       yield* waitTicks(HOOK_TICKS);
       const isFoundOnce = devicesIn(lab.dimension, lab.at(LOWER), lab.at(UPPER)).length === 1;
       lab.set(UPPER, "minecraft:air");
-      return expectAllTrue({
+      return allTrue({
         completes,
         isFoundOnce,
         breaksWhole: yield* waitUntil(() => lab.block(LOWER).isAir, HOOK_TICKS),
@@ -96,7 +96,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
   {
     name: "onRedstoneUpdate",
     *run(lab) {
-      const { sites, fuses } = lab.addOn;
+      const { sites, fuses } = lab.services;
       if (!sites.isInert(lab.place(LOWER))) throw new Error("the scratch area is not inert, so no device was powered");
       yield* halfDevice(lab);
       lab.set(BESIDE, "minecraft:redstone_block");
@@ -104,7 +104,7 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
       const isHeard = (yield* spyOnCalls(sites, "isInert", lab.place(LOWER), 1)) === 1;
       const staysUnlit = ![...fuses.all()].some((fuse) => cellKey(fuse) === cellKey(lab.at(LOWER)));
       // A machine reads its signal when its chunk loads.
-      return expectAllTrue({ isHeard, staysUnlit, isReadable: (lab.block(LOWER).getRedstonePower() ?? 0) > 0 });
+      return allTrue({ isHeard, staysUnlit, isReadable: (lab.block(LOWER).getRedstonePower() ?? 0) > 0 });
     },
   },
   {
@@ -149,3 +149,27 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
     },
   },
 ];
+
+/**
+ * Counts a feature's calls about a place, up to `enough`. The game offers no second listener to a block's hooks,
+ * so one that leaves no trace is seen by the call that it makes. The call goes through unchanged.
+ */
+function* spyOnCalls<Name extends string>(
+  feature: Record<NoInfer<Name>, (place: Place) => unknown>,
+  method: Name,
+  about: Place,
+  enough: number,
+): Steps<number> {
+  const original = feature[method];
+  let calls = 0;
+  feature[method] = (place): unknown => {
+    if (placeKey(place) === placeKey(about)) calls++;
+    return original.call(feature, place);
+  };
+  try {
+    yield* waitUntil(() => calls >= enough, TIMEOUT_TICKS);
+    return Math.min(calls, enough);
+  } finally {
+    feature[method] = original;
+  }
+}

@@ -5,7 +5,7 @@ import { permutationOf, type BlockStates } from "../../../platform/cached-dimens
 import { OWN_IDS } from "../../../platform/own-ids.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { layoutOf } from "../../sites/index.ts";
-import { expectNoneMissing, waitUntil, type Check, type CheckResult, type Steps } from "./check.ts";
+import { noneMissing, waitUntil, type Check, type CheckResult, type Steps } from "./check.ts";
 import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "./vanilla-ids.ts";
 
 /** Under `loot_tables/energatives/chests`. A test holds the list to the pack. */
@@ -36,7 +36,7 @@ function* probeAll({ budget }: Platform, probes: readonly Probe[]): Steps<CheckR
       missing.push(label);
     }
   }
-  return expectNoneMissing(missing, probes.length);
+  return noneMissing(missing, probes.length);
 }
 
 /** Read back, because the game may answer an old name or a bad value with something else. */
@@ -83,7 +83,7 @@ export const ID_CHECKS: readonly Check<Platform>[] = [
       const known = new Set(world.structureManager.getPackStructureIds());
       const ids = STRUCTURES.flatMap((name) => [`energatives:${name}`, ...layoutOf(name).slices.map(({ id }) => id)]);
       const missing = ids.filter((id) => !known.has(id));
-      return expectNoneMissing(missing, ids.length);
+      return noneMissing(missing, ids.length);
     },
   },
   {

@@ -11,7 +11,7 @@ import { visitContainer } from "../../../platform/slots.ts";
 import { isShovel } from "../../../platform/tools.ts";
 import { bottomCenterOf } from "../../../rules/geometry.ts";
 import { toolClassOf } from "../../explosives/index.ts";
-import { expectAllTrue, expectEqual, passIf, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
+import { allTrue, expectEqual, passIf, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import { chestIn, STICK } from "./container-checks.ts";
 import { STONE, type Lab } from "./lab.ts";
 
@@ -40,7 +40,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       const falls = yield* waitUntil(() => height() < 4.5, TIMEOUT_TICKS);
       const isInTheAir = !item.isOnGround;
       const lands = yield* waitUntil(() => item.isOnGround && height() < 1.5, TIMEOUT_TICKS);
-      return expectAllTrue({ falls, isInTheAir, lands });
+      return allTrue({ falls, isInTheAir, lands });
     },
   },
   {
@@ -90,7 +90,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       } catch {
         isRefused = true;
       }
-      return expectAllTrue({ isRefused });
+      return allTrue({ isRefused });
     },
   },
   {
@@ -100,7 +100,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       // A line may have 50 characters. As JSON, or as keys, this one has far more.
       stack.setLore([toRaw(["§r§7", say("energatives.gear.charge", 100_000, 100_000), itemName(RICENITE.dust.id)])]);
       chest.setItem(0, stack);
-      return expectAllTrue({
+      return allTrue({
         isKept: JSON.stringify(chest.getItem(0)?.getRawLore()).includes("energatives.gear.charge"),
       });
     },
@@ -112,7 +112,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       named.nameTag = TEST_KEY;
       named.setLore([TEST_KEY]);
       const [back] = stacksOfStock({ [STICK]: 2 }, withDataOf([], named, 2));
-      return expectAllTrue({
+      return allTrue({
         toldApart: isPlain(plain, STICK) && !isPlain(named, STICK),
         comesBack: back?.isStackableWith(named) ?? false,
       });

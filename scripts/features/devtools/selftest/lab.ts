@@ -4,9 +4,9 @@ import { CachedDimension, permutationOf, type BlockStates } from "../../../platf
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { bottomCenterOf, offset, type Point } from "../../../rules/geometry.ts";
 import type { Box } from "../../../rules/site-boxes.ts";
+import type { UiServices } from "../../ui/index.ts";
 import { originOf, type ScratchArea } from "./areas.ts";
 import { waitTicks, type Steps } from "./check.ts";
-import type { AddOn } from "./dependencies.ts";
 import type { Scratch } from "./scratch.ts";
 
 export type Cell = readonly [x: number, y: number, z: number];
@@ -26,7 +26,7 @@ export class Lab {
   private readonly spawned: Entity[] = [];
 
   constructor(
-    readonly addOn: AddOn,
+    readonly services: UiServices,
     private readonly scratch: Scratch,
     private readonly area: ScratchArea,
   ) {
@@ -55,13 +55,13 @@ export class Lab {
   set(cell: Cell, id: string, states?: BlockStates): Block {
     const block = this.block(cell);
     block.setPermutation(permutationOf(id, states));
-    this.addOn.budget.spend(1, 4);
+    this.services.budget.spend(1, 4);
     return block;
   }
 
   fill(from: Cell, to: Cell, id: string): void {
     const filled = this.dimension.native.fillBlocks(new BlockVolume(this.at(from), this.at(to)), id);
-    this.addOn.budget.spend(filled.getCapacity(), 3);
+    this.services.budget.spend(filled.getCapacity(), 3);
   }
 
   /** Persistent, or it would despawn with no player near. */

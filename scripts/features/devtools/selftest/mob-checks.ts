@@ -3,7 +3,7 @@ import { ItemStack, world, type Entity } from "@minecraft/server";
 import { bottomCenterOf } from "../../../rules/geometry.ts";
 import { EFFECTS } from "../../../rules/phases.ts";
 import { MOBS } from "../../core/index.ts";
-import { expectAllTrue, expectEqual, matchSwitch, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
+import { allTrue, expectEqual, matchSwitch, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import { STONE, type Lab } from "./lab.ts";
 import { healthOf, hit, onPig } from "./pig.ts";
 
@@ -38,7 +38,7 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     slow(pig, 2, 200);
     const longerRenews = (pig.getEffect("slowness")?.duration ?? 0) > 150;
     pig.removeEffect("slowness");
-    return expectAllTrue({ weakerIsIgnored, strongerWins, longerRenews, weakerAfterRemoval: slow(pig, 0, 50) === 0 });
+    return allTrue({ weakerIsIgnored, strongerWins, longerRenews, weakerAfterRemoval: slow(pig, 0, 50) === 0 });
   }),
   onPig("effectDurationIsTimeLeft", function* (pig) {
     slow(pig, 0, 200);
@@ -74,7 +74,7 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
       hit(pig, 1);
       pig.addEffect("resistance", 100, { amplifier: 4 });
       pig.kill();
-      return expectAllTrue({
+      return allTrue({
         diesAtOnce: healthOf(pig) <= 0,
         entityDie: yield* waitUntil(() => wasRaised, TIMEOUT_TICKS),
       });
@@ -88,7 +88,7 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     const [found] = dimension.native.getEntities({ type: "minecraft:pig", location: pig.location, maxDistance: 1 });
     const exactNumber = found?.getDynamicProperty(TEST_KEY) === 123.456;
     pig.setDynamicProperty(TEST_KEY);
-    return expectAllTrue({ exactNumber, deleted: pig.getDynamicProperty(TEST_KEY) === undefined });
+    return allTrue({ exactNumber, deleted: pig.getDynamicProperty(TEST_KEY) === undefined });
   }),
   onPig("mobQueries", function* (pig, lab) {
     lab.fill([3, 0, 0], [7, 0, 4], STONE);

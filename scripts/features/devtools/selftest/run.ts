@@ -3,6 +3,7 @@ import { guard } from "../../../platform/guard.ts";
 import { say } from "../../../platform/messages.ts";
 import { cellKey } from "../../../rules/geometry.ts";
 import { toSeconds } from "../../../rules/units.ts";
+import type { UiServices } from "../../ui/index.ts";
 import type { ScratchArea } from "./areas.ts";
 import { BLOCK_CHECKS } from "./block-checks.ts";
 import {
@@ -16,7 +17,6 @@ import {
   type Steps,
 } from "./check.ts";
 import { CONTAINER_CHECKS } from "./container-checks.ts";
-import type { AddOn } from "./dependencies.ts";
 import { DOSE_CHECKS } from "./dose-checks.ts";
 import { HOOK_CHECKS } from "./hook-checks.ts";
 import { HURT_CHECKS } from "./hurt-checks.ts";
@@ -63,24 +63,24 @@ export class Run {
   private notRun = LAB_CHECKS.length;
 
   constructor(
-    private readonly addOn: AddOn,
+    private readonly services: UiServices,
     private readonly scratch: Scratch,
     private readonly output: Output,
   ) {}
 
   *perform(start: ScriptStart): Steps {
-    const { scratch, report, addOn } = this;
-    const startedAt = addOn.clock.played;
-    for (const { name, run } of ID_CHECKS) report(name, yield* this.runWithinBudget(() => run(addOn)));
+    const { scratch, report, services } = this;
+    const startedAt = services.clock.played;
+    for (const { name, run } of ID_CHECKS) report(name, yield* this.runWithinBudget(() => run(services)));
     for (const { name, run } of SAVE_CHECKS) report(name, yield* this.runWithinBudget(() => run(start)));
 
     report("scratchArea", yield* attempt(() => scratch.claim(report)));
     const area = scratch.claimed;
     if (area) {
-      yield* this.abortIfPlayerNear(area, this.runLabChecks(new Lab(addOn, scratch, area)));
+      yield* this.abortIfPlayerNear(area, this.runLabChecks(new Lab(services, scratch, area)));
       report("cleanUp", yield* attempt(() => scratch.release(area, LOADING_TICKS)));
     }
-    this.reportSummary(toSeconds(addOn.clock.played - startedAt));
+    this.reportSummary(toSeconds(services.clock.played - startedAt));
   }
 
   /** Clears what an earlier run left, however long its chunks take to load. */
@@ -98,7 +98,7 @@ export class Run {
 
   private *runWithinBudget(run: () => CheckResult | Steps<CheckResult>): Steps<CheckResult> {
     yield;
-    yield* waitUntil(() => this.addOn.budget.affords(BLOCKS_PER_CHECK), Infinity);
+    yield* waitUntil(() => this.services.budget.affords(BLOCKS_PER_CHECK), Infinity);
     return yield* attempt(run);
   }
 

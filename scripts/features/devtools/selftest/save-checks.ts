@@ -1,7 +1,7 @@
 /** What the world saves for the script. */
 import { world } from "@minecraft/server";
 import { say } from "../../../platform/messages.ts";
-import { expectAllTrue, skipped, switchResult, type Check } from "./check.ts";
+import { allTrue, skipped, switchResult, type Check } from "./check.ts";
 
 /** The saved clock and the game's own, when the script started. */
 export interface ScriptStart {
@@ -21,7 +21,7 @@ export const SAVE_CHECKS: readonly Check<ScriptStart>[] = [
         return world.getDynamicProperty(KEY) === value;
       };
       try {
-        return expectAllTrue({
+        return allTrue({
           // More digits than a 32-bit float has, as the clock gets within ten days.
           exactNumber: keeps(2 ** 40 + 0.5),
           longestString: keeps("x".repeat(32_767)),

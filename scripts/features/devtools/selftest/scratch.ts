@@ -12,6 +12,7 @@ import { cellKey, distance, horizontalDistance, meanOf, offset } from "../../../
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND, toSeconds } from "../../../rules/units.ts";
 import { isBoxLoaded } from "../../core/index.ts";
+import type { UiServices } from "../../ui/index.ts";
 import { boxOf, candidateAreas, type ScratchArea } from "./areas.ts";
 import {
   expectEqual,
@@ -23,7 +24,6 @@ import {
   type Report,
   type Steps,
 } from "./check.ts";
-import type { AddOn } from "./dependencies.ts";
 
 const SPOT = where(objectOf<ScratchArea>({ ...PLACE_FIELDS, reach: isReach, height: isReach }), isCell);
 const NOT_AIR = { excludeTypes: ["minecraft:air"] };
@@ -46,7 +46,7 @@ export class Scratch {
   /** The area whose chunks are kept loaded. */
   private kept: ScratchArea | undefined;
 
-  constructor(private readonly addOn: AddOn) {}
+  constructor(private readonly services: UiServices) {}
 
   get claimed(): ScratchArea | undefined {
     return this.record.value ?? undefined;
@@ -54,7 +54,7 @@ export class Scratch {
 
   /** Chunks stay loaded only while they are requested again. */
   keepLoaded(): void {
-    if (this.kept) this.addOn.chunks.keepLoaded(placeAt(this.kept.dimension, this.kept), this.kept.reach);
+    if (this.kept) this.services.chunks.keepLoaded(placeAt(this.kept.dimension, this.kept), this.kept.reach);
   }
 
   stopKeepingLoaded(): void {
@@ -62,7 +62,7 @@ export class Scratch {
   }
 
   isAnyoneNear(area: ScratchArea): boolean {
-    return this.addOn.subjects
+    return this.services.subjects
       .players()
       .some(
         ({ dimension, position }) =>
@@ -83,7 +83,7 @@ export class Scratch {
       yield* waitTicks(ARRIVAL_TICKS);
       if (!this.isVacant(area)) continue;
       this.record.set(area);
-      this.addOn.sites.inertAreas.add(area.dimension, boxOf(area));
+      this.services.sites.inertAreas.add(area.dimension, boxOf(area));
       yield* waitTicks(SAVING_TICKS);
       return { kind: "passed", detail: cellKey(area) };
     }
@@ -96,10 +96,10 @@ export class Scratch {
     // One layer per call stays under the game's fill limit. Going from the top down, no block loses its support.
     for (let y = to.y; y >= from.y; y--) {
       const layer = new BlockVolume({ ...from, y }, { ...to, y });
-      this.addOn.budget.spend(0, 3);
+      this.services.budget.spend(0, 3);
       // Twice if need be: a waterlogged block may leave its water behind.
       for (let pass = 0; pass < 2 && native.containsBlock(layer, NOT_AIR); pass++) {
-        this.addOn.budget.spend(native.fillBlocks(layer, "minecraft:air").getCapacity(), 2);
+        this.services.budget.spend(native.fillBlocks(layer, "minecraft:air").getCapacity(), 2);
       }
     }
     this.removeEntities(area);
@@ -111,7 +111,7 @@ export class Scratch {
 
   /** The area stays claimed if any block remains, so that the next start tries again. */
   *release(area: ScratchArea, timeoutTicks: number): Steps<CheckResult> {
-    const { zones, dustMap, fuses, sites } = this.addOn;
+    const { zones, dustMap, fuses, sites } = this.services;
     const box = boxOf(area);
     if (!(yield* this.load(area, timeoutTicks))) return notLoaded(area);
     this.empty(area);
@@ -146,7 +146,7 @@ export class Scratch {
 
   /** A zone would dose the mobs, and an inert area is somebody's site. */
   private isVacant(area: ScratchArea): boolean {
-    const { zones, sites } = this.addOn;
+    const { zones, sites } = this.services;
     if (this.isAnyoneNear(area) || hasBlocks(area) || entitiesIn(area).length > 0) return false;
     return !samplesOf(area).some((place) => sites.inertAreas.has(place) || zones.around(place).length > 0);
   }

@@ -7,8 +7,8 @@ import { say, toPlain, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { cellKey } from "../../../rules/geometry.ts";
 import { SELFTEST_PREFIX } from "../../../rules/log-line.ts";
+import type { UiServices } from "../../ui/index.ts";
 import type { Output, Steps } from "./check.ts";
-import type { AddOn } from "./dependencies.ts";
 import { Run } from "./run.ts";
 import { Scratch } from "./scratch.ts";
 
@@ -18,7 +18,7 @@ export interface Selftest {
 }
 
 /** The log always gets the lines: chat keeps few, and its reader may leave. */
-function outputFor({ subjects, settings }: AddOn, playerId?: string): Output {
+function outputFor({ subjects, settings }: UiServices, playerId?: string): Output {
   return (line) => {
     warn(SELFTEST_PREFIX + toPlain(line, settings.balance.console_language));
     const player = playerId === undefined ? undefined : subjects.find(playerId)?.player;
@@ -26,18 +26,18 @@ function outputFor({ subjects, settings }: AddOn, playerId?: string): Output {
   };
 }
 
-export function createSelftest(addOn: AddOn): Selftest {
-  const scratch = new Scratch(addOn);
-  const scriptStart = { played: addOn.clock.played, currentTick: system.currentTick };
+export function createSelftest(services: UiServices): Selftest {
+  const scratch = new Scratch(services);
+  const scriptStart = { played: services.clock.played, currentTick: system.currentTick };
   let work: { readonly steps: Steps; readonly isRecovery: boolean } | undefined;
 
   const recover = (): void => {
     const area = scratch.claimed;
-    work = area && { steps: new Run(addOn, scratch, outputFor(addOn)).recover(area), isRecovery: true };
+    work = area && { steps: new Run(services, scratch, outputFor(services)).recover(area), isRecovery: true };
   };
   recover();
 
-  addOn.scheduler.every(1, "work", "the self-test", () => {
+  services.scheduler.every(1, "work", "the self-test", () => {
     if (!work) return;
     if (!work.steps.next().done) {
       scratch.keepLoaded();
@@ -54,7 +54,10 @@ export function createSelftest(addOn: AddOn): Selftest {
       const area = scratch.claimed;
       if (work?.isRecovery && area) throw new CommandError(say("energatives.selftest.tidying", cellKey(area)));
       if (work) throw new CommandError(say("energatives.selftest.running"));
-      work = { steps: new Run(addOn, scratch, outputFor(addOn, playerId)).perform(scriptStart), isRecovery: false };
+      work = {
+        steps: new Run(services, scratch, outputFor(services, playerId)).perform(scriptStart),
+        isRecovery: false,
+      };
     },
   };
 }

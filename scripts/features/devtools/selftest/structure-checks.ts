@@ -56,10 +56,10 @@ function trySlice(
   name: StructureName,
   { id, at, size }: Layout["slices"][number],
 ): [blocks: number, anchors: number] {
-  const { dimension, chests, addOn } = lab;
+  const { dimension, chests, services } = lab;
   const box = boxAt(lab.at([0, 0, 0]), size);
   try {
-    addOn.budget.spend(volumeOf(box), CALLS_PER_SLICE);
+    services.budget.spend(volumeOf(box), CALLS_PER_SLICE);
     placeSlice(dimension, { ...box, structure: id });
     const looted = WITHOUT_LOOT.includes(name)
       ? []
@@ -69,7 +69,7 @@ function trySlice(
       chests.placed++;
       if (container) chests.readable++;
       if (container && container.emptySlotsCount < container.size) chests.stocked++;
-      addOn.budget.spend(0, CALLS_PER_CHEST);
+      services.budget.spend(0, CALLS_PER_CHEST);
     }
     const anchors = layoutOf(name).anchors.filter(({ role, at: [x, y, z] }) => {
       const cell = offset(box.from, x - at[0], y - at[1], z - at[2]);
@@ -91,7 +91,7 @@ function* tryStructure(lab: Lab, name: StructureName): Steps<CheckResult> {
       yield;
       // What popped off the last slice must not fall to the ground.
       lab.removeEntities();
-    } while (!lab.addOn.budget.affords(x * y * z));
+    } while (!lab.services.budget.affords(x * y * z));
     const [blocks, anchors] = trySlice(lab, name, slice);
     seen.blocks += blocks;
     seen.anchors += anchors;
@@ -112,7 +112,9 @@ export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
       placeDraft(lab, 0, ENERGITE.block.id);
       const [cell] = cellsOf(lab, ENERGITE.block.id);
       if (!cell) throw new Error("a structure made in memory placed nothing");
-      return switchResult(yield* waitUntil(() => lab.addOn.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS));
+      return switchResult(
+        yield* waitUntil(() => lab.services.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS),
+      );
     },
   },
   {

@@ -6,27 +6,14 @@ import { mayBuild } from "../../../platform/game-modes.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { PerSubject, type PlayerSubject, type Subjects } from "../../core/index.ts";
-import type { BlastRecords } from "../../explosives/index.ts";
-import type { Machines } from "../../industry/index.ts";
-import type { Carried, RicenitePiles, RiceniteStacks, Zones, ZoneSurvey } from "../../radiation/index.ts";
+import { PerSubject, type PlayerSubject } from "../../core/index.ts";
+import type { IndustryServices } from "../../industry/index.ts";
 import { CryostatPage } from "./cryostat-page.ts";
 import { Menus } from "./menu.ts";
 import { Navigator } from "./navigator.ts";
 import { safePage } from "./safe.ts";
 import { Sprayer } from "./sprayer.ts";
 import { Vacuum } from "./vacuum.ts";
-
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly riceniteStacks: RiceniteStacks;
-  readonly ricenitePiles: RicenitePiles;
-  readonly carried: Carried;
-  readonly blastRecords: BlastRecords;
-  readonly zones: Zones;
-  readonly survey: ZoneSurvey;
-  readonly machines: Machines;
-}
 
 export interface Equipment {
   click(player: Player, typeId: string | undefined, block?: Block): void;
@@ -59,7 +46,7 @@ export const EQUIPMENT_HOOKS: readonly ItemHooks<{ readonly equipment: Equipment
   },
 ];
 
-export function createEquipment(platform: Platform, below: Dependencies): Equipment {
+export function createEquipment(platform: Platform, below: IndustryServices): Equipment {
   const vacuum = new Vacuum(platform, below.ricenitePiles, below.blastRecords);
   const sprayer = new Sprayer(platform, below.zones, below.survey);
   const navigator = new Navigator(platform);

@@ -1,7 +1,5 @@
 import type { Platform } from "../../../platform/platform.ts";
-import type { Damage, Subjects } from "../../core/index.ts";
-import type { Machines } from "../../industry/index.ts";
-import type { Dose } from "../../radiation/index.ts";
+import type { IndustryServices } from "../../industry/index.ts";
 import type { ForceFields } from "./force-fields.ts";
 import { Servicing } from "./servicing.ts";
 import type { Suits } from "./suits.ts";
@@ -9,14 +7,7 @@ import { Transmitters } from "./transmitters.ts";
 import { upgradingBehaviour } from "./upgrading.ts";
 import { Wearers } from "./wearers.ts";
 
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly dose: Dose;
-  readonly damage: Damage;
-  readonly machines: Machines;
-  readonly fields: ForceFields;
-  readonly suits: Suits;
-}
+type Dependencies = IndustryServices & { readonly suits: Suits; readonly fields: ForceFields };
 
 /** The machines that serve a suit, and the upkeep of those who wear one. */
 export function installSuits(platform: Platform, deps: Dependencies): Wearers {

@@ -2,9 +2,8 @@ import { Player } from "@minecraft/server";
 import { BLADE_COMPONENT, RAY_GUN_COMPONENT } from "../../../content/weapons.ts";
 import type { ItemHooks } from "../../../platform/components.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import type { Damage, Subjects } from "../../core/index.ts";
-import type { Machines } from "../../industry/index.ts";
-import type { Dose, Walls } from "../../radiation/index.ts";
+import type { Subjects } from "../../core/index.ts";
+import type { IndustryServices } from "../../industry/index.ts";
 import type { ForceFields } from "../suits/force-fields.ts";
 import type { Suits } from "../suits/suits.ts";
 import { Blade } from "./blade.ts";
@@ -13,15 +12,7 @@ import { emitterBehaviour } from "./emitter.ts";
 import { RayGun } from "./ray-gun.ts";
 import { Targets } from "./targets.ts";
 
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly dose: Dose;
-  readonly damage: Damage;
-  readonly machines: Machines;
-  readonly suits: Suits;
-  readonly walls: Walls;
-  readonly fields: ForceFields;
-}
+type Dependencies = IndustryServices & { readonly suits: Suits; readonly fields: ForceFields };
 
 export interface Weapons {
   readonly rayGun: RayGun;

@@ -14,9 +14,8 @@ import { offset } from "../../../rules/geometry.ts";
 import { hasNoHotMatter, NO_HOT_MATTER, withUnits, type HotMatter } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Events, type Subjects } from "../../core/index.ts";
-import { containerOf } from "../machines/hoppers.ts";
+import { containerOf, HOPPER, spoutOf } from "../machines/hoppers.ts";
 import type { HeatMap } from "./heat-map.ts";
-import { downstreamOf } from "./hoppers.ts";
 
 type HotContainer = Place & HotMatter;
 
@@ -138,4 +137,13 @@ export class HotContainers {
       this.scheduleRead(place, REREAD_TICKS, hops);
     }
   }
+}
+
+/** Where hoppers can carry what is in a container: to the one under any of its cells and, from a hopper, to where it points. */
+function downstreamOf(dimension: CachedDimension, block: Block, cells: readonly Place[]): Place[] {
+  const drains = cells
+    .map((cell) => offset(cell, 0, -1, 0))
+    .filter((cell) => dimension.blockAt(cell)?.typeId === HOPPER);
+  const spouts = block.typeId === HOPPER ? [spoutOf(block)] : [];
+  return [...drains, ...spouts].map((cell) => placeAt(dimension.id, cell));
 }

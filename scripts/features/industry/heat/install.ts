@@ -7,20 +7,12 @@ import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { cellOf } from "../../../rules/geometry.ts";
 import { hasNoHotMatter, NO_HOT_MATTER, withUnits } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import type { Events, Subjects } from "../../core/index.ts";
+import type { ExplosiveServices } from "../../explosives/index.ts";
 import type { Zones } from "../../radiation/index.ts";
-import type { Sites } from "../../sites/index.ts";
 import { HotContainers } from "./containers.ts";
 import { HeatMap } from "./heat-map.ts";
 import { isScorchingVerified } from "./scorching.ts";
 import { WarmSurroundings } from "./surroundings.ts";
-
-interface Dependencies {
-  readonly subjects: Subjects;
-  readonly events: Events;
-  readonly zones: Zones;
-  readonly sites: Sites;
-}
 
 const BURN_CHECK_TICKS = 2 * TICKS_PER_SECOND;
 /** Longer than the gap between two checks, so the flames do not flicker. */
@@ -36,7 +28,7 @@ function watchBlocks(zones: Zones, map: HeatMap): void {
   });
 }
 
-export function installStorageHeat(platform: Platform, { subjects, events, zones, sites }: Dependencies): void {
+export function installStorageHeat(platform: Platform, { subjects, events, zones, sites }: ExplosiveServices): void {
   const map = new HeatMap(platform);
   const isProtected = (place: Place): boolean => sites.isInert(place);
   watchBlocks(zones, map);

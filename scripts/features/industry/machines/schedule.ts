@@ -1,6 +1,4 @@
-/**
- * The tick in which each awake machine is updated. Slots are assigned in order, since a hash would crowd some ticks.
- */
+/** When each awake machine is updated. Slots are assigned in order, since a hash would crowd some ticks. */
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Machine } from "./machine.ts";
 

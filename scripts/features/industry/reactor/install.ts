@@ -13,13 +13,8 @@ export function installReactors(platform: Platform, below: ControlDependencies &
   const { machines, subjects } = below;
   const structures = new ReactorStructures(platform, machines);
   const effects = new ReactorEffects(subjects);
-  const simulation = new ReactorSimulation(
-    platform,
-    below,
-    structures,
-    effects,
-    new Ruptures(platform, below, effects),
-  );
+  const ruptures = new Ruptures(platform, below, effects);
+  const simulation = new ReactorSimulation(platform, below, structures, effects, ruptures);
   const controls = new Controls(platform, below, structures, effects, simulation);
   const panel = new Panel(platform.settings, structures, simulation, controls);
   watchSwitches(platform, structures, controls);

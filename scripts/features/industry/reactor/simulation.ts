@@ -13,13 +13,14 @@ import {
   STEP_SECONDS,
   stepCore,
 } from "../../../rules/reactor.ts";
+import { isEfClass } from "../../../rules/source.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Zones } from "../../radiation/index.ts";
 import { stalled, WORKING_STATUS, type Machine, type Status } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import { reservoirOf } from "../machines/reservoir.ts";
 import type { ReactorEffects } from "./effects.ts";
 import { burn, transferOutput, whyNotFed } from "./fuel.ts";
-import { renewLeak } from "./leak.ts";
 import type { Ruptures } from "./rupture.ts";
 import { patchReactorState, reactorState, type ReactorState } from "./state.ts";
 import type { ReactorStructures, StructureStats } from "./structures.ts";
@@ -116,4 +117,14 @@ export class ReactorSimulation {
     }
     return { state, energy, wasFed, isRuptured: ruptureOf(state, rules) !== undefined };
   }
+}
+/** The zone of a reactor without its pipes. It is renewed each second, so however the reactor stops, it soon ends. */
+
+function renewLeak({ place, row }: Machine, zones: Zones, { clock, settings }: Platform): void {
+  const { class: efClass, core, radius } = settings.balance.reactor.leak;
+  if (!isEfClass(efClass)) return;
+  const timer = zones.ofBlock(place)?.timer ?? zones.addTimed(place, efClass, { core, radius, block: row.id }).timer;
+  const fadesAt = clock.now + 2 * TICKS_PER_SECOND;
+  const endsAt = fadesAt + TICKS_PER_SECOND;
+  zones.add({ ...place, efClass, block: row.id, timer: { ...timer, core, radius, fadesAt, endsAt } });
 }
