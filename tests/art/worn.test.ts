@@ -3,7 +3,7 @@ import { SUITS } from "../../scripts/content/suits.ts";
 import { attachableFiles } from "../../tools/build/attachables.ts";
 import { image, pixels } from "./pack-files.ts";
 
-const LOOKS = attachableFiles().map(
+const ATTACHABLES = attachableFiles().map(
   ([, bytes]) => JSON.parse(new TextDecoder().decode(bytes))["minecraft:attachable"].description,
 );
 
@@ -17,7 +17,7 @@ const SIDES = [
 
 describe("the worn suits", () => {
   it.each(SUITS.flatMap((ids) => ids.map((id, part) => [id, part])))("%s covers mobs and players alike", (id, part) => {
-    const [mob, player] = [id, `${id}.player`].map((name) => LOOKS.find(({ identifier }) => identifier === name));
+    const [mob, player] = [id, `${id}.player`].map((name) => ATTACHABLES.find(({ identifier }) => identifier === name));
     expect(Object.keys(player.item)).toEqual([id]);
     expect(player.textures).toEqual(mob.textures);
     expect(mob.geometry.default).toBe(`geometry.humanoid.armor.${id.split("_").at(-1)}`);

@@ -132,7 +132,12 @@ describe("the crafting grid", () => {
   });
 
   test("refuses what is too wide, too tall, too many or unnamed", () => {
-    const misfits = [make("x", "AAAA"), make("x", "A/A/A/A"), shapeless("x", 1, Array(10).fill("a")), make("x", "AZ")];
-    expect(misfits.filter(fitsGrid)).toEqual([]);
+    const shapeFindings = [
+      make("x", "AAAA"),
+      make("x", "A/A/A/A"),
+      shapeless("x", 1, Array(10).fill("a")),
+      make("x", "AZ"),
+    ];
+    expect(shapeFindings.filter(fitsGrid)).toEqual([]);
   });
 });

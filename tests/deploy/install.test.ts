@@ -123,7 +123,7 @@ describe("another copy of our packs", () => {
   test.each([
     ["", "behavior_packs/old"],
     ["", "development_behavior_packs/energatives_bp"],
-    ["", "resource_packs/wrong shelf"],
+    ["", "resource_packs/wrong folder"],
     ["worlds/W/", "behavior_packs/Energatives (1)"],
     ["worlds/W/", "behavior_packs/unzipped/behavior_pack"],
   ])("in %s%s is moved aside whole", (owner, place) => {

@@ -62,11 +62,11 @@ describe.each([
 
   /** The folders beside a pack's own that a server would take for a pack, without the user's files. */
   function packsAt(server, home) {
-    const shelf = path.dirname(server.path(home));
+    const parent = path.dirname(server.path(home));
     return fs
-      .readdirSync(shelf)
+      .readdirSync(parent)
       .filter((name) => name.startsWith(path.basename(home)))
-      .map((name) => contentsOf(path.join(shelf, name)))
+      .map((name) => contentsOf(path.join(parent, name)))
       .filter((files) => files["manifest.json"])
       .map((files) => ({ ...files, ".git/HEAD": undefined }));
   }

@@ -139,7 +139,7 @@ it.each([
 
 it("drinks milk in 32 ticks, unless the player dies first", async () => {
   const top = `world.afterEvents.itemCompleteUse.subscribe((e) => log([e.itemStack.typeId, system.currentTick]));`;
-  const game = await stage({ top, calls: { doom: "system.runTimeout(() => p.kill(), 10)" } });
+  const game = await stage({ top, calls: { killLater: "system.runTimeout(() => p.kill(), 10)" } });
   game.do({ give: { who, item: "milk_bucket", count: 2 } }, { effect: { who, effect: "speed" } }, { drink: { who } });
   expect(game.logs()).toEqual([["minecraft:milk_bucket", 35]]);
   expect([game.ann().effects, game.ann().inventory]).toEqual([
@@ -147,7 +147,7 @@ it("drinks milk in 32 ticks, unless the player dies first", async () => {
     { "minecraft:bucket": 1, "minecraft:milk_bucket": 1 },
   ]);
   game.act({ gamerule: { name: "keepInventory", value: true } });
-  game.call("doom");
+  game.call("killLater");
   game.act({ drink: { who } });
   expect(game.logs()).toEqual([]);
 });

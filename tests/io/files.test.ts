@@ -2,13 +2,13 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { writePacks } from "../../tools/build/write-packs.ts";
-import { filesOn, findFile } from "../../tools/shared/io/find-file.ts";
+import { filesByName, findFile } from "../../tools/shared/io/find-file.ts";
 import { readText } from "../../tools/shared/io/read-text.ts";
 import { writeWhole } from "../../tools/shared/io/write-file.ts";
 import { smallPacks } from "../deploy/server.ts";
 import { scratchFile, scratchFolder } from "../support/files.ts";
 
-function shelfWith(...names) {
+function dataFolderWith(...names) {
   const folder = scratchFolder();
   for (const name of names) writeFileSync(path.join(folder, name), "");
   return { noun: "scenario", folder, extension: /\.(yaml|json)$/i };
@@ -16,18 +16,20 @@ function shelfWith(...names) {
 
 describe("a name", () => {
   test.each(["мой мир v1.2", "МОЙ МИР V1.2", "Мой мир v1.2.yaml"])("%s finds its file", (name) => {
-    const shelf = shelfWith("Мой мир v1.2.YAML", "other.json");
-    expect(path.resolve(findFile(shelf, name))).toBe(path.join(shelf.folder, "Мой мир v1.2.YAML"));
+    const dataFolder = dataFolderWith("Мой мир v1.2.YAML", "other.json");
+    expect(path.resolve(findFile(dataFolder, name))).toBe(path.join(dataFolder.folder, "Мой мир v1.2.YAML"));
   });
 
   test("is not given to hidden files, backups or folders", () => {
-    const shelf = shelfWith("a.json", "._a.json", "a.json.bak");
-    mkdirSync(path.join(shelf.folder, "old.json"));
-    expect([...filesOn(shelf).keys()]).toEqual(["a"]);
+    const dataFolder = dataFolderWith("a.json", "._a.json", "a.json.bak");
+    mkdirSync(path.join(dataFolder.folder, "old.json"));
+    expect([...filesByName(dataFolder).keys()]).toEqual(["a"]);
   });
 
   test("that two files share is refused", () => {
-    expect(() => findFile(shelfWith("a.json", "A.yaml"), "a")).toThrow(/A\.yaml and .*a\.json are both the scenario/);
+    expect(() => findFile(dataFolderWith("a.json", "A.yaml"), "a")).toThrow(
+      /A\.yaml and .*a\.json are both the scenario/,
+    );
   });
 
   test("that Notepad has lengthened is pointed out", () => {

@@ -8,7 +8,7 @@ import { parseScenario } from "../../tools/playtest/scenario/scenario.ts";
 import { formatClock } from "../../tools/shared/report/format.ts";
 import { runsOf } from "../../tools/shared/report/game-text.ts";
 import { glyphStyles } from "../../tools/shared/report/glyph-styles.ts";
-import { thinPoints } from "../../tools/shared/report/thin.ts";
+import { downsample } from "../../tools/shared/report/downsample.ts";
 
 const { dose } = loadBalance({});
 const setting = { resourcePack: new Map(), bands: phaseBands(dose), changes: [], vm: "node" };
@@ -85,7 +85,7 @@ describe("its parts", () => {
   });
 
   it("thin a curve without losing a spike", () => {
-    const thinned = thinPoints(
+    const thinned = downsample(
       Array.from({ length: 10_000 }, (_, x) => [x, x === 4321 ? 950 : 100]),
       1000,
     );

@@ -7,7 +7,7 @@ import { elementsOf } from "../../tools/port/assets/elements.ts";
 import { javaLine } from "../../tools/port/assets/lang.ts";
 import { lootFiles } from "../../tools/port/assets/loot.ts";
 import { modelQuads, readModels } from "../../tools/structures/render/geometry.ts";
-import { faceOf, turned } from "../../tools/structures/render/look.ts";
+import { faceOf, turned } from "../../tools/structures/render/mesh.ts";
 import { paint } from "../../tools/structures/render/texture.ts";
 import { ASSETS, bundle, filesIn, json, packs, stem, text } from "./bundle.ts";
 

@@ -13,7 +13,7 @@ export interface Check {
 
 export type Corridor = readonly [least: number, most: number, unit: string];
 
-/** Forgives what floating point adds to a figure that is on its limit. */
+/** Tolerance for floating-point error in a figure that is exactly on its limit. */
 const ROUNDING = 1e-9;
 
 function amount(value: Cell, unit: string): string {
@@ -40,7 +40,7 @@ export function matters(figure: string, gain: number, unit: string, keys: readon
   return { kind: "mechanic", figure, found: amount(gain, unit), wanted: "above 0", ok: gain > ROUNDING, keys };
 }
 
-/** Two times that are both beyond what is stepped count as equal. */
+/** Two times that are both beyond the end of the simulation count as equal. */
 export function gap(longer: number, shorter: number): number {
   return longer === shorter ? 0 : longer - shorter;
 }

@@ -5,7 +5,7 @@ import type { EfClass } from "../../scripts/rules/source.ts";
 import { MAX_DOSE } from "../../scripts/rules/units.ts";
 import { elementName } from "../shared/report/element-name.ts";
 import type { LineChart, Series } from "../shared/report/line-chart.ts";
-import type { Point } from "../shared/report/thin.ts";
+import type { Point } from "../shared/report/downsample.ts";
 
 const COLOURS: Readonly<Record<EfClass, string>> = {
   1: "#66dd7a",

@@ -30,7 +30,7 @@ function figureTable({ title, note, headings, rows }: PairedTable): Markup {
   </div>`;
 }
 
-/** One chart for each balance, over the same axes. A curve that has settled runs on level to the edge. */
+/** One chart for each balance, over the same axes. A curve that has levelled off is extended to the edge. */
 function chartRow(charts: readonly LineChart[], verdicts: readonly Verdict[]): Markup[] {
   const xMax = Math.max(...charts.map((chart) => chart.xMax));
   return charts.map((chart, side) => {

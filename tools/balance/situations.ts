@@ -43,7 +43,7 @@ export function wallName(blocks: number): string {
   return blocks === 0 ? "open" : `${blocks} Teltnite`;
 }
 
-/** The distance up to which something holds that stops holding farther out, to a tenth of a block. */
+/** The greatest distance at which a condition still holds, to a tenth of a block. */
 export function reachOf(holds: (range: number) => boolean): number | undefined {
   if (!holds(0)) return undefined;
   let [near, far] = [0, 1024];

@@ -2,7 +2,7 @@ import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import type { LineChart } from "../shared/report/line-chart.ts";
 import type { Check } from "./check.ts";
 
-/** `undefined` is "never", or "does not apply". `Infinity` is a time beyond what is stepped. */
+/** `undefined` is "never", or "does not apply". `Infinity` is a time beyond the end of the simulation. */
 export type Cell = number | string | undefined;
 
 /** Its rows and columns are the same for every balance, so two can be compared cell by cell. */
@@ -10,7 +10,7 @@ export interface Figures {
   readonly id: string;
   readonly title: string;
   readonly note?: string;
-  /** The first heads the rows' names. */
+  /** The first is the heading above the rows' names. */
   readonly headings: readonly string[];
   readonly rows: readonly (readonly [name: string, ...cells: Cell[]])[];
 }
@@ -26,7 +26,7 @@ export interface Study {
   readonly run: (balance: Balance) => Findings;
 }
 
-/** A number stays one, to two decimals. */
+/** A number stays a number, rounded to two decimals. */
 export function shown(cell: Cell): number | string {
   if (cell === undefined) return "-";
   if (cell === Infinity) return "over 1 h";

@@ -1,5 +1,5 @@
 /**
- * The yardstick: a script that reads the spec's section 1 literally. It runs in the game's VM in place of the add-on's.
+ * The baseline: a script that reads the spec's section 1 literally. It runs in the game's VM in place of the add-on's.
  * It does less than the add-on (no shielding, suits, holds, machines or fallout), which counts against the add-on.
  */
 import {
@@ -35,7 +35,7 @@ const WORN = [EquipmentSlot.Head, EquipmentSlot.Chest, EquipmentSlot.Legs, Equip
 const EFFECT_TICKS = 3 * TICKS_PER_SECOND;
 
 const markers = new Set<Marker>();
-/** By entity id: those with a dose, and whether a source has reached them in this second. */
+/** The entities that have a dose, by id, and whether a source has reached each in this second. */
 const dosed = new Map<string, { entity: Entity; isExposed: boolean }>();
 
 function doseOf(entity: Entity): number {

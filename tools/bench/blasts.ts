@@ -9,7 +9,7 @@ const CLUSTER = 6;
 /** Between four homes, whose players keep it loaded. */
 const CLUSTER_AT: Position = [48, 64, 48];
 /** Longer than any pause in the work. */
-const LULL_SECONDS = 2;
+const IDLE_SECONDS = 2;
 
 function deviceAt(at: Position): Action[] {
   return ["lower", "upper"].map((half, up) => ({
@@ -19,9 +19,9 @@ function deviceAt(at: Position): Action[] {
 
 function* detonate(game: Game, places: readonly Position[], seconds: number): Playing {
   game.actTogether(places.map((at) => ({ run: `energatives:detonate ${at.join(" ")}` })));
-  for (let left = seconds; left > 0; left -= LULL_SECONDS) {
+  for (let left = seconds; left > 0; left -= IDLE_SECONDS) {
     const before = game.cost().blocksChanged;
-    game.act({ wait: LULL_SECONDS });
+    game.act({ wait: IDLE_SECONDS });
     // The digging starts only once every mob has been struck.
     if (before > 0 && before === game.cost().blocksChanged) return;
     yield;

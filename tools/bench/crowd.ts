@@ -9,12 +9,12 @@ export const ROUND_SECONDS = 5;
 
 const MOBS_FOR_PLAYER = 15;
 const MOB_TYPES = ["minecraft:cow", "minecraft:sheep", "minecraft:zombie", "minecraft:villager_v2"] as const;
-const PASTURE = 40;
-/** The longest leg of either fits in a round. */
+const SPAWN_RADIUS = 40;
+/** At these speeds, the longest move fits in one round. */
 const WALK = { reach: 7, speed: 4.3 };
-const STROLL = { reach: 3, speed: 2 };
+const MOB_WALK = { reach: 3, speed: 2 };
 /** In each round, one mob in this many moves. */
-const RESTLESS = 3;
+const MOVING_ONE_IN = 3;
 
 const WORN: readonly (readonly [Slot, string])[] = [
   ["head", "minecraft:iron_helmet"],
@@ -43,7 +43,7 @@ export class Crowd {
     this.mobs = this.players.flatMap(({ who, home }) =>
       Array.from({ length: MOBS_FOR_PLAYER }, (_, index) => ({
         who: `${who}-${index}`,
-        home: dice.near(home, PASTURE),
+        home: dice.near(home, SPAWN_RADIUS),
       })),
     );
   }
@@ -71,7 +71,7 @@ export class Crowd {
   roam(dead: Member | undefined): Action[] {
     const leg = (members: Member[], { reach, speed }: typeof WALK): Action[] =>
       members.map(({ who, home }) => ({ move: { who, to: this.dice.near(home, reach), speed } }));
-    const restless = this.mobs.filter((mob) => mob !== dead && this.dice.below(RESTLESS) === 0);
-    return [...leg(this.players, WALK), ...leg(restless, STROLL), { wait: ROUND_SECONDS }];
+    const moving = this.mobs.filter((mob) => mob !== dead && this.dice.below(MOVING_ONE_IN) === 0);
+    return [...leg(this.players, WALK), ...leg(moving, MOB_WALK), { wait: ROUND_SECONDS }];
   }
 }

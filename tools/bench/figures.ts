@@ -3,7 +3,7 @@ import type { Game } from "../engine/host/game.ts";
 
 const MEGABYTE = 1_000_000;
 
-/** What a stretch of play cost. Means and worsts are for one tick. */
+/** The cost of a period of play. Mean and worst figures are per tick. */
 export interface Figures {
   readonly seconds: number;
   readonly meanCalls: number;
@@ -11,7 +11,7 @@ export interface Figures {
   readonly worstBlocks: number;
   readonly blocks: number;
   readonly scriptMs: number;
-  /** At its end. Only QuickJS can tell. */
+  /** Measured at the end, and only on QuickJS. */
   readonly heapMb: number | undefined;
   readonly savedMbPerMinute: number;
 }

@@ -1,3 +1,3 @@
-/** Apart from the loads themselves, so that `--help` can list them without loading the game. */
+/** Kept in its own file, so that `--help` can list them without loading the game. */
 export const LOAD_NAMES = ["idle", "busy", "factory", "far", "crowd", "blasts", "soak"] as const;
 export type LoadName = (typeof LOAD_NAMES)[number];

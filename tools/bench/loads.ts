@@ -19,7 +19,7 @@ export const ROWS = {
 
 export type RowName = keyof typeof ROWS;
 
-/** Each row's figures, a stretch at a time. Only the soak has more than one: a minute each. */
+/** Each row's figures for each measured period. Only the soak has several, one for each minute. */
 export type Results = Partial<Record<RowName, Figures[]>>;
 
 export interface Durations {

@@ -15,7 +15,7 @@ interface Benchmark extends Durations {
   readonly balance: Balance;
   readonly vm: GameOptions["vm"];
   readonly loads: readonly LoadName[];
-  /** Told how many rounds have been played. */
+  /** Called with the number of rounds played so far. */
   readonly onRound?: (rounds: number) => void;
 }
 
@@ -38,12 +38,14 @@ function* playing(game: Game, plan: Plan, play: Play, durations: Durations, resu
 export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
   const { packs, balance, vm, loads, onRound } = benchmark;
   const open = (played: Packs): Promise<Game> => openGame({ packs: played, vm, isTimed: true, hangMs: HANG_MS });
-  const literal = await baselinePacks(packs, balance);
+  let literal: Packs | undefined;
   const outcome = { addOn: {}, baseline: {} };
   let games: Playing[] = [];
   for (const { plan, play, baseline } of loads.map((name) => LOADS[name])) {
     games.push(playing(await open(packs), plan, play, benchmark, outcome.addOn));
-    if (baseline) games.push(playing(await open(literal), plan, baseline, benchmark, outcome.baseline));
+    if (!baseline) continue;
+    literal ??= await baselinePacks(packs, balance);
+    games.push(playing(await open(literal), plan, baseline, benchmark, outcome.baseline));
   }
   for (let rounds = 1; games.length > 0; rounds++) {
     games = games.filter((game) => !game.next().done);

@@ -6,14 +6,14 @@ import type { Member } from "./crowd.ts";
 import { Dice } from "./dice.ts";
 import { factoriesOf } from "./factory.ts";
 import type { Playing } from "./figures.ts";
-import { dustAround, homesOf, markersOf, wallAt } from "./town.ts";
+import { dustAround, homesOf, inTown, markersOf, wallAt } from "./town.ts";
 import type { Marker } from "./town.ts";
 
 export interface Plan {
   readonly playersAtHome?: number;
   readonly hasSources?: boolean;
   readonly hasMachines?: boolean;
-  /** Each is built like the first, and then left. */
+  /** Extra towns. Each is built like the first, and then the players leave it. */
   readonly farTowns?: number;
 }
 
@@ -29,7 +29,7 @@ export class Server {
   private readonly dice = new Dice(1);
   private markers: Marker[] = [];
   private rounds = 0;
-  private slain: Member | undefined;
+  private deadMob: Member | undefined;
 
   constructor(
     readonly game: Game,
@@ -45,7 +45,7 @@ export class Server {
   *play(seconds: number): Playing {
     for (let left = toTicks(seconds); left > 0; left -= toTicks(ROUND_SECONDS)) {
       if (this.plan.hasSources) this.churn();
-      this.game.actTogether(this.crowd.roam(this.slain));
+      this.game.actTogether(this.crowd.roam(this.deadMob));
       this.game.clearTranscript();
       this.rounds++;
       yield;
@@ -54,9 +54,7 @@ export class Server {
 
   private build(town: number): void {
     const [homes, dice] = [homesOf(town), new Dice(town + 2)];
-    const visits = this.crowd.players.map(({ who }, index) => ({
-      move: { who, to: homes[Math.floor(index / (this.plan.playersAtHome ?? 1))] ?? [0, 64, 0] },
-    }));
+    const visits = this.crowd.players.map(({ who, home }) => ({ move: { who, to: inTown(home, town) } }));
     this.game.actTogether(visits);
     if (!this.plan.hasSources) return;
     this.markers = markersOf(homes, dice);
@@ -65,12 +63,12 @@ export class Server {
     this.game.act({ wait: STAY_SECONDS });
   }
 
-  /** What keeps a long game from settling: mobs die and are born, players come and go, and zones end and begin. */
+  /** Keeps a long game changing: mobs die and spawn, players leave and join, and zones end and begin. */
   private churn(): void {
     const { game, crowd, rounds } = this;
-    if (this.slain) game.act(crowd.spawn(this.slain));
-    this.slain = crowd.mobs[rounds % crowd.mobs.length];
-    if (this.slain) game.act({ hurt: { who: this.slain.who, amount: 1000 } });
+    if (this.deadMob) game.act(crowd.spawn(this.deadMob));
+    this.deadMob = crowd.mobs[rounds % crowd.mobs.length];
+    if (this.deadMob) game.act({ hurt: { who: this.deadMob.who, amount: 1000 } });
 
     const visitor = crowd.players[(rounds / ROUNDS_FOR_VISIT) % crowd.players.length];
     if (visitor) for (const step of [{ leave: visitor }, { join: visitor }]) game.act(step);

@@ -24,7 +24,10 @@ function ratio(value: number | undefined, base: number | undefined): number | un
   return value === undefined || base === undefined ? undefined : value / base;
 }
 
-/** The last quarter against the second. The first is left out, since the doses are still spreading then. */
+/**
+ * Compares the last quarter of the run with the second. The first is left out, since the doses are still spreading
+ * then.
+ */
 function heapGrowth(minutes: readonly Figures[] = []): number | undefined {
   const quarter = (index: number): number | undefined =>
     mean(minutes.slice((minutes.length * index) / 4, (minutes.length * (index + 1)) / 4), ({ heapMb }) => heapMb);

@@ -20,13 +20,15 @@ export function beside([x, y, z]: Position, east: number, up: number, south: num
   return [x + east, y + up, z + south];
 }
 
-/** Town 0 is where everyone plays. */
+/** Moves a position from town 0, where everyone plays, to the same spot in another town. */
+export function inTown(position: Position, town: number): Position {
+  return beside(position, town * TOWN_SPACING, 0, 0);
+}
+
 export function homesOf(town: number): Position[] {
-  return Array.from({ length: HOMES }, (_, index) => [
-    town * TOWN_SPACING + (index % HOMES_IN_ROW) * HOME_SPACING,
-    64,
-    Math.floor(index / HOMES_IN_ROW) * HOME_SPACING,
-  ]);
+  return Array.from({ length: HOMES }, (_, index) =>
+    inTown([(index % HOMES_IN_ROW) * HOME_SPACING, 64, Math.floor(index / HOMES_IN_ROW) * HOME_SPACING], town),
+  );
 }
 
 export type Marker = Extract<Action, { setblock: unknown }>;

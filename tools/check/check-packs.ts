@@ -58,10 +58,10 @@ const STATIC_CHECKS: readonly ((index: PackIndex) => Findings)[] = [
   checkScriptCalls,
 ];
 
-/** After one of these the engine would only say the same thing less clearly. */
+/** After one of these findings the script is not started, since the engine would only repeat it less clearly. */
 const STOPS_STARTUP: readonly Rule[] = ["json", "script-entry", "script-syntax", "script-import"];
 
-/** The engine's problems have no place, so one counts as known when it names what a finding names. */
+/** An engine problem has no file or line, so it counts as a repeat when it names the subject of a finding. */
 function startupFindings(index: PackIndex, { problems }: Startup, earlier: readonly Finding[]): Finding[] {
   const names = earlier.flatMap(({ name }) => name ?? []);
   const isKnown = (problem: string): boolean =>
@@ -97,7 +97,7 @@ export async function checkPacks(packs: Packs, options: { readonly samples?: str
   findings.push(...failures, ...checkScriptIds(index, failures.length === 0 ? startup.registry : undefined));
   if (samples) findings.push(...(await checkMojangSchemas(index, samples.folder)));
 
-  // What was salvaged from a broken JSON file is good enough for its ids, but not to be judged.
+  // A broken JSON file still supplies its ids, but other findings about it would be unreliable.
   const broken = new Set(findings.filter(({ rule }) => rule === "json").map(({ file }) => file));
   return withoutRepeats(findings.filter(({ rule, file }) => rule === "json" || !broken.has(file))).sort(
     (a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0),

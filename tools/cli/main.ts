@@ -4,7 +4,7 @@ import { createProgram } from "./program.ts";
 
 const BAD_INPUT = 2;
 
-/** A folder that cannot be read or written is the user's to mend, so it needs no stack trace. */
+/** A folder that cannot be read or written is for the user to fix, so it needs no stack trace. */
 function isFileSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && "syscall" in error;
 }

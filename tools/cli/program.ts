@@ -23,7 +23,7 @@ function withBalanceOptions(command: Command): Command {
     .option("--set <key=value>", "change one balance key, such as dose.viercite.speed=60; repeatable", repeatable);
 }
 
-/** Four minutes are the least in which a heap can be seen to be flat. */
+/** It takes at least four minutes to show that the heap does not grow. */
 function soakMinutes(typed: string): number {
   const minutes = Number(typed);
   if (Number.isInteger(minutes) && minutes >= 4 && minutes <= 1440) return minutes;

@@ -20,7 +20,7 @@ function editServer({ texts, copies, output: { owner } }: Plan, onFailure: OnFai
       else rmSync(file);
     });
   }
-  // Last, because one of them may be what the world has been running on.
+  // Done last, because the world may have been using one of these copies.
   for (const { from, to } of copies) {
     move(from, to, owner);
     onFailure(() => {

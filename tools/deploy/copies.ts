@@ -24,7 +24,7 @@ interface Home {
   readonly folder: string;
 }
 
-const SHELVES = SIDES.flatMap((side) => [PLACES[side].shelf, `development_${PLACES[side].shelf}`]);
+const PACK_PARENTS = SIDES.flatMap((side) => [PLACES[side].folder, `development_${PLACES[side].folder}`]);
 
 function identifyArchive(file: string): Identity | undefined {
   const bytes = readFileSync(file);
@@ -44,16 +44,16 @@ export function identifyPack(pack: string): Identity | undefined {
 }
 
 /** Unzipping often leaves a pack one folder deeper. */
-function candidatesIn(shelf: string): string[] {
+function candidatesIn(parent: string): string[] {
   const inside = (folder: string): string[] => namesIn(folder).map((name) => path.join(folder, name));
-  return inside(shelf).flatMap((pack) =>
+  return inside(parent).flatMap((pack) =>
     isFolder(pack) && !existsSync(path.join(pack, MANIFEST)) ? inside(pack) : [pack],
   );
 }
 
 /** `owner` is the server's folder or a world's. */
 function copiesIn(owner: string, uuids: readonly string[]): Copy[] {
-  return SHELVES.flatMap((shelf) => candidatesIn(path.join(owner, shelf))).flatMap((from) => {
+  return PACK_PARENTS.flatMap((folder) => candidatesIn(path.join(owner, folder))).flatMap((from) => {
     const identity = identifyPack(from);
     if (!identity || !uuids.includes(identity.uuid)) return [];
     return [{ ...identity, from, to: freeName(path.join(owner, SET_ASIDE, path.relative(owner, from))) }];
@@ -68,20 +68,20 @@ function assertUnused(copy: Copy, world: string): void {
   if (!side || copiesIn(world, [copy.uuid]).length > 0) return;
   throw new InputError(
     `${copy.from} is another copy of this add-on, which the server might load instead, and ${world} depends on it. ` +
-      `Copy it into ${path.join(world, PLACES[side].shelf)}, then deploy again.`,
+      `Copy it into ${path.join(world, PLACES[side].folder)}, then deploy again.`,
   );
 }
 
-/** One spelling for each entry, however it is reached: hosts link their pack folders to each other. */
-function trueName(file: string): string {
+/** Resolves links, because hosting services link pack folders to each other. */
+function canonicalPath(file: string): string {
   return path.join(realpathSync.native(path.dirname(file)), path.basename(file));
 }
 
 export function findCopies(server: string, world: string, homes: readonly Home[]): Copy[] {
   const uuids = homes.map(({ uuid }) => uuid);
   const own = homes.flatMap(({ folder }) => [folder, ...leftoversOf(folder)]);
-  const known = new Set(own.filter((folder) => existsSync(folder)).map(trueName));
-  const isNew = ({ from }: Copy): boolean => !known.has(trueName(from)) && Boolean(known.add(trueName(from)));
+  const known = new Set(own.filter((folder) => existsSync(folder)).map(canonicalPath));
+  const isNew = ({ from }: Copy): boolean => !known.has(canonicalPath(from)) && Boolean(known.add(canonicalPath(from)));
   const shared = copiesIn(server, uuids).filter(isNew);
   for (const other of worldsOf(server).map((name) => path.join(server, "worlds", name))) {
     if (other !== world) for (const copy of shared) assertUnused(copy, other);

@@ -1,4 +1,4 @@
-/** Where a server keeps packs, and how to look around in it. */
+/** Where a server keeps its packs. */
 import { kindOf } from "../shared/io/find-file.ts";
 import type { Packs } from "../shared/packs.ts";
 
@@ -8,8 +8,8 @@ export const SIDES: readonly Side[] = ["behavior", "resource"];
 
 /** Relative to a world. */
 export const PLACES = {
-  behavior: { shelf: "behavior_packs", name: "energatives_bp", list: "world_behavior_packs.json" },
-  resource: { shelf: "resource_packs", name: "energatives_rp", list: "world_resource_packs.json" },
+  behavior: { folder: "behavior_packs", name: "energatives_bp", list: "world_behavior_packs.json" },
+  resource: { folder: "resource_packs", name: "energatives_rp", list: "world_resource_packs.json" },
 } as const;
 
 export function isFolder(file: string): boolean {

@@ -25,7 +25,7 @@ export const versionShape = z
 
 const manifestShape = z.object({ header: z.object({ uuid: z.string().toLowerCase(), version: versionShape }) });
 
-/** Forgiving, because a fault in someone else's manifest must not stop a deployment. */
+/** Parsed leniently, because a fault in someone else's manifest must not stop a deployment. */
 export function parseManifest(bytes: Uint8Array | undefined): unknown {
   return bytes && parse(decodeText(bytes));
 }

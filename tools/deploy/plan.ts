@@ -59,7 +59,7 @@ interface Slot {
   readonly list: PackList;
 }
 
-const nameOf = (side: Side): string => `${PLACES[side].shelf}/${PLACES[side].name}`;
+const nameOf = (side: Side): string => `${PLACES[side].folder}/${PLACES[side].name}`;
 
 function readSlot(world: World, packs: Packs, side: Side): Slot {
   const { uuid } = identityOf(packs[side]);

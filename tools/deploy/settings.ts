@@ -28,7 +28,7 @@ const CLIENTS: readonly Need[] = [
 function advise(properties: Properties, needs: readonly Need[]): Advice[] {
   return needs.map(([key, values, reason]) => {
     const copies = properties.settings.filter((setting) => setting.key === key);
-    // A key that is given twice is right only if it is right whichever line the server takes.
+    // A repeated key is right only if all its values are, since the server may use any of them.
     const wrong = copies.findLast(({ value }) => !values.includes(value.toLowerCase()));
     const found = (wrong ?? settingOf(properties, key))?.value ?? null;
     return { key, wanted: values[0], found, ok: found !== null && !wrong, reason };

@@ -37,7 +37,7 @@ export function nextVersion(resource: Pack, seen: readonly Version[]): Version {
   return minor < LARGEST_PART ? [major, minor + 1, patch] : [major + 1, 0, patch];
 }
 
-/** False for a copy that was put there by hand, whose version other builds share. */
+/** False for a copy installed by hand, because other builds have the same version. */
 export function isVersionOf(resource: Pack, version: Version): boolean {
   return version[2] === fingerprint(resource);
 }

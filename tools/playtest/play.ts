@@ -35,11 +35,11 @@ export interface Playthrough {
   readonly cost: Cost;
 }
 
-const MOST_SAMPLES = 200_000;
+const MAX_SAMPLES = 200_000;
 
-/** Every tick, unless hours and crowds would fill the memory. */
+/** Samples every tick, unless a long scenario with many entities would fill the memory. */
 function sampleInterval({ seconds, entities }: Extent): number {
-  return Math.max(1, Math.ceil((toTicks(seconds) * entities) / MOST_SAMPLES));
+  return Math.max(1, Math.ceil((toTicks(seconds) * entities) / MAX_SAMPLES));
 }
 
 /** The lines shown so far go to the transcript, and the snapshot has none. */
@@ -58,7 +58,9 @@ function pack(snapshot: Snapshot, transcript: Transcript): () => Snapshot {
   return () => transcript.fill(JSON.parse(inflateRawSync(bytes).toString()) as Snapshot, count);
 }
 
-/** The log tells runs apart by when they began, so different games begin at different times, yet always the same. */
+/**
+ * The log tells runs apart by their start time, so each game gets its own start time, which is the same on every run.
+ */
 function startOf({ seed, steps }: Scenario, packs: Packs): number {
   const hash = createHash("sha256").update(JSON.stringify([seed, steps.map(({ instruction }) => instruction)]));
   return hash

@@ -9,7 +9,7 @@ export interface HbmFigure {
   readonly unit: "HE" | "HE/tick";
 }
 
-/** Without the noise that a product of decimal fractions ends in. */
+/** Rounds away floating-point noise. */
 export function tidy(value: number): number {
   return Number(value.toPrecision(12));
 }

@@ -12,14 +12,14 @@ export interface Packs {
 
 export const PACK_FOLDERS = { behavior: "behavior_pack", resource: "resource_pack" } as const;
 
-/** Files that file managers and git leave about. */
-const LITTER = /(^|\/)(\.[^/]*|thumbs\.db|desktop\.ini)$/i;
+/** Files that file managers and git create. */
+const JUNK_FILES = /(^|\/)(\.[^/]*|thumbs\.db|desktop\.ini)$/i;
 
 export function readFolder(folder: string): Pack {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new InputError(`${folder}: no such folder`);
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => name.replaceAll(path.sep, "/"))
-    .filter((name) => !LITTER.test(name) && statSync(path.join(folder, name)).isFile());
+    .filter((name) => !JUNK_FILES.test(name) && statSync(path.join(folder, name)).isFile());
   return new Map(names.sort().map((name) => [name, readFileSync(path.join(folder, name))]));
 }
 

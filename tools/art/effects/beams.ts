@@ -8,7 +8,7 @@ const DIRECTION = ["x", "y", "z"].map((axis) => `variable.direction.${axis}`);
 const DASH = 0.4;
 const TRACER_SECONDS = 0.2;
 
-/** A dash lies along its velocity, so even one that stands still must creep. */
+/** A dash lies along its velocity, so even a stationary one needs a tiny speed. */
 function alongLine(distance: string, speed: number | string): Record<string, unknown> {
   return {
     "minecraft:emitter_shape_point": { offset: DIRECTION.map((axis) => `${axis} * ${distance}`), direction: DIRECTION },

@@ -28,23 +28,23 @@ export function braking(power: number): string {
 }
 
 /** All its particles are born at once, so nothing depends on the emitter living on. */
-export function effect(name: string, look: Effect): Asset {
-  const [texture, side] = look.texture;
+export function effect(name: string, spec: Effect): Asset {
+  const [texture, side] = spec.texture;
   const description = {
     identifier: `energatives:${name}`,
-    basic_render_parameters: { material: look.material, texture: `textures/particle/energatives/${texture}` },
+    basic_render_parameters: { material: spec.material, texture: `textures/particle/energatives/${texture}` },
   };
   const components = {
     "minecraft:emitter_lifetime_once": { active_time: 0.1 },
-    "minecraft:emitter_rate_instant": { num_particles: look.count },
-    "minecraft:particle_lifetime_expression": { max_lifetime: look.seconds },
-    ...look.motion,
+    "minecraft:emitter_rate_instant": { num_particles: spec.count },
+    "minecraft:particle_lifetime_expression": { max_lifetime: spec.seconds },
+    ...spec.motion,
     "minecraft:particle_appearance_billboard": {
-      size: look.size,
-      facing_camera_mode: look.facing,
+      size: spec.size,
+      facing_camera_mode: spec.facing,
       uv: { texture_width: side, texture_height: side, uv: [0, 0], uv_size: [side, side] },
     },
-    "minecraft:particle_appearance_tinting": { color: { interpolant: look.tintBy ?? LIFE, gradient: look.tints } },
+    "minecraft:particle_appearance_tinting": { color: { interpolant: spec.tintBy ?? LIFE, gradient: spec.tints } },
   };
   const content = { format_version: "1.10.0", particle_effect: { description, components } };
   return { name: `particles/${name}`, files: [jsonFile(`resource_pack/particles/${name}.json`, content)] };

@@ -20,7 +20,7 @@ import {
 /** Quiet, since a workshop plays many at once. Every rhythm fits a whole number of times into two seconds. */
 const LOOP = { seconds: 2.1, peak: 0.35, fadeIn: 0.1, fadeOut: 0.1 };
 
-/** An envelope that is struck so many times a second. */
+/** An envelope that restarts the given number of times a second. */
 function beats(perSecond: number, halfLife: number, attack = 0.004): Signal {
   const envelope = strike(attack, halfLife);
   return (time) => envelope(time % (1 / perSecond));

@@ -61,8 +61,8 @@ function powder({ legend, grains, relief }: Powder): Sprite {
   return sprite;
 }
 
-function shimmering(look: Powder, stages: readonly string[], spots: number): Sprite[] {
-  return glinting(() => powder(look), stages, spots);
+function shimmering(style: Powder, stages: readonly string[], spots: number): Sprite[] {
+  return glinting(() => powder(style), stages, spots);
 }
 
 function glinting(ground: () => Sprite, stages: readonly string[], spots: number): Sprite[] {

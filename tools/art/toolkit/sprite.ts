@@ -10,7 +10,7 @@ export interface Finish {
   readonly roughness: number;
 }
 
-/** Colour and finish travel together, so a glow mask cannot drift from its picture. */
+/** Colour and surface finish are one value, so a glow mask always matches its picture. */
 export interface Ink extends Finish {
   readonly color: Color;
 }
@@ -76,7 +76,7 @@ export class Sprite {
   }
 }
 
-/** The frames of a loop; `draw` is told each one's number. */
+/** The frames of a loop; `draw` receives the number of each. */
 export function animate(frames: number, draw: (frame: number) => Sprite): Sprite[] {
   return Array.from({ length: frames }, (_, frame) => draw(frame));
 }

@@ -2,7 +2,7 @@ import { seededRandom } from "../../shared/seeded-random.ts";
 
 export const SAMPLE_RATE = 44100;
 
-/** A value at a time in seconds. Oscillators and filters keep state, so each is asked once a sample, in order. */
+/** A value at a time in seconds. Oscillators and filters keep state, so call each once for every sample, in order. */
 export type Signal = (time: number) => number;
 
 const TURN = 2 * Math.PI;
@@ -29,7 +29,7 @@ export function noise(seed: number): Signal {
   return () => random() * 2 - 1;
 }
 
-/** Sparse ticks, so many a second, for a filter to turn into fizz or grit. */
+/** Sparse ticks at the given rate, for a filter to turn into fizz or grit. */
 export function crackle(seed: number, perSecond: number | Signal): Signal {
   const random = seededRandom(seed);
   const rate = signalOf(perSecond);
@@ -78,7 +78,7 @@ export function delayed(seconds: number, signal: Signal): Signal {
   return (time) => (time < seconds ? 0 : signal(time - seconds));
 }
 
-/** One click so many times a second. */
+/** Clicks at the given rate per second. */
 export function pulses(hertz: Signal): Signal {
   let phase = 0;
   return (time) => {
@@ -87,7 +87,7 @@ export function pulses(hertz: Signal): Signal {
   };
 }
 
-/** Repeats after so many seconds, each time at that share of the level. */
+/** Repeats after the given delay, and multiplies the level by the given share each time. */
 export function echoing(source: Signal, seconds: number, share: number): Signal {
   const past = new Float32Array(Math.round(seconds * SAMPLE_RATE));
   let at = 0;

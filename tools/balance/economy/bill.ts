@@ -20,7 +20,7 @@ export type Routes = ReadonlyMap<string, Step | undefined>;
 
 export const MINED: readonly string[] = [TELTNITE.dust.id, GOODS.iridium];
 
-/** Each thing is made in the first way that opens, but parts are cast, as the design intends before there is a reactor. */
+/** Each item uses the first recipe that becomes available. Parts are cast, as the design intends before the reactor. */
 export function routesOf(steps: readonly Step[]): Routes {
   return reach([...MINED, POWER], steps).set(GOODS.part, stepNamed(steps, "cast_parts"));
 }

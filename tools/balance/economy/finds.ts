@@ -13,7 +13,7 @@ const MOST = z.union([z.number(), z.object({ max: z.number() }).transform(({ max
 const ENTRY = z.object({
   type: z.enum(["item", "empty"]),
   name: z.string().optional(),
-  // Any other function could change the count in a way that is not reckoned here.
+  // Any other function could change the count in a way that is not modelled here.
   functions: z.array(z.object({ function: z.literal("set_count"), count: MOST })).default([]),
 });
 const TABLE = z.object({ pools: z.array(z.object({ rolls: MOST, entries: z.array(ENTRY) })) });

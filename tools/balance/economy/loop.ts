@@ -1,4 +1,4 @@
-/** One turn of the closed loop: how often each step runs for all the fuel that it burns to come back. */
+/** One cycle of the closed loop: how often each step runs for all the fuel that it burns to come back. */
 import { AIGERITE, ALLENITE, COOLED, ENERGITE, RICENITE, TELTNITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { stepNamed, times } from "./step.ts";

@@ -32,7 +32,7 @@ const STATED: readonly Entry[] = [
   [DEVICES.old, 12],
 ];
 
-/** Forgives the thirds of a unit that a block may hold. */
+/** Tolerance for rounding, since a block may hold thirds of a unit. */
 const PRECISION = 1e6;
 
 function massOf(stock: Stock, masses: Masses): number {

@@ -18,7 +18,7 @@ export interface Step {
 /** Stands in `needs` for a network with something on it that makes HE. */
 export const POWER = "power";
 
-/** A block in the world, as against one in the hand. */
+/** A placed block, as opposed to its item. */
 export function standing(blockId: string): string {
   return `standing ${blockId}`;
 }

@@ -61,7 +61,7 @@ function tables(balance: Balance): Figures[] {
     },
     ...SIZES.map(({ devices, name }): Figures => {
       const blast = new Blast(devices, balance);
-      const fate = (range: number, walls: number): string => {
+      const outcome = (range: number, walls: number): string => {
         const health = blast.healthLeft(range, walls);
         return health === 0 ? "dies" : `${Math.ceil(health * 10) / 10} HP, dose ${blast.dose(range, walls)}`;
       };
@@ -70,7 +70,7 @@ function tables(balance: Balance): Figures[] {
         title: `${name}: what the hit and the pulse leave`,
         note: "Of 20 HP, with no suit or totem, before any fallout or the epicentre's zone.",
         headings: ["Blocks away", ...WALLS.map(wallName)],
-        rows: DISTANCES.map((range) => [String(range), ...WALLS.map((walls) => fate(range, walls))]),
+        rows: DISTANCES.map((range) => [String(range), ...WALLS.map((walls) => outcome(range, walls))]),
       };
     }),
   ];

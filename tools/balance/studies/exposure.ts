@@ -5,7 +5,7 @@ import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { MAX_DOSE, PLAYER_PERIOD, toSeconds } from "../../../scripts/rules/units.ts";
 import { elementName } from "../../shared/report/element-name.ts";
 import type { LineChart } from "../../shared/report/line-chart.ts";
-import { expose, limitOf, secondsUntil } from "../body.ts";
+import { expose, limitOf, secondsUntil } from "../dose-simulation.ts";
 import { gap, matters, stated, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";
 import { doseChart, elementSeries } from "../dose-chart.ts";

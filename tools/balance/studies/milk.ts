@@ -4,7 +4,7 @@ import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
 import { elementName } from "../../shared/report/element-name.ts";
-import { expose, limitOf, recover } from "../body.ts";
+import { expose, limitOf, recover } from "../dose-simulation.ts";
 import { gap, matters, stated } from "../check.ts";
 import { carried, keyOf, layer, zoneCore } from "../situations.ts";
 import type { Figures, Study } from "../study.ts";

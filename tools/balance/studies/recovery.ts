@@ -5,8 +5,8 @@ import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass } from "../../../scripts/rules/source.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
 import { elementName } from "../../shared/report/element-name.ts";
-import { limitOf, recover } from "../body.ts";
-import type { Recovery } from "../body.ts";
+import { limitOf, recover } from "../dose-simulation.ts";
+import type { Recovery } from "../dose-simulation.ts";
 import { gap, matters, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";
 import { doseChart, elementSeries } from "../dose-chart.ts";
@@ -40,7 +40,7 @@ function senseChecks({ efClass, afterZone }: Case): Check[] {
 }
 
 function holdCheck(efClass: EfClass, balance: Balance): Check {
-  // Only a weakened class 5 leaves anyone to hold.
+  // Class 5 at full strength kills, so its hold is measured on a weakened source.
   const { exposures } = limitOf({ ...carried(efClass, balance), direct: false }, balance.dose);
   const seconds = toSeconds(longestHold(withHoldsFrom({}, exposures, balance.dose)));
   const keys = [keyOf(efClass, "hold"), "dose.hold.minimum"];

@@ -7,7 +7,7 @@ import { NO_COVER } from "../../../scripts/rules/shielding.ts";
 import { COOLED_CLASS, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
-import { expose, kills, limitOf } from "../body.ts";
+import { expose, kills, limitOf } from "../dose-simulation.ts";
 import { matters, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";
 import { doseChart, elementSeries, sample } from "../dose-chart.ts";
@@ -20,7 +20,7 @@ const DISTANCES = [0, 16, 20, 24, 28, 31, 40];
 const MARKER_RADIUS: Corridor = [24, 40, "blocks"];
 const MARKER_LIFE: Corridor = [20, 40, "min"];
 
-function fate(source: Source | undefined, { dose: rules }: Balance): Cell {
+function outcome(source: Source | undefined, { dose: rules }: Balance): Cell {
   const { death, limit } = expose(source, rules);
   if (death === undefined) return Math.round(limit.dose);
   return death === Infinity ? "dies slowly" : `dies in ${shown(death)} s`;
@@ -64,7 +64,7 @@ function tables(balance: Balance): Figures[] {
       headings: ["Marker", ...DISTANCES.map(String)],
       rows: EF_CLASSES.map((efClass) => [
         `Class ${efClass}`,
-        ...DISTANCES.map((range) => fate(inTheOpen(marker(efClass, balance), range, balance), balance)),
+        ...DISTANCES.map((range) => outcome(inTheOpen(marker(efClass, balance), range, balance), balance)),
       ]),
     },
     {
@@ -73,7 +73,7 @@ function tables(balance: Balance): Figures[] {
       headings: ["Zone", ...WALLS.map(wallName), "1 T-Iridium"],
       rows: EF_CLASSES.map((efClass) => [
         `Class ${efClass}`,
-        ...covers.map((cover) => fate(zoneCore(efClass, balance, cover), balance)),
+        ...covers.map((cover) => outcome(zoneCore(efClass, balance, cover), balance)),
       ]),
     },
     {

@@ -6,7 +6,7 @@ export interface Definition {
   readonly id: string;
   readonly idNode: JsonNode;
   readonly root: JsonNode;
-  /** What stands under `minecraft:block` or its like. */
+  /** The value under the root key, such as `minecraft:block`. */
   readonly body: JsonNode;
 }
 

@@ -1,4 +1,4 @@
-/** A worn look names an item and a model that exist. Its textures are checked with all the others. */
+/** An attachable names an item and a model that exist. Its textures are checked with all the others. */
 import { mention, unknownAmong } from "../finding.ts";
 import type { Findings } from "../finding.ts";
 import { idsOf } from "../index/definitions.ts";

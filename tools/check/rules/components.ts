@@ -6,7 +6,7 @@ import type { Definition } from "../index/definitions.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { BLOCK_COMPONENTS } from "../shapes/block.ts";
 import { ITEM_COMPONENTS } from "../shapes/item.ts";
-import { misfits } from "../shapes/shape.ts";
+import { shapeFindings } from "../shapes/shape.ts";
 import { words } from "../vanilla/words.ts";
 
 const NOT_IN_PERMUTATIONS = words("block_entity embedded_visual flower_pottable item_visual redstone_consumer support");
@@ -40,7 +40,7 @@ function* checkSets(
     const { key } = component;
     const [shape, replacement] = [shapes.get(key), replacementFor(key)];
     if (shape) {
-      yield* misfits("component-value", component, shape);
+      yield* shapeFindings("component-value", component, shape);
     } else if (replacement) {
       yield finding("component-name", component, `The game no longer takes "${key}". ${replacement}`, key);
     } else if (key.startsWith("minecraft:") || !key.includes(":")) {

@@ -11,7 +11,7 @@ import { BLOCK_FILE } from "../shapes/block.ts";
 import { CATALOG_FILE, ITEM_FILE } from "../shapes/item.ts";
 import { manifestFile } from "../shapes/manifest.ts";
 import * as resources from "../shapes/resources.ts";
-import { misfits } from "../shapes/shape.ts";
+import { shapeFindings } from "../shapes/shape.ts";
 import { compareVersions, versionOf } from "./versions.ts";
 
 /** By the start of the path. */
@@ -41,9 +41,9 @@ const OLDEST_FORMATS = { blocks: "1.26.20", items: "1.26.30" } as const;
 
 export function* checkShapes(index: PackIndex): Findings {
   for (const [prefix, shape] of Object.entries(SHAPES)) {
-    for (const root of index.jsonUnder(prefix)) yield* misfits("file-shape", root, shape);
+    for (const root of index.jsonUnder(prefix)) yield* shapeFindings("file-shape", root, shape);
   }
-  for (const root of index.textureSets) yield* misfits("file-shape", root, resources.TEXTURE_SET_FILE);
+  for (const root of index.textureSets) yield* shapeFindings("file-shape", root, resources.TEXTURE_SET_FILE);
 }
 
 export function* checkFormatVersions(index: PackIndex): Findings {

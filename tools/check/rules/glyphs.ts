@@ -10,7 +10,10 @@ import { keyOf, placeIn } from "../index/script.ts";
 const CUSTOM_GLYPH = /[\uE200-\uF8FF]/g;
 const GRID = 16;
 
-/** The script computes its glyphs, so no literal shows them. A bundle that declares their table stands for all of it. */
+/**
+ * The script computes its glyphs, so no literal shows them. If the bundle declares their table, all of them count as
+ * used.
+ */
 function computedGlyphs({ scripts }: PackIndex): Mention[] {
   return scripts.flatMap((script) =>
     script.nodes

@@ -12,13 +12,13 @@ const BUILT_IN = words("full_block full_block_v1 cross", "minecraft:geometry.");
 const FACES = words("up down north south east west");
 const MAX_PIXELS = 30;
 
-interface Look {
+interface Appearance {
   readonly geometry: JsonNode;
   readonly materials: JsonNode;
 }
 
 /** Each way the block can be drawn: a permutation inherits from the base what it does not set. */
-export function looksOf(block: Definition): Look[] {
+export function appearancesOf(block: Definition): Appearance[] {
   const base = block.body.get("components");
   const pick = (set: JsonNode, key: string): JsonNode => (set.get(key).exists ? set : base).get(key);
   return [
@@ -77,7 +77,7 @@ function* checkBounds(model: Definition): Findings {
   }
 }
 
-function* checkParts({ geometry, materials }: Look, model: Definition): Findings {
+function* checkParts({ geometry, materials }: Appearance, model: Definition): Findings {
   const bones = new Set(model.body.get("bones").children.map((bone) => bone.get("name").text ?? ""));
   const shown = geometry.get("bone_visibility").children.map((bone) => mention(bone, bone.key));
   const parents = mentionsIn(model.body.get("bones").children.map((bone) => bone.get("parent")));
@@ -92,13 +92,13 @@ function* checkParts({ geometry, materials }: Look, model: Definition): Findings
 
 export function* checkModels({ blocks, geometries }: PackIndex): Findings {
   const known = { rule: "geometry-id", kind: "geometry", names: new Set([...BUILT_IN, ...idsOf(geometries)]) } as const;
-  for (const look of blocks.flatMap(looksOf)) {
-    const id = look.geometry.textOr("identifier");
+  for (const appearance of blocks.flatMap(appearancesOf)) {
+    const id = appearance.geometry.textOr("identifier");
     yield* unknownAmong(known, mentionsIn([id]));
-    yield* checkMaterials(look.materials);
+    yield* checkMaterials(appearance.materials);
     const model = geometries.find((candidate) => candidate.id === id.text);
     if (!model) continue;
     yield* checkBounds(model);
-    yield* checkParts(look, model);
+    yield* checkParts(appearance, model);
   }
 }

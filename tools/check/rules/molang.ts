@@ -1,4 +1,4 @@
-/** Where Molang stands in the packs, and what it may name there. */
+/** Where the packs use Molang, and which names it may use there. */
 import { finding, mention, unknownAmong } from "../finding.ts";
 import type { Findings, Mention } from "../finding.ts";
 import { statesOf } from "../index/block-states.ts";

@@ -4,7 +4,7 @@ import { ANCHOR_ROLES, SILO, SITE_BLOCKS, STRUCTURES } from "../../../scripts/co
 import type { AnchorRole, StructureName } from "../../../scripts/content/sites.ts";
 import { AIR, blockAt, findBlocks, plus } from "../../shared/structures/cells.ts";
 import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
-import { bodyOf } from "../../shared/structures/route/bodies.ts";
+import { collisionOf } from "../../shared/structures/route/collision.ts";
 import { describeBreak, devicesIn, entranceOf, siteRoute } from "../../shared/structures/route/site-route.ts";
 import { anchorsIn, fitsSilo } from "../../shared/structures/sites.ts";
 import { finding } from "../finding.ts";
@@ -92,7 +92,7 @@ function* checkMine({ n1_rocket: rocket, mine_zero_head: head }: Sites): Iterabl
 function* checkShaft(sites: Sites, name: StructureName): Iterable<Problem> {
   const [, layers] = sites[name].size;
   if (layers !== 1) yield [name, `A shaft must be one layer high, and this has ${layers}.`];
-  if (findBlocks(sites[name], (block) => bodyOf(block).holds === "climb").length === 0) {
+  if (findBlocks(sites[name], (block) => collisionOf(block).holds === "climb").length === 0) {
     yield [name, "The shaft has no ladder."];
   }
 }

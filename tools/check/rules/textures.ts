@@ -6,7 +6,7 @@ import { mentionsIn } from "../index/json-node.ts";
 import type { JsonNode } from "../index/json-node.ts";
 import { RP } from "../index/pack-index.ts";
 import type { PackIndex } from "../index/pack-index.ts";
-import { looksOf } from "./models.ts";
+import { appearancesOf } from "./models.ts";
 
 const IMAGE_ENDING = /\.(png|tga|jpe?g)$/;
 const EXCLUSIVE_LAYERS = [
@@ -34,7 +34,7 @@ function flipbooks({ json }: PackIndex): readonly JsonNode[] {
 }
 
 function* checkKeys(index: PackIndex): Findings {
-  const materials = index.blocks.flatMap(looksOf).flatMap((look) => look.materials.children);
+  const materials = index.blocks.flatMap(appearancesOf).flatMap((appearance) => appearance.materials.children);
   const terrainUses = [
     ...[...materials, ...componentsNamed(index.blocks, "destruction_particles")].map((user) => user.get("texture")),
     ...index

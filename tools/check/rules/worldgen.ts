@@ -8,7 +8,7 @@ import { mentionsIn } from "../index/json-node.ts";
 import type { JsonNode } from "../index/json-node.ts";
 import { BP } from "../index/pack-index.ts";
 import type { PackIndex } from "../index/pack-index.ts";
-import { fields, misfits } from "../shapes/shape.ts";
+import { fields, shapeFindings } from "../shapes/shape.ts";
 import { JIGSAW, POOL, SET } from "../shapes/worldgen.ts";
 import { BIOME_TAGS } from "../vanilla/biome-tags.ts";
 import { checkFit } from "./jigsaw-fit.ts";
@@ -39,7 +39,7 @@ function* checkFiles(index: PackIndex): Findings {
   for (const [folder, { key, shape }] of Object.entries(KINDS)) {
     const seen = new Set<string>();
     for (const { id, idNode, root } of definitions(index, folder)) {
-      yield* misfits("file-shape", root, fields({ format_version: z.string(), [key]: shape }));
+      yield* shapeFindings("file-shape", root, fields({ format_version: z.string(), [key]: shape }));
       if (id && seen.has(id)) yield finding("duplicate-id", idNode, `"${id}" is already in worldgen/${folder}.`, id);
       seen.add(id);
     }

@@ -79,7 +79,7 @@ export function pathOf(node: JsonNode): string {
   return parent.parent && !key.startsWith("minecraft:") ? `${pathOf(parent)}.${key}` : key;
 }
 
-export function* misfits(rule: Rule, node: JsonNode, shape: z.ZodType): Findings {
+export function* shapeFindings(rule: Rule, node: JsonNode, shape: z.ZodType): Findings {
   for (const issue of shape.safeParse(node.value).error?.issues ?? []) {
     for (const { at, cause } of explain(issue, node)) {
       yield finding(rule, at, `${pathOf(at)}: ${cause}${/[.?]$/.test(cause) ? "" : "."}`);

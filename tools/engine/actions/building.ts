@@ -22,10 +22,10 @@ export function builder(who: string): PlayerState {
   return barred ? refuse(`${who} cannot build in ${player.mode} mode.`) : player;
 }
 
-function traitStates({ json }: Permutation, look: Vec, face: Face): States {
+function traitStates({ json }: Permutation, viewDirection: Vec, face: Face): States {
   const traits = Object.values(json?.description.traits ?? {});
   const offset = traits.find((trait) => trait.y_rotation_offset)?.y_rotation_offset ?? 0;
-  const yaw = (Math.atan2(-look.x, look.z) * 180) / Math.PI + offset;
+  const yaw = (Math.atan2(-viewDirection.x, viewDirection.z) * 180) / Math.PI + offset;
   const heading = HEADINGS.at(Math.round(yaw / 90) % HEADINGS.length) ?? "south";
   const states: States = {
     "minecraft:cardinal_direction": heading,
@@ -48,8 +48,8 @@ export function place({ who, at, item }: Actions["place"]): void {
   if (!behaviourOf(there).replaceable) refuse(`${label(target.cell)} is taken by ${there.id}.`);
   const face = supportingFace(target, plain);
   if (!face && behaviourOf(plain).placement) refuse(`Nothing at ${label(target.cell)} can support ${plain.id}.`);
-  const look = add(centreOf(target.cell), player.position, -1);
-  const meant = resolvePermutation(plain.id, traitStates(plain, look, face ?? "up"), refuse);
+  const viewDirection = add(centreOf(target.cell), player.position, -1);
+  const meant = resolvePermutation(plain.id, traitStates(plain, viewDirection, face ?? "up"), refuse);
   const block = scriptEditsPlacement({ ...target, block: meant, player, face: face ?? "up" });
   if (!block) return;
   const index = slots.items.findIndex((held) => held?.id === id);

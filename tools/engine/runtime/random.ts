@@ -1,6 +1,6 @@
 import { setup } from "./host.ts";
 
-/** Mulberry32. */
+/** Mulberry32. Users' scenarios rely on what a seed rolls, so this cannot change to the generator of the art. */
 export function seededRandom(seed: number): () => number {
   let state = seed | 0;
   return () => {

@@ -1,5 +1,5 @@
 /** What the page hands to its script for one entity. Texts repeat, so a frame has their places in `texts`. */
-export interface Reel {
+export interface FrameData {
   readonly texts: readonly string[];
   readonly frames: readonly Frame[];
   /** Whether every change has a frame, so that a frame holds until the next. */

@@ -2,7 +2,7 @@ import { bisector, group } from "d3-array";
 import { toSeconds } from "../../../scripts/rules/units.ts";
 import type { Counts, Notice, Sample } from "../../engine/protocol.ts";
 import type { Period } from "../../shared/report/charts.ts";
-import { changesOf } from "../../shared/report/thin.ts";
+import { changesOf } from "../../shared/report/downsample.ts";
 import type { PlayedStep, Playthrough } from "../play.ts";
 import { commonFields } from "../scenario/survey.ts";
 import { doseOf } from "../snapshot.ts";

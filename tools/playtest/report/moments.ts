@@ -1,7 +1,7 @@
 import { bisector, greatest } from "d3-array";
 import type { PhaseBand } from "../../../scripts/rules/phases.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
-import { thinEvenly } from "../../shared/report/thin.ts";
+import { sampleEvenly } from "../../shared/report/downsample.ts";
 import type { History, State } from "./history.ts";
 import { phaseAt } from "./setting.ts";
 import { describeBriefly } from "./wording.ts";
@@ -12,7 +12,7 @@ interface Moment {
 }
 
 /** The action bar is redrawn only now and then, so it shows a change this many seconds later at most. */
-const SETTLING_TIME = 0.5;
+const HUD_DELAY_SECONDS = 0.5;
 
 const byTime = bisector((state: State) => state.seconds);
 
@@ -24,8 +24,8 @@ function stateAt({ states, period }: History, seconds: number): State[] {
 /** Once the bar has caught up with the highest dose, if the player lasts that long. */
 export function peakOf(history: History): State | undefined {
   const peak = greatest(history.states, ({ dose }) => dose);
-  const [settled] = peak ? stateAt(history, peak.seconds + SETTLING_TIME) : [];
-  return settled?.alive && settled.dose === peak?.dose ? settled : peak;
+  const [shown] = peak ? stateAt(history, peak.seconds + HUD_DELAY_SECONDS) : [];
+  return shown?.alive && shown.dose === peak?.dose ? shown : peak;
 }
 
 /** The first time in each phase. */
@@ -33,8 +33,8 @@ function phaseMoments(history: History, bands: readonly PhaseBand[]): Moment[] {
   return bands.slice(1).flatMap(({ phase }) => {
     const entry = history.states.find(({ dose }) => phaseAt(dose, bands) === phase);
     if (!entry) return [];
-    const [settled = entry] = stateAt(history, entry.seconds + SETTLING_TIME);
-    return [{ caption: `${phase} phase begins`, state: phaseAt(settled.dose, bands) === phase ? settled : entry }];
+    const [shown = entry] = stateAt(history, entry.seconds + HUD_DELAY_SECONDS);
+    return [{ caption: `${phase} phase begins`, state: phaseAt(shown.dose, bands) === phase ? shown : entry }];
   });
 }
 
@@ -49,11 +49,11 @@ function actionMoments(history: History): Moment[] {
   return history.steps.flatMap(({ tick, instruction }) => {
     if ("expect" in instruction || "join" in instruction) return [];
     const caption = `after ${describeBriefly(instruction)}`;
-    return stateAt(history, toSeconds(tick) + SETTLING_TIME).map((state) => ({ caption, state }));
+    return stateAt(history, toSeconds(tick) + HUD_DELAY_SECONDS).map((state) => ({ caption, state }));
   });
 }
 
-/** Up to `limit` different action bars, in order of time. A rank gets the room that those above it leave. */
+/** Up to `limit` different action bars, in order of time. Moments of higher priority are chosen first. */
 export function keyMoments(history: History, bands: readonly PhaseBand[], limit: number): Moment[] {
   const peak = peakOf(history);
   const first = history.states.find(({ actionBar }) => actionBar !== "");
@@ -68,7 +68,7 @@ export function keyMoments(history: History, bands: readonly PhaseBand[], limit:
   const chosen: Moment[] = [];
   for (const rank of ranks) {
     const fresh = rank.filter(({ state }) => !seen.has(state.actionBar) && seen.add(state.actionBar));
-    chosen.push(...thinEvenly(fresh, Math.max(0, limit - chosen.length)));
+    chosen.push(...sampleEvenly(fresh, Math.max(0, limit - chosen.length)));
   }
   return chosen.sort((a, b) => a.state.seconds - b.state.seconds);
 }

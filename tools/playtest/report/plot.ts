@@ -6,14 +6,14 @@ import type { Span } from "../../shared/report/charts.ts";
 import { formatClock, formatNumber } from "../../shared/report/format.ts";
 import { html } from "../../shared/report/html.ts";
 import type { Content, Markup } from "../../shared/report/html.ts";
-import { changesOf, thinPoints } from "../../shared/report/thin.ts";
-import type { Point } from "../../shared/report/thin.ts";
+import { changesOf, downsample } from "../../shared/report/downsample.ts";
+import type { Point } from "../../shared/report/downsample.ts";
 import type { PlayedStep } from "../play.ts";
 import type { History, State } from "./history.ts";
 import { clipped, describeBriefly, effectName, numeral } from "./wording.ts";
 
 const BRIGHTEST_LEVEL = 4;
-const MOST_STEP_MARKS = 30;
+const MAX_STEP_MARKS = 30;
 /** A bar of a lane costs about this many times the bytes of a point of a curve. */
 const COLUMNS_PER_BAR = 6;
 
@@ -37,15 +37,15 @@ function spansOf(points: readonly Point[], name: (level: number) => Pick<Span, "
   const starts = changesOf(points, ([, level]) => level);
   return starts.flatMap(([from, level], index) => {
     const to = starts[index + 1]?.[0] ?? end;
-    const look = name(level);
-    return level > 0 ? [{ from, to, ...look, hint: `${look.text}, ${formatClock(from)} to ${formatClock(to)}` }] : [];
+    const style = name(level);
+    return level > 0 ? [{ from, to, ...style, hint: `${style.text}, ${formatClock(from)} to ${formatClock(to)}` }] : [];
   });
 }
 
 function effectLanes(history: History, barWidth: number): Markup[] {
   const ids = new Set(history.states.flatMap(({ effects }) => Object.keys(effects)));
   return [...ids].sort().map((id) => {
-    const levels = thinPoints(
+    const levels = downsample(
       pointsOf(history, ({ effects }) => effects[id] ?? 0),
       barWidth,
     );
@@ -66,7 +66,7 @@ function absenceLanes(history: History, barWidth: number): Markup[] {
     offline: [...visits, [history.period[1], visits.at(-1)?.[1] ?? 0]],
   };
   return Object.entries(absences).flatMap(([text, points]) => {
-    const spans = spansOf(thinPoints(points, barWidth), () => ({ text, className: "absent" }));
+    const spans = spansOf(downsample(points, barWidth), () => ({ text, className: "absent" }));
     return spans.length > 0 ? [lane(text, history.period, spans)] : [];
   });
 }
@@ -77,7 +77,7 @@ function stepLane({ steps, period }: History): Markup {
   for (const step of steps.filter(({ instruction, failures }) => !("expect" in instruction) || failures.length > 0)) {
     const from = toSeconds(step.tick);
     const last = clusters.at(-1);
-    if (last && from - last.from < lengthOf(period) / MOST_STEP_MARKS) last.steps.push(step);
+    if (last && from - last.from < lengthOf(period) / MAX_STEP_MARKS) last.steps.push(step);
     else clusters.push({ from, steps: [step] });
   }
   const spans = clusters.map(({ from, steps: members }, index): Span => {

@@ -13,9 +13,9 @@ import type { Setting } from "./setting.ts";
 import type { Detail } from "./viewer.ts";
 import { clipped } from "./wording.ts";
 
-/** More entities than this share the room that this many would take. */
+/** With more entities than this, each gets less detail, so that the page does not grow. */
 const FULL_DETAIL_ENTITIES = 8;
-const MOST_ERRORS = 100;
+const MAX_ERRORS = 100;
 
 function detailFor(runs: readonly Playthrough[]): Detail {
   const share = Math.min(1, FULL_DETAIL_ENTITIES / sum(runs, ({ scenario }) => scenario.extent.entities));
@@ -43,7 +43,7 @@ function errorList(runs: readonly Playthrough[]): Content {
       cells: [[runs.length > 1 && html`<p class="dim">${scenario.name}</p>`, html`<code>${clipped(error)}</code>`]],
     })),
   );
-  const list = table({ className: "errors", headings: ["Error"], rows, limit: MOST_ERRORS });
+  const list = table({ className: "errors", headings: ["Error"], rows, limit: MAX_ERRORS });
   return (
     rows.length > 0 &&
     html`<div class="panel alarm">

@@ -14,13 +14,13 @@ import type { Detail } from "./viewer.ts";
 
 /** Further entities start folded, so that a crowd reads as a list. */
 const OPEN_ENTITIES = 8;
-const MOST_ROWS = 400;
+const MAX_ROWS = 400;
 
 export function verdictMark(ok: boolean): Markup {
   return ok ? html`<span class="good">✓ Passed</span>` : html`<span class="bad">✗ Failed</span>`;
 }
 
-function describeFate({ type, states }: History, bands: readonly PhaseBand[]): string {
+function describeOutcome({ type, states }: History, bands: readonly PhaseBand[]): string {
   const peak = max(states, ({ dose }) => dose) ?? 0;
   const death = states.find(({ alive }) => !alive);
   return [
@@ -44,7 +44,7 @@ function panel(title: string, note: string, isOpen: boolean, body: Content): Mar
 
 function entityPanel(history: History, bands: readonly PhaseBand[], detail: Detail, isOpen: boolean): Markup {
   const strip = filmStrip(history, bands, detail);
-  return panel(history.who, describeFate(history, bands), isOpen, [
+  return panel(history.who, describeOutcome(history, bands), isOpen, [
     viewer(history, bands, detail),
     strip.length > 0 &&
       html`<h4>The HUD at key moments</h4>
@@ -62,7 +62,7 @@ export function scenarioSection(run: Playthrough, id: string, bands: readonly Ph
     <h2>${scenario.name} <small>${verdictMark(run.ok)}</small></h2>
     <p class="dim">${scenario.file}, seed ${scenario.seed}: ${describeRun(run)}</p>
     ${historiesOf(run).map((history, index) => entityPanel(history, bands, detail, index < OPEN_ENTITIES))}
-    ${consoleLines.length > 0 && panel("Server console", countOf(consoleLines.length, "line"), true, messageLog(consoleLines, MOST_ROWS))}
-    ${panel("Steps", countOf(steps.length, "step"), true, stepLog(steps, MOST_ROWS))}
+    ${consoleLines.length > 0 && panel("Server console", countOf(consoleLines.length, "line"), true, messageLog(consoleLines, MAX_ROWS))}
+    ${panel("Steps", countOf(steps.length, "step"), true, stepLog(steps, MAX_ROWS))}
   </section>`;
 }

@@ -1,7 +1,7 @@
 // Runs in the browser: ties each readout to the pointer over its charts and to its slider.
 import { formatClock } from "../../shared/report/format.ts";
 import { runsOf } from "../../shared/report/game-text.ts";
-import type { Reel } from "./frames.ts";
+import type { FrameData } from "./frames.ts";
 
 /** The little of the DOM that is used here. The DOM's own types would leak into every Node tool. */
 interface Element {
@@ -32,7 +32,7 @@ function connect(viewer: Element): void {
     viewer.querySelector(part),
   );
   if (!plot || !slider || !cursor || !data) return;
-  const { texts, frames, isComplete } = JSON.parse(data.textContent) as Reel;
+  const { texts, frames, isComplete } = JSON.parse(data.textContent) as FrameData;
   const start = Number(slider.min);
   const length = Number(slider.max) - start;
 

@@ -5,8 +5,8 @@ import { formatClock, formatNumber } from "../../shared/report/format.ts";
 import { gameMarkup } from "../../shared/report/game-markup.ts";
 import { html, jsonElement } from "../../shared/report/html.ts";
 import type { Markup } from "../../shared/report/html.ts";
-import { thinEvenly } from "../../shared/report/thin.ts";
-import type { Frame, Reel } from "./frames.ts";
+import { sampleEvenly } from "../../shared/report/downsample.ts";
+import type { Frame, FrameData } from "./frames.ts";
 import type { History, State } from "./history.ts";
 import { keyMoments, peakOf } from "./moments.ts";
 import { plot } from "./plot.ts";
@@ -25,7 +25,7 @@ function phaseLabel({ alive, dose }: State, bands: readonly PhaseBand[]): string
   return alive ? phaseAt(dose, bands) : "dead";
 }
 
-function reelOf(states: readonly State[], bands: readonly PhaseBand[], isComplete: boolean): Reel {
+function frameDataOf(states: readonly State[], bands: readonly PhaseBand[], isComplete: boolean): FrameData {
   const places = new Map<string, number>();
   const placeOf = (text: string): number => {
     if (!places.has(text)) places.set(text, places.size);
@@ -50,7 +50,7 @@ function screen({ actionBar }: State): Markup {
 export function viewer(history: History, bands: readonly PhaseBand[], detail: Detail): Markup {
   const state = peakOf(history);
   if (!state) return html``;
-  const kept = new Set([...thinEvenly(history.states, detail.frames), state]);
+  const kept = new Set([...sampleEvenly(history.states, detail.frames), state]);
   const states = [...kept].sort((a, b) => a.seconds - b.seconds);
   const isComplete = history.states.length <= detail.frames;
   const controls = html`<div class="cursor" style="left:${percentAlong(history.period)(state.seconds)}"></div>
@@ -91,7 +91,7 @@ export function viewer(history: History, bands: readonly PhaseBand[], detail: De
     </div>
     ${plot(history, bands, detail.columns, controls)}
     ${!isComplete && html`<p class="dim">The readout keeps ${detail.frames} of ${history.states.length} states; its time is that of the state shown.</p>`}
-    ${jsonElement(reelOf(states, bands, isComplete))}
+    ${jsonElement(frameDataOf(states, bands, isComplete))}
   </div>`;
 }
 

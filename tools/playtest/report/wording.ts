@@ -4,7 +4,7 @@ import type { Instruction } from "../scenario/scenario.ts";
 import { commonFields, stepName, stepValue } from "../scenario/survey.ts";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
-const LONGEST_TEXT = 400;
+const MAX_TEXT_LENGTH = 400;
 
 export function numeral(level: number): string {
   return NUMERALS[level - 1] ?? String(level);
@@ -20,7 +20,7 @@ export function describeEffects(effects: Counts): string {
 }
 
 export function clipped(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
 }
 
 export function describeBriefly(instruction: Instruction): string {

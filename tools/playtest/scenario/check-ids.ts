@@ -19,7 +19,7 @@ function nameOf(id: string): string {
   return id.slice(id.indexOf(":") + 1);
 }
 
-/** By the name alone, since a forgotten namespace is the usual slip and a long one makes any two ids look alike. */
+/** Compares names without the namespace, which is often forgotten and would make any two ids look similar. */
 function hint(id: string, known: readonly string[]): string {
   return suggest(nameOf(id), known.map(nameOf)).replace(
     /"(.*)"/,
@@ -27,7 +27,10 @@ function hint(id: string, known: readonly string[]): string {
   );
 }
 
-/** The engine would refuse most of these only on reaching them, and a mistyped id expected to be absent never. */
+/**
+ * Checks ids before play. The engine would refuse them late, and would never notice a typo in an id expected to be
+ * absent.
+ */
 export function checkIds({ file, steps }: Scenario, packs: Packs): void {
   const { blocks, items } = packContent(packs, "ru_RU", []);
   const known = new Set<string>([

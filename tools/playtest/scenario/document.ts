@@ -13,7 +13,7 @@ export class Literal {
   ) {}
 }
 
-export const LONGEST_QUOTE = 60;
+export const MAX_QUOTE_LENGTH = 60;
 
 const COLON_ADVICE = "Check the indentation, and put a text that holds a colon in quotes";
 const COMMA_ADVICE = "Put a space after a colon, a point in a fraction, and quotes round a text that holds a comma";
@@ -89,7 +89,7 @@ export function parseYaml(text: string, file: string): YamlFile {
   const [error] = [...document.errors, ...document.warnings];
   if (error?.code === "MULTIPLE_DOCS") refuse(error.pos[0], "a second document begins here; a file holds one scenario");
   if (error) {
-    const line = (lines[lineAt(error.pos[0]) - 1] ?? "").trim().slice(0, LONGEST_QUOTE);
+    const line = (lines[lineAt(error.pos[0]) - 1] ?? "").trim().slice(0, MAX_QUOTE_LENGTH);
     checkDecoded(line.replace(/(#|\/\/).*/, ""), error.pos[0]);
     const advice = error.code === "BLOCK_AS_IMPLICIT_KEY" ? `. ${COLON_ADVICE}` : "";
     refuse(error.pos[0], `not valid YAML or JSON at "${line}": ${error.message.replace(/\.$/, "")}${advice}`);

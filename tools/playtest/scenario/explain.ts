@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { Literal, LONGEST_QUOTE } from "./document.ts";
+import { Literal, MAX_QUOTE_LENGTH } from "./document.ts";
 import type { Path } from "./document.ts";
 
 function valueAt(value: unknown, [head, ...rest]: Path): unknown {
@@ -13,10 +13,10 @@ function valueAt(value: unknown, [head, ...rest]: Path): unknown {
 }
 
 function quote(value: unknown): string {
-  if (value instanceof Literal) return value.text.slice(0, LONGEST_QUOTE);
+  if (value instanceof Literal) return value.text.slice(0, MAX_QUOTE_LENGTH);
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value !== "string") return value instanceof Map ? "a mapping" : "nothing";
-  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  return JSON.stringify(value.length > MAX_QUOTE_LENGTH ? `${value.slice(0, MAX_QUOTE_LENGTH)}…` : value);
 }
 
 function nameOf(path: Path): string {

@@ -1,4 +1,4 @@
-/** Far beyond any real scenario. They turn a slip of the finger into a message instead of a run that never ends. */
+/** Far beyond any real scenario. They turn a typo into a message instead of a run that never ends. */
 export const LIMITS = {
   steps: 10_000,
   gameSeconds: 24 * 60 * 60,

@@ -2,7 +2,7 @@ import path from "node:path";
 import { z } from "zod";
 import type { Action } from "../../engine/protocol.ts";
 import { findFile } from "../../shared/io/find-file.ts";
-import type { Shelf } from "../../shared/io/find-file.ts";
+import type { DataFolder } from "../../shared/io/find-file.ts";
 import { InputError } from "../../shared/io/input-error.ts";
 import { projectPath } from "../../shared/io/project.ts";
 import { asTyped, readText } from "../../shared/io/read-text.ts";
@@ -32,7 +32,11 @@ export interface Scenario {
   readonly extent: Extent;
 }
 
-const SCENARIOS: Shelf = { noun: "scenario", folder: projectPath("data", "scenarios"), extension: /\.(ya?ml|json)$/i };
+const SCENARIOS: DataFolder = {
+  noun: "scenario",
+  folder: projectPath("data", "scenarios"),
+  extension: /\.(ya?ml|json)$/i,
+};
 const DEFAULT_SEED = 1;
 
 const instruction = mapping(z.object({ ...ACTIONS, snapshot, expect: expectation }).partial().shape, "step")

@@ -1,4 +1,4 @@
-/** No trigger of 1.12.2 can tell any of the six, so each has the one criterion that only code can grant. */
+/** No 1.12.2 trigger can detect any of the six, so each has one criterion that only code can grant. */
 import { ACHIEVEMENTS } from "../../../scripts/content/achievements.ts";
 import type { Achievement, AchievementId } from "../../../scripts/content/achievements.ts";
 import { BOMB_CORE, DEVICES } from "../../../scripts/content/devices.ts";

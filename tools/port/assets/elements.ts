@@ -2,8 +2,8 @@
 import { InputError } from "../../shared/io/input-error.ts";
 import { boxOf, pivotOf, surfaceOf } from "../../structures/render/geometry.ts";
 import type { Cube, Model } from "../../structures/render/geometry.ts";
-import { FACES } from "../../structures/render/look.ts";
-import type { Box, Face } from "../../structures/render/look.ts";
+import { FACES } from "../../structures/render/mesh.ts";
+import type { Box, Face } from "../../structures/render/mesh.ts";
 
 const PIXELS = 16;
 /** An element turns by a multiple of this, and by 45° at most, so its quarter turns are made in its coordinates. */

@@ -57,7 +57,7 @@ const SCRIPTS: Readonly<Record<string, readonly Stage[]>> = {
 interface Resolved extends Omit<Stage, "seconds" | "zone"> {
   readonly ticks: number;
   readonly zone?: { readonly efClass: EfClass; readonly core: number; readonly radius: number; readonly range: number };
-  /** What all of that comes to, past the suit. */
+  /** The resulting sources, after the suit's protection. */
   readonly sources: readonly Source[];
 }
 
@@ -88,22 +88,22 @@ function outputs(condition: Condition, health: number, { dose: rules }: Balance)
 function play(stages: readonly Resolved[], balance: Balance): Row[] {
   const rules = balance.dose;
   const rows: Row[] = [];
-  let [condition, health, doomedAt] = [CLEAN, FULL_HEALTH, Infinity];
+  let [condition, health, deathTick] = [CLEAN, FULL_HEALTH, Infinity];
   for (const [stage, { ticks, sources, milk }] of stages.entries()) {
-    if (doomedAt === Infinity && sources.some(({ direct }) => direct)) {
-      [condition, doomedAt] = [conditionAt(MAX_DOSE), rows.length + toTicks(rules.ricenite.death_delay)];
+    if (deathTick === Infinity && sources.some(({ direct }) => direct)) {
+      [condition, deathTick] = [conditionAt(MAX_DOSE), rows.length + toTicks(rules.ricenite.death_delay)];
     }
-    if (doomedAt === Infinity && milk && milkHelps(sources)) condition = afterMilk(condition, rules);
+    if (deathTick === Infinity && milk && milkHelps(sources)) condition = afterMilk(condition, rules);
     // A layer's jump comes once, on entering.
     const lasting = sources.map((source) => ({ ...source, jump: 0 }));
     for (let passed = 0; passed < ticks; passed++) {
       const tick = rows.length + 1;
-      if (doomedAt === Infinity) {
+      if (deathTick === Infinity) {
         condition = advance(condition, passed === 0 ? sources : lasting, 1, rules);
         health -= damagePerSecond(condition.dose, rules) * toSeconds(1);
       }
-      // The tick of death must not hang on the last bit of a sum of fractions.
-      if (tick >= doomedAt || health < 1e-9) return [...rows, { tick, stage, ...outputs(CLEAN, 0, balance) }];
+      // The tick of death must not depend on a floating-point rounding error.
+      if (tick >= deathTick || health < 1e-9) return [...rows, { tick, stage, ...outputs(CLEAN, 0, balance) }];
       rows.push({ tick, stage, ...outputs(condition, health, balance) });
     }
   }

@@ -1,4 +1,4 @@
-/** The source that a marker's zone makes of each distance, cover and age. */
+/** The source that a marker's zone produces at each distance, cover and age. */
 import { range as numbers } from "d3-array";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { fieldSource, strengthAt } from "../../../scripts/rules/field.ts";

@@ -16,7 +16,7 @@ import { readJson } from "../io/read-json.ts";
 import { suggest } from "../io/suggest.ts";
 
 const NOTES = new Set(["$schema", "description"]);
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 const VANILLA = "minecraft:";
 /** Mojang's list leaves out the dropped item. */
 const ENTITY_NAMES = [...Object.values(MinecraftEntityTypes), `${VANILLA}item`].map((id) => id.slice(VANILLA.length));
@@ -48,7 +48,7 @@ function settingAt(key: string, place: string): Setting {
 }
 
 function quote(value: unknown): string {
-  return (typeof value === "number" ? String(value) : JSON.stringify(value)).slice(0, LONGEST_QUOTE);
+  return (typeof value === "number" ? String(value) : JSON.stringify(value)).slice(0, MAX_QUOTE_LENGTH);
 }
 
 function describeRefused(setting: Setting, value: unknown): string {

@@ -2,13 +2,13 @@ import { balanceOf, differences, misorderedKeys, SETTINGS, valuesOf } from "../.
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import type { SettingValue } from "../../../scripts/rules/balance/setting.ts";
-import { filesOn, findFile } from "../io/find-file.ts";
-import type { Shelf } from "../io/find-file.ts";
+import { filesByName, findFile } from "../io/find-file.ts";
+import type { DataFolder } from "../io/find-file.ts";
 import { InputError } from "../io/input-error.ts";
 import { projectPath } from "../io/project.ts";
 import { parseAssignment, readAssignments } from "./assignments.ts";
 
-export const PRESETS: Shelf = { noun: "preset", folder: projectPath("data", "presets"), extension: /\.json$/i };
+export const PRESETS: DataFolder = { noun: "preset", folder: projectPath("data", "presets"), extension: /\.json$/i };
 /** The name of `data/balance.json` itself. */
 export const DEFAULT_PRESET = "default";
 
@@ -33,7 +33,7 @@ function readDefaults(): Values {
 
 /** Those in `data/presets`, by name in lower case. */
 export function presetFiles(): Map<string, string> {
-  return filesOn(PRESETS);
+  return filesByName(PRESETS);
 }
 
 function readPreset(preset: string): Values {

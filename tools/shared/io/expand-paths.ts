@@ -16,7 +16,7 @@ function withHome(typed: string): string {
   return typed.replace(/^~(?=$|[/\\])/, homedir);
 }
 
-/** Only `*` and `?` are special. Brackets are part of real names, and on Windows a backslash parts folders. */
+/** Only `*` and `?` are special. Brackets are part of real names, and on Windows a backslash separates folders. */
 export function parsePattern(file: string, system = path): { folder: string; pattern: string } | undefined {
   const { root } = system.parse(file);
   const parts = system.normalize(file).slice(root.length).split(system.sep);

@@ -1,16 +1,16 @@
-/** What an argument means that may be a path or the name of a file that comes with the project. */
+/** Resolves an argument that is either a path or the name of a file that comes with the project. */
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "./input-error.ts";
 import { suggest } from "./suggest.ts";
 
-export interface Shelf {
+export interface DataFolder {
   readonly noun: string;
   readonly folder: string;
   readonly extension: RegExp;
 }
 
-/** Hidden ones are what editors and file managers leave about. */
+/** Skips hidden files, which editors and file managers create. */
 export function filesIn(folder: string): string[] {
   const isFile = (name: string): boolean => kindOf(path.join(folder, name)) === "file";
   const names = kindOf(folder) === "folder" ? readdirSync(folder) : [];
@@ -29,32 +29,33 @@ export function suggestFile(missing: string): string {
   return suggest(longer ?? name, neighbours);
 }
 
-export function nameOn({ extension }: Shelf, file: string): string {
+export function shortNameOf({ extension }: DataFolder, file: string): string {
   return path.basename(file).replace(extension, "").toLowerCase();
 }
 
 /** By name, in lower case. */
-export function filesOn(shelf: Shelf): Map<string, string> {
+export function filesByName(dataFolder: DataFolder): Map<string, string> {
   const files = new Map<string, string>();
-  for (const entry of filesIn(shelf.folder).filter((name) => shelf.extension.test(name))) {
-    const [name, file] = [nameOn(shelf, entry), path.join(shelf.folder, entry)];
-    const twin = files.get(name);
-    if (twin) throw new InputError(`${twin} and ${file} are both the ${shelf.noun} "${name}". Rename one.`);
+  for (const entry of filesIn(dataFolder.folder).filter((name) => dataFolder.extension.test(name))) {
+    const [name, file] = [shortNameOf(dataFolder, entry), path.join(dataFolder.folder, entry)];
+    const duplicate = files.get(name);
+    if (duplicate)
+      throw new InputError(`${duplicate} and ${file} are both the ${dataFolder.noun} "${name}". Rename one.`);
     files.set(name, file);
   }
   return files;
 }
 
-/** The file itself if there is one; otherwise the one of that name on the shelf, with or without its extension. */
-export function findFile(shelf: Shelf, argument: string): string {
+/** Returns the argument if it is a path. Otherwise finds that name in the folder, with or without its extension. */
+export function findFile(dataFolder: DataFolder, argument: string): string {
   if (/[/\\]/.test(argument) || kindOf(argument) === "file") return argument;
-  const files = filesOn(shelf);
-  const name = nameOn(shelf, argument);
+  const files = filesByName(dataFolder);
+  const name = shortNameOf(dataFolder, argument);
   const file = files.get(name);
   if (file) return path.relative(process.cwd(), file);
   const names = [...files.keys()];
   const hint = suggest(name, names) || suggestFile(argument);
   throw new InputError(
-    `${argument}: no such file or ${shelf.noun}.${hint} The ${shelf.noun}s are: ${names.join(", ")}.`,
+    `${argument}: no such file or ${dataFolder.noun}.${hint} The ${dataFolder.noun}s are: ${names.join(", ")}.`,
   );
 }

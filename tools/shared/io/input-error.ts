@@ -1,5 +1,5 @@
-/** They look like a space or like nothing, or would steer the terminal. */
-const UNSEEN = /[^\P{Cc}\t\n]|\p{Cf}|[^\P{Zs} ]/gu;
+/** Characters that are invisible, look like a space or control the terminal. */
+const INVISIBLE = /[^\P{Cc}\t\n]|\p{Cf}|[^\P{Zs} ]/gu;
 
 function nameOf(character: string): string {
   if (character === "\u00A0") return "<no-break space>";
@@ -11,7 +11,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
 
   constructor(message: string) {
-    super(message.replace(UNSEEN, nameOf));
+    super(message.replace(INVISIBLE, nameOf));
   }
 }
 

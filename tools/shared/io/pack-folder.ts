@@ -24,7 +24,7 @@ export function leftoversOf(folder: string): string[] {
     .filter((entry) => entry.startsWith(folder + OLD_SUFFIX) || (entry.startsWith(`${folder}.`) && isDraft(entry)));
 }
 
-/** The files of a pack that has no record which may well be ours, by path inside it. Links are not followed. */
+/** For a pack with no record: the files that are probably ours, by path inside the pack. Links are not followed. */
 export function likelyOursIn(folder: string, inner = ""): string[] {
   const entry = path.join(folder, inner);
   if (!entryAt(entry)?.isDirectory()) return UNRECORDED.test(inner) ? [inner] : [];
@@ -56,7 +56,7 @@ export function writeDraftPack(folder: string, files: Files, owner?: Owner): voi
 }
 
 /**
- * Empties the old packs beside a folder, and can take up that work at any point. What we wrote is deleted, and what a
+ * Empties the old packs beside a folder, and can resume after an interruption. What we wrote is deleted, and what a
  * user added goes into the new pack. An edited file, or one whose name the new pack uses, is set aside.
  */
 export function clearOldPacks(folder: string, ours: Hashes, setAside: (entry: string, inner: string) => void): void {

@@ -6,10 +6,10 @@ import { assertDecoded, asTyped, readText } from "./read-text.ts";
 
 /** Far below the depth at which code that walks the tree overflows the stack. */
 const MAX_DEPTH = 64;
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
-/** By what stands where the parser stopped. */
-const SLIPS: readonly (readonly [found: RegExp, advice: string])[] = [
+/** Hints, chosen by the text at which the parser stopped. */
+const COMMON_MISTAKES: readonly (readonly [found: RegExp, advice: string])[] = [
   [/^(?:True|TRUE|False|FALSE)$/, "Write true and false in small letters."],
   [/^['\p{L}]|^[“„‘«]|[”»][\s,:}\]]*$/u, 'Put keys and text in straight double quotes, ".'],
   [/^#/, "A comment starts with //."],
@@ -28,8 +28,10 @@ function explain(text: string, { error, offset, length }: ParseError): string {
     .toLowerCase();
   const found = text.slice(offset, offset + length);
   const isDecimalComma = /\d,\d/.test(text.slice(offset - 2, offset + 1));
-  const advice = isDecimalComma ? "Write a fraction with a point." : SLIPS.find(([slip]) => slip.test(found))?.[1];
-  return `${cause}${found ? ` at ${found.slice(0, LONGEST_QUOTE)}` : ""}${advice ? `. ${advice}` : ""}`;
+  const advice = isDecimalComma
+    ? "Write a fraction with a point."
+    : COMMON_MISTAKES.find(([slip]) => slip.test(found))?.[1];
+  return `${cause}${found ? ` at ${found.slice(0, MAX_QUOTE_LENGTH)}` : ""}${advice ? `. ${advice}` : ""}`;
 }
 
 /** Allows comments and trailing commas, and keeps each value's line. Gives nothing for a blank text. */

@@ -1,12 +1,12 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** No name is this long, and comparing takes time in proportion. */
-const LONGEST_WORD = 256;
+/** No real name is this long, and comparing longer text is slow. */
+const MAX_WORD_LENGTH = 256;
 const RUSSIAN_LETTER = /\p{Script=Cyrillic}/u;
 
 /** A sentence to append to an error, or nothing when no known word is close. */
 export function suggest(typed: string, known: readonly string[]): string {
-  if (known.length === 0 || typed.length > LONGEST_WORD) return "";
+  if (known.length === 0 || typed.length > MAX_WORD_LENGTH) return "";
   const word = typed.toLowerCase();
   const folded = known.map((name) => name.toLowerCase());
   const nearest = closest(word, folded);

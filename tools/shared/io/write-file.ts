@@ -127,7 +127,7 @@ export function makeFolder(folder: string, owner?: Owner): void {
   }
   makeFolder(path.dirname(folder), owner);
   removeDeadDrafts(path.dirname(folder));
-  // It gets its owner before its name, or a kill could leave a folder of root's that no later run would correct.
+  // Set the owner before renaming. Otherwise a killed run could leave a root-owned folder that no later run corrects.
   fs.mkdirSync(draftOf(folder), { recursive: true });
   giveTo(owner, draftOf(folder));
   rename(draftOf(folder), folder);

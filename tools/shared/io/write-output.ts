@@ -32,7 +32,7 @@ export interface Output {
   /** The record's name, if it is not the hidden one that follows from the command's. */
   readonly record?: string;
   readonly files?: ReadonlyMap<string, Uint8Array | typeof DRAFTED>;
-  /** Folders that are replaced whole, each after those that it depends on. The caller vouches that they are ours. */
+  /** Folders that are replaced whole, each after those that it depends on. The caller guarantees that they are ours. */
   readonly packs?: ReadonlyMap<string, ReadonlyMap<string, Uint8Array>>;
   /**
    * Matches the start of our `files`. With it, one that was edited or that has no record, as after release 0.1.0, is set
@@ -53,7 +53,7 @@ interface Written {
   readonly setAside: Move[];
 }
 
-/** Takes the step that reverses a change, to be run if a later one fails. */
+/** Registers an undo step, which runs if a later change fails. */
 export type OnFailure = (undo: () => void) => void;
 
 const NAMED = 5;
@@ -83,7 +83,7 @@ function freshHashes({ root, files, packs }: Output): Hashes {
   return hashes;
 }
 
-/** What a pack without a record seems to have from us gets no hash, so it is set aside and never deleted. */
+/** In a pack with no record, files that seem to be ours get no hash, so they are set aside and never deleted. */
 function earlierHashes(output: Output): Hashes {
   const hashes = new Map(readRecord(recordOf(output)));
   for (const folder of output.packs?.keys() ?? []) {
@@ -102,7 +102,7 @@ export function outdatedPacks(output: Output, earlier = earlierHashes(output)): 
   });
 }
 
-/** Returns the files to set aside, and refuses if any is in the way that may not be. */
+/** Returns the files to set aside. Throws if a file is in the way and must not be moved. */
 function filesInTheWay({ root, command, signature }: Output, names: string[], earlier: Hashes, ours: Hashes): string[] {
   const isOurKind = (name: string): boolean => {
     if (!signature || !entryAt(path.join(root, name))?.isFile()) return false;

@@ -3,8 +3,8 @@ import { line } from "d3-shape";
 import { formatClock } from "./format.ts";
 import { html } from "./html.ts";
 import type { Markup } from "./html.ts";
-import { thinPoints } from "./thin.ts";
-import type { Point } from "./thin.ts";
+import { downsample } from "./downsample.ts";
+import type { Point } from "./downsample.ts";
 
 // Rows that stack over one time axis. Only the curves are stretched to the page's width;
 // labels are placed by percentage, so they keep their size on a phone.
@@ -69,7 +69,7 @@ export function stepChart(chart: StepChart): Markup {
     [point[0], (chart.points[index - 1] ?? point)[1]],
     point,
   ]);
-  const path = curve(thinPoints(corners, lengthOf(period) / chart.columns)) ?? "";
+  const path = curve(downsample(corners, lengthOf(period) / chart.columns)) ?? "";
   return html`<div class="chart" style="height:${chart.height}px">
     ${bands.map(
       ({ label, from, to, colour }) =>

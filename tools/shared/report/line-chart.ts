@@ -4,8 +4,8 @@ import { percentAlong } from "./charts.ts";
 import type { Band } from "./charts.ts";
 import { html } from "./html.ts";
 import type { Markup } from "./html.ts";
-import { thinPoints } from "./thin.ts";
-import type { Point } from "./thin.ts";
+import { downsample } from "./downsample.ts";
+import type { Point } from "./downsample.ts";
 
 export interface Series {
   readonly label: string;
@@ -38,7 +38,7 @@ export function lineChart({ title, xLabel, xMax, yMax, series, bands = [] }: Lin
     (point) => y(point[1]),
   ).digits(1);
   const paths = series.map(({ colour, points, isDashed }) => {
-    const path = curve(thinPoints(points, xMax / COLUMNS)) ?? "";
+    const path = curve(downsample(points, xMax / COLUMNS)) ?? "";
     return html`<path d="${path}" stroke="${colour}" stroke-dasharray="${isDashed ? "5 5" : "none"}" />`;
   });
   const crosses = series.map(({ colour, points, endsInDeath }) => {

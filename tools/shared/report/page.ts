@@ -15,7 +15,7 @@ interface Page {
 }
 
 const SHARED_SHEETS = ["page.css", "charts.css", "game-text.css"];
-/** The page is one file, so it has no business on the network. */
+/** The page is self-contained, so all network access is blocked. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 function bundle(entry: URL): Markup {

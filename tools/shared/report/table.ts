@@ -4,7 +4,7 @@ import type { Content, Markup } from "./html.ts";
 
 export interface Row {
   readonly cells: readonly Content[];
-  /** Stands out, and is the last to be left out. */
+  /** Highlights the row, and keeps it when the table is shortened. */
   readonly flagged?: boolean;
 }
 

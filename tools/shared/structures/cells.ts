@@ -1,4 +1,4 @@
-/** Finding one's way about a structure's cells. */
+/** Converts between positions and cell indices, and finds blocks in a structure. */
 import type { PaletteEntry, Structure, Triple } from "./mcstructure.ts";
 
 export const AIR = "minecraft:air";
@@ -19,7 +19,7 @@ export function plus(a: Triple, b: Triple, times = 1): Triple {
   return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
 }
 
-/** Nothing for void, and outside. */
+/** Returns nothing for a void cell or a position outside. */
 export function blockAt({ size, palette, layers }: Structure, [x, y, z]: Triple): PaletteEntry | undefined {
   return isInside(size, x, y, z) ? palette[layers[0][cellAt(size, x, y, z)] ?? -1] : undefined;
 }
@@ -34,7 +34,7 @@ export function findBlocks(structure: Structure, isWanted: (block: PaletteEntry)
   return cells.sort((a, b) => a - b).map((cell) => positionOf(structure.size, cell));
 }
 
-/** By id, the commonest first. Void is no block. */
+/** By id, the most common first. Void cells are not counted. */
 export function countBlocks({
   palette,
   layers,

@@ -41,7 +41,7 @@ export function voidStructure(size: Triple, origin: Triple = [0, 0, 0]): Structu
   return completeStructure({ formatVersion: 1, size, origin, palette: [], layers: [layer(), layer()], typed });
 }
 
-/** Is given a block and its place in the piece. */
+/** Receives a block and its position in the piece. */
 export type Filter = (block: PaletteEntry, x: number, y: number, z: number) => boolean;
 
 /** Lays a piece over a copy of the base, with its corner at `at`. Its void, and whatever overhangs, are left out. */

@@ -68,7 +68,7 @@ export class Plan {
     this.records.delete(cell);
   }
 
-  /** Nothing for void, and outside. */
+  /** Returns nothing for a void cell or a position outside. */
   get(x: number, y: number, z: number): PaletteEntry | undefined {
     return isInside(this.size, x, y, z)
       ? this.palette.entries[this.cells[cellAt(this.size, x, y, z)] ?? VOID]

@@ -5,7 +5,7 @@ import { VOID } from "./mcstructure.ts";
 import type { Structure, Triple } from "./mcstructure.ts";
 
 const MAX_SLICE_CELLS = 2000;
-/** Leaves a slice 8 layers. */
+/** At this width a slice can still be 8 layers high. */
 const MAX_SLICE_WIDTH = 15;
 
 interface Slice {

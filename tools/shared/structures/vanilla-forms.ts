@@ -57,7 +57,9 @@ export function isUpper({ states }: PaletteEntry): boolean {
   return states["minecraft:vertical_half"] === "top" || states.upside_down_bit === true || states.top_slot_bit === true;
 }
 
-/** Where a ladder, wall sign, chest or door looks. For stairs and trapdoors, where their upright part stands. */
+/**
+ * The side that a ladder, wall sign, chest or door faces. For stairs and trapdoors, where their upright part stands.
+ */
 export function facingOf({ name, states }: PaletteEntry): Side {
   const numbered = (sides: readonly (Side | undefined)[], value: unknown): Side | undefined => sides[Number(value)];
   return (

@@ -9,7 +9,7 @@ const HEADINGS: Readonly<Record<SubstitutionKind, string>> = {
   item: "Substituted items",
 };
 
-/** Names come from the file, and must not steer the terminal. */
+/** Names come from the file, and must not control the terminal. */
 export const countLine = (count: number, text: string): string =>
   `${String(count).padStart(8)}  ${text.replace(/\p{Cc}/gu, "?")}`;
 

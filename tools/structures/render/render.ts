@@ -4,9 +4,9 @@ import { plus, positionOf } from "../../shared/structures/cells.ts";
 import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
 import { cameraFor } from "./camera.ts";
 import type { Camera, View } from "./camera.ts";
-import { finish, paintBackdrop } from "./finish.ts";
-import { dot, normalOf, scaled } from "./look.ts";
-import type { Look, Quad } from "./look.ts";
+import { postProcess, paintBackdrop } from "./post-process.ts";
+import { dot, normalOf, scaled } from "./mesh.ts";
+import type { Mesh, Quad } from "./mesh.ts";
 import { Raster } from "./raster.ts";
 import type { TextureSource } from "./sample-textures.ts";
 import { Scene } from "./scene.ts";
@@ -41,7 +41,7 @@ interface Facet {
   readonly against?: Triple;
 }
 
-function facetsOf({ quads, hasHoles }: Look, { near }: Camera): Facet[] {
+function facetsOf({ quads, hasHoles }: Mesh, { near }: Camera): Facet[] {
   return quads.flatMap((quad) => {
     const normal = normalOf(quad);
     const isFront = dot(normal, near) > 1e-6;
@@ -58,7 +58,7 @@ function facetsOf({ quads, hasHoles }: Look, { near }: Camera): Facet[] {
 }
 
 interface Placed {
-  readonly look: Look;
+  readonly mesh: Mesh;
   readonly cell: Triple;
   readonly facets: readonly Facet[];
   readonly depth: number;
@@ -66,18 +66,18 @@ interface Placed {
 
 /** Nearest first, so that what is hidden is never shaded. */
 function exposedBlocks(scene: Scene, camera: Camera): Placed[] {
-  const known = new Map<Look, Facet[]>();
+  const known = new Map<Mesh, Facet[]>();
   const placed: Placed[] = [];
-  scene.looks.forEach((look, index) => {
-    if (!look) return;
-    const all = known.get(look) ?? facetsOf(look, camera);
-    known.set(look, all);
+  scene.meshes.forEach((mesh, index) => {
+    if (!mesh) return;
+    const all = known.get(mesh) ?? facetsOf(mesh, camera);
+    known.set(mesh, all);
     const cell = positionOf(scene.size, index);
     const facets = all.filter(({ against }) => {
-      const next = against && scene.lookAt(cell[0] + against[0], cell[1] + against[1], cell[2] + against[2]);
-      return !next || !(next.isOpaque || (next === look && look.isClear));
+      const next = against && scene.meshAt(cell[0] + against[0], cell[1] + against[1], cell[2] + against[2]);
+      return !next || !(next.isOpaque || (next === mesh && mesh.isClear));
     });
-    if (facets.length > 0) placed.push({ look, cell, facets, depth: dot(cell, camera.near) });
+    if (facets.length > 0) placed.push({ mesh, cell, facets, depth: dot(cell, camera.near) });
   });
   return placed.sort((a, b) => b.depth - a.depth);
 }
@@ -125,12 +125,17 @@ export function renderStructure(structure: Structure, { view, scale: given, samp
   const fineness = width * height * 4 > MAX_PIXELS ? 1 : 2;
   const raster = new Raster(camera, [left, top], width * fineness, height * fineness, scale * fineness);
   paintBackdrop(raster);
-  const clear = blocks.filter(({ look }) => look.isClear).reverse();
-  for (const { look, cell, facets } of [...blocks.filter(({ look }) => !look.isClear), ...clear]) {
+  const clear = blocks.filter(({ mesh }) => mesh.isClear).reverse();
+  for (const { mesh, cell, facets } of [...blocks.filter(({ mesh }) => !mesh.isClear), ...clear]) {
     for (const { quad, normal } of facets) {
-      raster.draw(quad, cell, look.isClear ?? false, () => shadeQuad(scene, camera, quad, normal, cell));
+      raster.draw(quad, cell, mesh.isClear ?? false, () => shadeQuad(scene, camera, quad, normal, cell));
     }
   }
   for (const stroke of strokes) drawStroke(raster, stroke);
-  return PNG.sync.write(finish(raster, fineness), { colorType: 2, filterType: 4, deflateLevel: 6, deflateStrategy: 0 });
+  return PNG.sync.write(postProcess(raster, fineness), {
+    colorType: 2,
+    filterType: 4,
+    deflateLevel: 6,
+    deflateStrategy: 0,
+  });
 }

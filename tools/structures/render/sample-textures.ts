@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { readSample, wrongSamples } from "../../check/vanilla/samples.ts";
 import type { JsonNode } from "../../check/index/json-node.ts";
-import type { Face } from "./look.ts";
+import type { Face } from "./mesh.ts";
 import { firstFrame, readTexture } from "./texture.ts";
 import type { Texture } from "./texture.ts";
 

@@ -2,8 +2,8 @@
 import { cellAt, isInside, plus } from "../../shared/structures/cells.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Camera } from "./camera.ts";
-import { dot, scaled } from "./look.ts";
-import type { Quad } from "./look.ts";
+import { dot, scaled } from "./mesh.ts";
+import type { Quad } from "./mesh.ts";
 import { FULL_LEVEL } from "./scene.ts";
 import type { Scene } from "./scene.ts";
 
@@ -38,7 +38,7 @@ export function shadeQuad(scene: Scene, camera: Camera, quad: Quad, normal: Trip
     for (const [a, d] of CORNERS) {
       const sample = plus(plus(point, across, a - 0.5), down, d - 0.5);
       const [x, y, z] = [Math.floor(sample[0]), Math.floor(sample[1]), Math.floor(sample[2])];
-      if (scene.lookAt(x, y, z)?.isOpaque) shut++;
+      if (scene.meshAt(x, y, z)?.isOpaque) shut++;
       else if (isInside(scene.size, x, y, z)) {
         const first = cellAt(scene.size, x, y, z) * 3;
         for (const channel of [0, 1, 2]) lamps[channel] = (lamps[channel] ?? 0) + (scene.light[first + channel] ?? 0);

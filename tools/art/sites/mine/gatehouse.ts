@@ -23,7 +23,7 @@ import { drawLadderPillar, drawWell } from "./well.ts";
 const REACH = 6;
 const GATE_Z = 4;
 
-/** The sides and the back slope, as a blast would want them to. */
+/** The sides and the back slope, to deflect a blast. */
 function drawCasemate(frame: Frame): void {
   frame.fill([-REACH, 0, -REACH], [REACH, 0, REACH], worn);
   frame.fill([-REACH, 1, -REACH], [REACH, 5, GATE_Z], (x, y, z) => {
@@ -36,7 +36,7 @@ function drawCasemate(frame: Frame): void {
   frame.fill([-2, 1, -2], [2, 4, GATE_Z - 1], AIR);
 }
 
-/** The nought can be seen from the air. */
+/** The digit 0 can be seen from the air. */
 function drawRoof(frame: Frame): void {
   frame.fill([-2, 5, -2], [2, 5, 2], (x, _, z) => {
     const isNought = Math.abs(x) === 1 || (x === 0 && Math.abs(z) === 2);

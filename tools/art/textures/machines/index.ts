@@ -7,7 +7,7 @@ import * as gear from "./gear-fronts.ts";
 import { FITTINGS, LIGHTS, machineInks, WORKING_FRAMES } from "./inks.ts";
 import * as lab from "./lab-fronts.ts";
 
-type Look = readonly [
+type MachineStyle = readonly [
   paint: Legend,
   front: string,
   light: keyof typeof LIGHTS,
@@ -17,8 +17,8 @@ type Look = readonly [
 
 const VIOLET_PAINT: Legend = Object.fromEntries(Object.entries(RICENITE).map(([key, { color }]) => [key, ink(color)]));
 
-/** Paint tells the trade: ochre for power, green for handwork, white for chemistry, red for heat, blue for physics. */
-const LOOKS: Readonly<Record<string, Look>> = {
+/** Ochre paint means power, green handwork, white chemistry, red heat and blue physics. */
+const STYLES: Readonly<Record<string, MachineStyle>> = {
   generator: [OCHRE_PAINT, shop.PISTONS, "fire", "louvres", "flue"],
   battery: [OCHRE_PAINT, shop.CELL_GAUGE, "green", "bolt", "terminals"],
   creative_battery: [VIOLET_PAINT, shop.ENDLESS_LOOP, "turquoise", "bolt", "terminals"],
@@ -44,7 +44,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
   ricenite_emitter: [BLUE_PAINT, gear.LENS, "violet", "fins", "hatch"],
 };
 
-function faces(name: string, [paint, front, light, side, top]: Look): Asset[] {
+function faces(name: string, [paint, front, light, side, top]: MachineStyle): Asset[] {
   const body = (map: string, frame?: number): Sprite => Sprite.of(machineInks(paint, LIGHTS[light], frame), map);
   const drawFront = (frame?: number): Sprite => body(CABINET, frame).stamp(front, [2, 1]).stamp("0**0", [6, 14]);
   return [
@@ -56,6 +56,6 @@ function faces(name: string, [paint, front, light, side, top]: Look): Asset[] {
 }
 
 export const MACHINE_FACES: readonly Asset[] = [
-  ...Object.entries(LOOKS).flatMap(([name, look]) => faces(name, look)),
+  ...Object.entries(STYLES).flatMap(([name, style]) => faces(name, style)),
   litTexture("blocks", "machine_outlet", () => Sprite.of(FITTINGS, OUTLET)),
 ];

@@ -116,7 +116,7 @@ function cased(panel: string, light: Light = LIGHTS.turquoise, frame?: number): 
   return Sprite.of(machineInks(CASING, light, frame), LID).stamp(panel, [2, 2]);
 }
 
-/** Paint, so unlike the sign it does not glow. */
+/** This is only paint, so unlike the sign it does not glow. */
 function stencil(): Sprite {
   const paint = Object.entries(EMBLEM).map(([key, { color }]) => [key, ink(color)] as const);
   return Sprite.of({ ...lettered(CASING), ...Object.fromEntries(paint) }, LID).stamp(SMALL_EMBLEM, [1, 1]);

@@ -28,7 +28,7 @@ export interface Route {
 interface RouteOptions {
   readonly allowGapJumps?: boolean;
   /** Scores a place for a search that fails: the lowest is the closest. Without it, the highest place is. */
-  readonly remoteness?: (at: Triple) => number;
+  readonly distanceToGoal?: (at: Triple) => number;
 }
 
 /** A jump costs so much that a route has one only where walking round is far longer, or impossible. */
@@ -44,7 +44,7 @@ export function findRoute(
   place: Structure | Terrain,
   from: Triple,
   isGoal: (at: Triple) => boolean,
-  { allowGapJumps = true, remoteness = ([, feet]) => -feet }: RouteOptions = {},
+  { allowGapJumps = true, distanceToGoal = ([, feet]) => -feet }: RouteOptions = {},
 ): Route {
   const terrain = place instanceof Terrain ? place : new Terrain(place);
   const start = terrain.stancesIn(from[0], from[2]).findLast(({ feet }) => feet >= from[1] && feet < from[1] + 1);
@@ -55,7 +55,7 @@ export function findRoute(
     for (let here: Stance | undefined = end; here; here = best.get(here)?.from) {
       const { kind = "start", gap, drop } = best.get(here)?.move ?? {};
       const { x, feet, z } = here;
-      const opens = [0, 1].some((up) => terrain.bodyAt(x, Math.floor(feet) + up, z).opens);
+      const opens = [0, 1].some((up) => terrain.collisionAt(x, Math.floor(feet) + up, z).opens);
       steps.push({ kind, at: placeOf(here), opens, ...(kind === "jump" ? { gap, drop } : {}) });
     }
     return steps.reverse();
@@ -68,7 +68,7 @@ export function findRoute(
     for (const here of queue[cost] ?? []) {
       if (best.get(here)?.cost !== cost) continue;
       if (isGoal(placeOf(here))) return { found: true, steps: stepsTo(here) };
-      if (remoteness(placeOf(here)) < remoteness(placeOf(closest))) closest = here;
+      if (distanceToGoal(placeOf(here)) < distanceToGoal(placeOf(closest))) closest = here;
       for (const move of movesFrom(terrain, here, allowGapJumps)) {
         const total = cost + costOf(move, here);
         if (total >= (best.get(move.to)?.cost ?? Infinity)) continue;

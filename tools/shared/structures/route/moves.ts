@@ -87,7 +87,7 @@ function* verticals(terrain: Terrain, from: Stance): Iterable<Move> {
     if (!to) continue;
     const [low, high] = [Math.min(from.feet, to.feet), Math.max(from.feet, to.feet)];
     if (!terrain.isClear(from.x, from.z, low, high + PLAYER_HEIGHT)) continue;
-    const { holds } = terrain.bodyAt(from.x, Math.floor(low), from.z);
+    const { holds } = terrain.collisionAt(from.x, Math.floor(low), from.z);
     if (holds && high - low <= 1) yield { kind: holds, to };
     else if (to.feet > from.feet) {
       if (high - low <= JUMP_HEIGHT && (from.on === "floor" || from.on === "rim")) yield { kind: "hop", to };
@@ -107,7 +107,7 @@ function longestGap(from: Stance, to: Stance): number {
 }
 
 function* jumps(terrain: Terrain, from: Stance): Iterable<Move> {
-  if (from.on !== "floor" || terrain.bodyAt(from.x, Math.floor(from.feet), from.z).holds) return;
+  if (from.on !== "floor" || terrain.collisionAt(from.x, Math.floor(from.feet), from.z).holds) return;
   const dropAt = ([x, z]: Offset): number => terrain.dropFrom(from.x + x, from.z + z, from.feet);
   const isOpen = ([x, z]: Offset): boolean => {
     const column = terrain.stancesIn(from.x + x, from.z + z);

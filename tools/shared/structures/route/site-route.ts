@@ -25,8 +25,8 @@ export function entranceOf(site: Structure): Triple | undefined {
   return [...anchorsIn(site, "bunker_entrance"), ...anchorsIn(site, "mine_entrance")][0];
 }
 
-/** Height counts most, as it is what a climb fails to gain; but a ladder outside the silo is no nearer to a goal in it. */
-function remoteness(at: Triple, goal: Triple, silo?: Triple): number {
+/** Height counts most, since a broken climb loses height. A place outside the silo is far from a goal in it. */
+function distanceToGoal(at: Triple, goal: Triple, silo?: Triple): number {
   const isInSilo = ([x, , z]: Triple): boolean =>
     silo !== undefined && Math.hypot(x - silo[0], z - silo[2]) <= SILO.radius + 1;
   const [x, y, z] = plus(at, goal, -1);
@@ -71,7 +71,10 @@ export function siteRoute(site: Structure, entrance: Triple, access?: Access, al
   const legs: Leg[] = [];
   for (const { name, toward, isGoal } of goals) {
     const from = plus(legs.at(-1)?.steps.at(-1)?.at ?? outside, offset);
-    const options = { allowGapJumps, remoteness: (at: Triple) => remoteness(plus(at, offset, -1), toward, silo) };
+    const options = {
+      allowGapJumps,
+      distanceToGoal: (at: Triple) => distanceToGoal(plus(at, offset, -1), toward, silo),
+    };
     const { found, steps } = findRoute(terrain, from, (at) => isGoal(plus(at, offset, -1)), options);
     legs.push({ name, found, steps: steps.map((step) => ({ ...step, at: plus(step.at, offset, -1) })) });
     if (!found) break;

@@ -49,7 +49,7 @@ const GAME_BLOCKS = new Set<string>(Object.values(MinecraftBlockTypes));
  * A block that is newer than the table has the states of an older one with the same ending: `poplar_stairs` are like
  * `birch_stairs`. A known block is its own model.
  */
-function likeness(
+function similarBlock(
   name: string,
   isKnown: (name: string) => boolean,
 ): { readonly model: string; readonly rename: (name: string) => string } | undefined {
@@ -90,7 +90,7 @@ function newerState(state: string, { properties }: Block): string | undefined {
 export function fromBedrock(entry: PaletteEntry): Block {
   const name = fullId(entry.name);
   if (isOwn({ name, properties: {} })) return { name, properties: propertiesOfStates(entry) };
-  const like = likeness(name, (other) => pairs().byBedrock.has(other));
+  const like = similarBlock(name, (other) => pairs().byBedrock.has(other));
   const states = Object.fromEntries(Object.entries(entry.states).map(([state, value]) => [state, String(value)]));
   // One name has had different states in different versions, and the states tell which this is.
   const layouts = group(pairs().byBedrock.get(like?.model ?? "") ?? [], ({ bedrock }) =>
@@ -109,7 +109,7 @@ function typed(value: string): PaletteEntry["states"][string] {
 /** Nothing if Bedrock lacks the block. */
 export function toBedrock(block: Block): PaletteEntry | undefined {
   if (isOwn(block)) return { name: block.name, states: ownStates(block), version: BLOCK_VERSION };
-  const like = likeness(block.name, (other) => pairs().byJava.has(other));
+  const like = similarBlock(block.name, (other) => pairs().byJava.has(other));
   const found = closest(pairs().byJava.get(like?.model ?? "") ?? [], ({ java }) => java.properties, block.properties);
   const name = like && found ? like.rename(found.bedrock.name) : block.name;
   const defaults = GAME_BLOCKS.has(name) ? defaultStates(name) : undefined;

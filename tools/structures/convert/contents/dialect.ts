@@ -3,7 +3,7 @@ import type { Block } from "../blocks/block.ts";
 import { fromClassic } from "../blocks/classic.ts";
 import { currentBlock, VERSIONS } from "../blocks/renames.ts";
 
-/** Whose names a file uses. */
+/** The edition and version whose names a file uses. */
 export interface Dialect {
   readonly edition: "bedrock" | "classic" | "java";
   /** Java's data version. */

@@ -15,7 +15,7 @@ import { fromClassicItem, plainBedrockBlock, readItem } from "./items.ts";
 import { fieldsOf, listOf, numberOf, otherFields, textOf } from "./plain.ts";
 import { readSign, SIGN_FIELDS } from "./signs.ts";
 
-/** Places, and what the game works out again. */
+/** Coordinates, and fields that the game recomputes. */
 const BOOKKEEPING = [
   ...["id", "Id", "x", "y", "z", "Pos", "isMovable", "Findable", "keepPacked", "LootTableSeed", "TransferCooldown"],
   ...["pairx", "pairz", "pairlead", "forceunpair", "CookTimeTotal", "rott", "IsWaxed", "is_waxed"],

@@ -9,7 +9,7 @@ import type { SubstitutionKind, Tally } from "../report.ts";
 import { applyTable, nearest } from "../substitutions.ts";
 import type { Table } from "../substitutions.ts";
 
-/** Every edition has it, and nobody overlooks it. */
+/** Every edition has this block, and it is easy to spot. */
 const PLACEHOLDER: Block = { name: "minecraft:magenta_glazed_terracotta", properties: {} };
 
 interface Choice {

@@ -6,6 +6,6 @@ export interface WriteOptions {
   readonly table?: Table;
   /** The 1.12.2 world that the file is for. */
   readonly world?: WorldIds;
-  /** Is told the share of the cells that is written. */
+  /** Called with the share of the cells written so far. */
   readonly onProgress?: (share: number) => void;
 }

@@ -7,16 +7,16 @@ import type { EffectName } from "../../scripts/rules/phases.ts";
 import type { Source } from "../../scripts/rules/source.ts";
 import { symptomsOf } from "../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, PLAYER_PERIOD, toSeconds, toTicks } from "../../scripts/rules/units.ts";
-import type { Point } from "../shared/report/thin.ts";
+import type { Point } from "../shared/report/downsample.ts";
 
 const HORIZON = toTicks(60 * 60);
 /** The rules are exact for a step of any length, and no speed needs longer than this. */
 const AGES = toTicks(1e7);
 
 interface Exposure {
-  /** Seconds and dose, until it settles or kills. */
+  /** Pairs of seconds and dose, until the dose levels off or kills. */
   readonly curve: readonly Point[];
-  /** Where it would end for someone who could not die. */
+  /** The final dose for someone who could not die. */
   readonly limit: Condition;
   /** In seconds. For direct Ricenite, when it is noticed as late as it can be. */
   readonly death: number | undefined;

@@ -42,7 +42,7 @@ function blur(source: Float32Array, width: number, height: number, radius: numbe
 }
 
 /** `samples` raster pixels each way make one of the picture's. */
-export function finish(raster: Raster, samples: number): PNG {
+export function postProcess(raster: Raster, samples: number): PNG {
   const [width, height] = [raster.width / samples, raster.height / samples];
   const radius = Math.max(2, Math.round((raster.scale / samples) * 0.55));
   const plane = (): Float32Array => new Float32Array(width * height);

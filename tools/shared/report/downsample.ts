@@ -3,7 +3,7 @@ import { greatest, groups, least } from "d3-array";
 export type Point = readonly [x: number, y: number];
 
 /** At most four points for each `width` of x: the first, the lowest, the highest and the last. So no spike is lost. */
-export function thinPoints(points: readonly Point[], width: number): Point[] {
+export function downsample(points: readonly Point[], width: number): Point[] {
   return groups(points, ([x]) => Math.floor(x / width)).flatMap(([, column]) => {
     const height = (point: Point): number => point[1];
     const kept = new Set([column[0], least(column, height), greatest(column, height), column.at(-1)]);
@@ -12,7 +12,7 @@ export function thinPoints(points: readonly Point[], width: number): Point[] {
 }
 
 /** At most `limit` items, evenly spaced, with the first and the last among them. */
-export function thinEvenly<Item>(items: readonly Item[], limit: number): Item[] {
+export function sampleEvenly<Item>(items: readonly Item[], limit: number): Item[] {
   if (items.length <= limit) return [...items];
   const stride = (items.length - 1) / Math.max(1, limit - 1);
   const kept = new Set(Array.from({ length: limit }, (_, place) => Math.round(place * stride)));

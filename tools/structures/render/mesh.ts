@@ -20,7 +20,7 @@ export interface Quad {
   readonly window: Window;
 }
 
-export interface Look {
+export interface Mesh {
   readonly quads: readonly Quad[];
   /** A full cube that hides its neighbours' faces and stops light. */
   readonly isOpaque: boolean;

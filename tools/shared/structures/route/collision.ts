@@ -1,12 +1,12 @@
-/** What a block is to a player who keeps to the middle of its cell. */
+/** How a block collides with a player who stays in the middle of its cell. */
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import type { PaletteEntry } from "../mcstructure.ts";
 import { componentsOf } from "../our-blocks.ts";
 import { facingOf, formOf, isUpper, shortName } from "../vanilla-forms.ts";
 import type { Side } from "../vanilla-forms.ts";
 
-export interface Body {
-  /** The heights between which it is in the way, from its cell's floor. */
+export interface Collision {
+  /** The heights between which it blocks movement, measured from its cell's floor. */
   readonly span?: readonly [low: number, high: number];
   /** The height at which it can be stood on. */
   readonly top?: number;
@@ -19,14 +19,14 @@ export interface Body {
   readonly risesTo?: Side;
 }
 
-export const FREE: Body = {};
+export const FREE: Collision = {};
 /** Harmful blocks, and void: it may be rock or a cave, so a route can rely on neither. */
-export const FORBIDDEN: Body = { span: [0, 1] };
+export const FORBIDDEN: Collision = { span: [0, 1] };
 
-const solid = (low: number, high: number): Body => ({ span: [low, high], top: high });
-const narrow = (low: number, high: number): Body => ({ ...solid(low, high), isNarrow: true });
+const solid = (low: number, high: number): Collision => ({ span: [low, high], top: high });
+const narrow = (low: number, high: number): Collision => ({ ...solid(low, high), isNarrow: true });
 
-function vanillaBody(block: PaletteEntry): Body {
+function vanillaCollision(block: PaletteEntry): Collision {
   const { states } = block;
   const name = shortName(block);
   const isIron = name.startsWith("iron_");
@@ -79,10 +79,10 @@ function vanillaBody(block: PaletteEntry): Body {
   }
 }
 
-export function bodyOf(block: PaletteEntry): Body {
+export function collisionOf(block: PaletteEntry): Collision {
   if (block.name === SITE_BLOCKS.gate) return { opens: true };
   const components = componentsOf(block);
-  if (!components) return vanillaBody(block);
+  if (!components) return vanillaCollision(block);
   const box = components["minecraft:collision_box"] as boolean | { origin: number[]; size: number[] } | undefined;
   if (typeof box !== "object") return box === false ? FREE : solid(0, 1);
   const [low = 0, height = 16] = [box.origin[1], box.size[1]];

@@ -5,8 +5,8 @@ import type { Components } from "../../../scripts/content/piece.ts";
 import { projectPath } from "../../shared/io/project.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
 import { modelQuads, readModels } from "./geometry.ts";
-import { boxQuads, CUBE, turned } from "./look.ts";
-import type { Look } from "./look.ts";
+import { boxQuads, CUBE, turned } from "./mesh.ts";
+import type { Mesh } from "./mesh.ts";
 import { firstFrame, glowing, grain, lightColour, paint, readTexture, rgbOf } from "./texture.ts";
 import type { Texture } from "./texture.ts";
 
@@ -25,7 +25,7 @@ function readOurTexture(key: string): Texture | undefined {
   return texture && { ...texture, glow: mer?.data.filter((_, byte) => byte % 4 === 1) };
 }
 
-export function createOurLooks(): (components: Components) => Look {
+export function createOurMeshes(): (components: Components) => Mesh {
   const models = readModels(projectPath("resource_pack/models/blocks"));
   return (components) => {
     const visuals = components as Visuals;

@@ -2,8 +2,8 @@
 import type { PaletteEntry } from "../../shared/structures/mcstructure.ts";
 import { facingOf, formOf, isUpper, OPPOSITE, shortName, SIDES } from "../../shared/structures/vanilla-forms.ts";
 import type { Form, Side } from "../../shared/structures/vanilla-forms.ts";
-import { boxQuads, CUBE, faceOf, FACES, turned } from "./look.ts";
-import type { Box, Face, Look } from "./look.ts";
+import { boxQuads, CUBE, faceOf, FACES, turned } from "./mesh.ts";
+import type { Box, Face, Mesh } from "./mesh.ts";
 import type { TextureSource } from "./sample-textures.ts";
 import { glowing, lightColour } from "./texture.ts";
 import type { Texture } from "./texture.ts";
@@ -96,7 +96,7 @@ function boxesOf(block: PaletteEntry, joins: readonly Side[]): Box[] {
   }
 }
 
-export function vanillaLook(block: PaletteEntry, joins: readonly Side[], samples?: TextureSource): Look {
+export function vanillaMesh(block: PaletteEntry, joins: readonly Side[], samples?: TextureSource): Mesh {
   const [name, form] = [shortName(block), formOf(block)];
   const level = name.endsWith("bulb") && block.states.lit ? 12 : vanillaLight(name);
   const paint = (face: Face): Texture => {
