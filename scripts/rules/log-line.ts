@@ -6,6 +6,8 @@ import type { EfClass } from "./source.ts";
 export const LOG_PREFIX = "[Energatives] ";
 /** After `LOG_PREFIX`, on each line of the self-test. */
 export const SELFTEST_PREFIX = "selftest: ";
+/** After `LOG_PREFIX`, before the id of the build. The script writes this line before any other. */
+export const BUILD_PREFIX = "build ";
 export const LOG_VERSION = 1;
 
 export type Spot = readonly [dimension: string, x: number, y: number, z: number];

@@ -12,5 +12,5 @@ export async function baselinePacks(packs: Packs, balance: Balance): Promise<Pac
     BALANCE: balance,
     COMPONENT_NAMES: { blocks, items },
   });
-  return { ...packs, behavior: new Map([...packs.behavior, script]) };
+  return { ...packs, behavior: new Map([...packs.behavior, ...script]) };
 }

@@ -42,11 +42,11 @@ export async function buildPacks(balance: Balance, preset?: string, structures =
   const resource = new Map([...asUtf8(sources.resource), manifestFile(PACK_FOLDERS.resource)]);
   return {
     behavior: merge(behavior, [
-      await bundleScript("scripts/main.ts", {
+      ...(await bundleScript("scripts/main.ts", {
         BUILT_IDS: ownIds(),
         BUILT_BALANCE: builtBalance(balance, preset),
         BUILT_LAYOUTS: structures.layouts,
-      }),
+      })),
       ...definitionFiles(),
       ...recipeFiles(),
       ...structures.files,

@@ -10,6 +10,7 @@ import { Groups } from "./groups.ts";
 import { PresetFolder } from "./presets.ts";
 import { LogReader } from "./read-log.ts";
 import { renderLogs } from "./report/report.ts";
+import { showSourceLines } from "./source-lines.ts";
 import { summarise } from "./summary.ts";
 import type { Summary } from "./summary.ts";
 import { terminalText } from "./terminal.ts";
@@ -54,7 +55,9 @@ async function readAll(files: readonly string[], csvFile: string, presets: Prese
       : SETTINGS_ADVICE;
     throw new InputError([`${files.join(", ")}: no line from the add-on. ${advice}`, ...unreadable].join("\n"));
   }
-  return summarise(reader, groups, balances, presets);
+  const mapNotices = await showSourceLines(reader);
+  const summary = summarise(reader, groups, balances, presets);
+  return { ...summary, notices: [...summary.notices, ...mapNotices] };
 }
 
 export async function runLogs(names: string[], { out, json }: LogsOptions): Promise<void> {

@@ -1,6 +1,6 @@
 /** Sorts a log's lines into our events, our warnings, the game's complaints, faults and everyone else's. */
 import { SELFTEST_TEXT } from "../../scripts/content/text/selftest.ts";
-import { LOG_PREFIX, SELFTEST_PREFIX } from "../../scripts/rules/log-line.ts";
+import { BUILD_PREFIX, LOG_PREFIX, SELFTEST_PREFIX } from "../../scripts/rules/log-line.ts";
 import type { LogLine } from "../../scripts/rules/log-line.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { Calendar } from "./calendar.ts";
@@ -34,8 +34,10 @@ export type FaultKind = "damaged" | "newer" | "garbled" | "quoted";
 /** A warning or an error, from the add-on or from the game. `Origin` is where it first appears. */
 export interface Warning extends Origin {
   readonly level?: string;
-  readonly text: string;
-  readonly stack: string[];
+  text: string;
+  stack: string[];
+  /** The id of the build that was running, if the log shows it. */
+  readonly build?: string;
   count: number;
 }
 
@@ -51,6 +53,7 @@ export interface FileCount {
 
 const MAX_LISTED = 100;
 const MAX_STACK = 5;
+const BUILD_LINE = new RegExp(`^${BUILD_PREFIX}([0-9a-f]+)$`);
 /** The watchdog repeats a complaint with a new figure each time. */
 const MEASUREMENT = /\d[\d.]{0,20} ?(?:ms|MB)\b/g;
 
@@ -83,6 +86,8 @@ export class LogReader {
 
   /** Of the warning on the line before, if that was its first appearance. */
   private openStack: string[] | undefined;
+  /** What the script last said that it is, and whether the `start` event of that run has been read. */
+  private build: { readonly id: string; hasStarted: boolean } | undefined;
 
   constructor(private readonly take: (entry: Entry) => void) {}
 
@@ -91,6 +96,7 @@ export class LogReader {
     const calendar = new Calendar(file);
     this.files.push(count);
     this.openStack = undefined;
+    this.build = undefined;
     try {
       await readLines(file, (raw) => this.readLine(raw, count, calendar));
     } catch (error) {
@@ -103,6 +109,8 @@ export class LogReader {
     count.lines++;
     const place = { file: count.file, line: raw.number };
     const frame = mayConcernUs(raw.text) ? frameOf(raw.text) : undefined;
+    // A server lists its packs as it starts, and they may have been replaced.
+    if (frame?.message.startsWith("Pack Stack")) this.build = undefined;
     const complaint = complaintIn(frame);
     const message = complaint?.text ?? (frame && ownMessageIn(frame));
     if (!frame || message === undefined) {
@@ -113,16 +121,19 @@ export class LogReader {
     this.openStack = undefined;
     const origin = { ...place, time: calendar.timeOf(frame) };
     const countIn = (counter: Counter<Warning>, key: string): void => {
-      const warning = counter.add([key], {
+      const warning = counter.add([key, this.build?.id], {
         ...origin,
         level: frame.level,
         text: plainText(message),
         stack: [],
+        build: this.build?.id,
         count: 0,
       });
       if (warning.count === 1) this.openStack = warning.stack;
     };
-    if (complaint) countIn(this.complaints[complaint.kind], plainText(message).replace(MEASUREMENT, ""));
+    const id = BUILD_LINE.exec(message)?.[1];
+    if (id) this.build = { id, hasStarted: false };
+    else if (complaint) countIn(this.complaints[complaint.kind], plainText(message).replace(MEASUREMENT, ""));
     else if (message.startsWith("{")) this.readEvent(message, raw, origin, count);
     else if (!ALL_IS_WELL.some((start) => message.startsWith(start))) countIn(this.warnings, plainText(message));
   }
@@ -140,6 +151,7 @@ export class LogReader {
       return;
     }
     const parsed = parseLine(json);
+    if ("line" in parsed && parsed.line.event === "start") this.noteStart();
     if ("fault" in parsed) {
       const isCutOff = ending === "end_of_file" && !json.endsWith("}");
       this.fault(parsed.fault, origin, isCutOff ? "cut off at the end of the file" : parsed.detail);
@@ -151,6 +163,11 @@ export class LogReader {
     } else {
       count.duplicates++;
     }
+  }
+
+  /** A second start with no id before it is that of an unknown build, such as release 0.1.0. */
+  private noteStart(): void {
+    this.build = this.build?.hasStarted === false ? { ...this.build, hasStarted: true } : undefined;
   }
 
   private fault(kind: FaultKind, origin: Origin, detail: string): void {

@@ -27,7 +27,10 @@ function groupLines({ title, latest, played, breaksCanon, tally, presetFile }: G
 }
 
 function warningLines(title: string, { rows, total }: Counter<Warning>): string[] {
-  const lines = rows.map((row) => [`${describeOrigin(row)}: ${row.text} (×${row.count})`]);
+  const lines = rows.map((row) => [
+    `${describeOrigin(row)}: ${row.text} (×${row.count})`,
+    ...row.stack.map((call) => `  ${call}`),
+  ]);
   return total > 0 ? [`${title}: ${total}`, ...list(lines)] : [];
 }
 
