@@ -52,7 +52,11 @@ it.each([
   ["a file of the same name", (out) => writeFileSync(path.join(out, "README.md"), "mine")],
   ["a folder where a file goes", (out) => mkdirSync(path.join(out, "README.md"))],
   ["a file where a folder goes", (out) => writeFileSync(path.join(out, "a"), "mine")],
-  ["a link where a file goes", (out) => symlinkSync(path.join(out, "elsewhere"), path.join(out, "README.md"))],
+  // On Windows only a junction can be made without special rights.
+  [
+    "a link where a file goes",
+    (out) => symlinkSync(path.join(out, "elsewhere"), path.join(out, "README.md"), "junction"),
+  ],
   ["a manifest that is not JSON", (out) => writeFileSync(path.join(out, MANIFEST), "{")],
   ["a manifest that points outside", (out) => writeFileSync(path.join(out, MANIFEST), '{"written":{"../x":[]}}')],
 ])("refuses %s, and writes nothing", (_, prepare) => {

@@ -87,8 +87,8 @@ describe("readMcstructure", () => {
     }
   });
 
-  it.skipIf(!process.env.BEDROCK_SAMPLES)("reads files that the game saved", () => {
-    const folder = path.join(process.env.BEDROCK_SAMPLES, "../structure-samples");
+  it.skipIf(!process.env.STRUCTURE_SAMPLES)("reads files that the game saved", () => {
+    const folder = process.env.STRUCTURE_SAMPLES;
     const names = readdirSync(folder).filter((name) => name.endsWith(".mcstructure"));
     expect(names).not.toEqual([]);
     for (const name of names) {

@@ -53,8 +53,8 @@ describe("writeMcstructure", () => {
     expect(tagsOf(written)).toEqual(tagsOf(makeStructure()));
   });
 
-  it.skipIf(!process.env.BEDROCK_SAMPLES)("keeps every tag of files that the game saved", () => {
-    const folder = path.join(process.env.BEDROCK_SAMPLES, "../structure-samples");
+  it.skipIf(!process.env.STRUCTURE_SAMPLES)("keeps every tag of files that the game saved", () => {
+    const folder = process.env.STRUCTURE_SAMPLES;
     const names = readdirSync(folder).filter((name) => name.endsWith(".mcstructure"));
     expect(names).not.toEqual([]);
     for (const name of names) {

@@ -11,7 +11,8 @@ function isFileSystemError(error: unknown): error is NodeJS.ErrnoException {
 
 // A reader that has seen enough, such as `head`, closes the pipe. The command still finishes its work.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  // Windows may report a closed pipe as EOF.
+  if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
 });
 
 try {
