@@ -58,6 +58,10 @@ describe("the package, unpacked beside only its production dependencies", () => 
     expect(run("playtest", "short.yaml", "--packs", "dist")).toMatchObject({ ok: true, errors: [] });
   });
 
+  test("carries the notices for the converter's tables", () => {
+    expect(readFileSync(path.join(installed, "THIRD_PARTY_NOTICES.md"), "utf8")).toContain("minecraft-data");
+  });
+
   test("deploys", async () => {
     const summary = run("deploy", "--server", "server", "--preset", "fast.json");
     expect(summary).toMatchObject({ ok: true, world: "W", changes: [{ key: "dose.viercite.speed", value: 60 }] });
