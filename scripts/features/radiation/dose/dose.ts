@@ -163,7 +163,7 @@ export class Dose {
 
   private drinkMilk(subject: PlayerSubject): void {
     const state = this.states.of(subject);
-    const { condition, deathState, sources, exemption } = state;
+    const { condition, sources, exemption } = state;
     state.effects.forget();
     if (isClean(condition)) return;
     if (state.pendingDeath || !milkHelps(exemption ? [] : sources)) {
