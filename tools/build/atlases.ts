@@ -22,7 +22,7 @@ function texturesIn(pack: Pack, folder: string): Texture[] {
   });
 }
 
-function isFilmStrip({ path, bytes }: Texture): boolean {
+function isFlipbook({ path, bytes }: Texture): boolean {
   try {
     const { width, height } = PNG.sync.read(Buffer.from(bytes));
     return height > width;
@@ -38,7 +38,7 @@ function atlas(name: string, textures: readonly Texture[]): object {
 
 export function atlasFiles(resources: Pack): PackFile[] {
   const blocks = texturesIn(resources, "blocks");
-  const flipbooks = blocks.filter(isFilmStrip).map(({ key, path }) => ({
+  const flipbooks = blocks.filter(isFlipbook).map(({ key, path }) => ({
     flipbook_texture: path,
     atlas_tile: key,
     ticks_per_frame: TICKS_PER_FRAME,

@@ -1,4 +1,4 @@
-/** How the suits look when worn. As with vanilla's armour, each piece has one file for mobs and one for players. */
+/** The attachables of the suits. As with vanilla's armour, each piece has one file for mobs and one for players. */
 import { nameOf } from "../../scripts/content/piece.ts";
 import { SUITS } from "../../scripts/content/suits.ts";
 import { jsonFile } from "./files.ts";

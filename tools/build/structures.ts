@@ -1,4 +1,4 @@
-/** The pack's structures, their slices, and what the script is told about them. The source files are only read. */
+/** The pack's structures, their slices, and the script's data about them. The source files are only read. */
 import path from "node:path";
 import { ANCHOR_ROLES, SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../scripts/content/sites.ts";
 import type { Layout, Layouts } from "../../scripts/content/sites.ts";
@@ -18,7 +18,7 @@ interface BuiltStructures {
   readonly layouts: Layouts;
 }
 
-/** Play switches these on, and an export keeps them so. */
+/** Play switches these states on, and an exported structure keeps them on. */
 const SWITCHES: Readonly<Record<string, string>> = {
   [SITE_BLOCKS.anchor]: SITE_STATES.done,
   [SITE_BLOCKS.gate]: SITE_STATES.open,
@@ -38,7 +38,7 @@ function readSite(file: string): { readonly bytes: Uint8Array; readonly structur
   return { bytes: writeMcstructure(structure), structure };
 }
 
-/** The script stands the rocket's slices in a finished silo, where air would erase the scaffolds. */
+/** The script places the rocket's slices in a finished silo, where air would erase the scaffolds. */
 const withoutAir = (rocket: Structure): Structure => keepOnly(rocket, ({ name }) => name !== AIR);
 
 /** The Mine's slices leave the rocket out, so that either can be placed and edited alone. */

@@ -10,8 +10,8 @@ import type { Packs } from "../shared/packs.ts";
 const ZIP_DATE = new Date(2020, 0, 1);
 
 /** Only a built pack has these, so they tell our output from sources and from other people's packs. */
-const PROOF_OF_BUILD = "texts/en_US.lang";
-const PROOF_LINE = "pack.name=Energatives";
+const BUILD_MARKER_FILE = "texts/en_US.lang";
+const BUILD_MARKER_LINE = "pack.name=Energatives";
 
 const ADDON = "energatives.mcaddon";
 /** A zip file starts with the name of its first entry. */
@@ -23,8 +23,8 @@ function zip(files: Iterable<readonly [string, Uint8Array]>): Uint8Array {
 
 function assertNoOtherPack(folder: string): void {
   if (!existsSync(path.join(folder, "manifest.json"))) return;
-  const proof = path.join(folder, PROOF_OF_BUILD);
-  if (existsSync(proof) && readFileSync(proof, "utf8").includes(PROOF_LINE)) return;
+  const marker = path.join(folder, BUILD_MARKER_FILE);
+  if (existsSync(marker) && readFileSync(marker, "utf8").includes(BUILD_MARKER_LINE)) return;
   throw new InputError(
     `${folder} holds a pack that is not an earlier build, so it was left alone. Choose another --out.`,
   );

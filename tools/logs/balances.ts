@@ -1,4 +1,4 @@
-/** What a line's stamp means to this version of the project. */
+/** Resolves the balance stamp of a log line against this version's defaults and presets. */
 import { createHash } from "node:crypto";
 import { balanceOf, differences, misorderedKeys, SETTINGS, valuesOf } from "../../scripts/rules/balance/keys.ts";
 import type { Difference, Values } from "../../scripts/rules/balance/keys.ts";

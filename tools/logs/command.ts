@@ -23,7 +23,7 @@ export interface LogsOptions {
 
 const LOG_NAME = /^ContentLog|\.log$/i;
 
-/** A folder stands for its logs. */
+/** A folder argument means all the logs in it. */
 function logsAt(argument: string): string[] {
   const kind = kindOf(argument);
   if (kind === "file") return [argument];

@@ -30,7 +30,7 @@ const UNCAUGHT = new RegExp(String.raw`^\[${NAME}\] (?:\w*Error\b|Unhandled )`);
 const UNDER_PACK_NAME = new RegExp(String.raw`^\[(?!Energatives\])${NAME}\] `);
 const ABOUT_REGISTRATION = /^(?:(?:block|item|custom) )*(?:component|command)\b/i;
 
-/** A quick test that spares most of a log from being parsed. */
+/** A quick test, so that most lines of a log need no parsing. */
 export function mayConcernUs(line: string): boolean {
   return MENTION.test(line);
 }

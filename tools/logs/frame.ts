@@ -1,4 +1,4 @@
-/** Takes off what the server, and whatever runs it, put in front of a message. */
+/** Strips the prefixes that the server and its launcher put before a message. */
 import { stripVTControlCharacters } from "node:util";
 import { PACK_TEXT } from "../../scripts/content/text/pack.ts";
 import { LOG_PREFIX } from "../../scripts/rules/log-line.ts";
@@ -6,7 +6,7 @@ import { asTyped } from "../shared/io/read-text.ts";
 
 export interface Frame {
   readonly message: string;
-  /** The part of the game that speaks, such as `Scripting` or `Recipes`. */
+  /** The part of the game that logged it, such as `Scripting` or `Recipes`. */
   readonly area?: string;
   readonly date?: string;
   readonly time?: string;

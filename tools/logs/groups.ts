@@ -6,7 +6,7 @@ import { plainText } from "./plain-text.ts";
 import type { Entry, Origin } from "./read-log.ts";
 import { describeValue, newHistory, Tally } from "./tally.ts";
 
-/** Of those with play or notes, and again of those without. */
+/** The limit applies separately to groups with play or notes and to groups without. */
 export const MAX_GROUPS = 200;
 
 export interface Group extends Identity {
@@ -41,9 +41,9 @@ export class Groups {
   readonly dropped = { groups: 0, events: 0 };
   latest: { readonly entry: Entry; readonly group: Group } | undefined;
 
-  // Apart, so that a spell of tuning never pushes out a balance that was played.
-  private readonly eventful = new Map<string, Group>();
-  private readonly passing = new Map<string, Group>();
+  // Kept in two maps, so that a long series of tuning changes never pushes out a balance that was played.
+  private readonly notable = new Map<string, Group>();
+  private readonly unplayed = new Map<string, Group>();
   /** Changes that nothing has been played with yet. */
   private pending = newHistory();
   private previous: { readonly run: string; readonly group: Group } | undefined;
@@ -51,9 +51,9 @@ export class Groups {
   add(entry: Entry, identity: Identity): void {
     const { origin, data } = entry;
     const { key } = identity;
-    if (this.previous?.run !== data.run) this.settleHistory();
+    if (this.previous?.run !== data.run) this.flushHistory();
 
-    const group = this.eventful.get(key) ?? this.passing.get(key) ?? this.open(entry, identity);
+    const group = this.notable.get(key) ?? this.unplayed.get(key) ?? this.open(entry, identity);
     group.last = origin;
     group.events++;
     group.played ||= !NOT_PLAY.has(data.event);
@@ -64,17 +64,17 @@ export class Groups {
 
     const change = changeIn(data);
     if (change) this.pending.add({ ...origin, ...change });
-    else this.settleHistory();
+    else this.flushHistory();
 
-    const isEventful = group.played || group.tally.notes.total > 0;
-    if (isEventful) this.passing.delete(key);
-    this.keep(group, isEventful ? this.eventful : this.passing);
+    const isNotable = group.played || group.tally.notes.total > 0;
+    if (isNotable) this.unplayed.delete(key);
+    this.keep(group, isNotable ? this.notable : this.unplayed);
   }
 
   /** The latest first, then those with play or notes, then the rest; the most recently met first in each. */
   finish(): Group[] {
-    this.settleHistory();
-    const others = [...this.passing.values(), ...this.eventful.values()].reverse();
+    this.flushHistory();
+    const others = [...this.unplayed.values(), ...this.notable.values()].reverse();
     return [...new Set(this.latest ? [this.latest.group, ...others] : others)];
   }
 
@@ -83,19 +83,19 @@ export class Groups {
     return { key, name, stamp: data.balance, first: origin, last: origin, events: 0, played: false, tally };
   }
 
-  private settleHistory(): void {
+  private flushHistory(): void {
     if (this.pending.total === 0) return;
     this.previous?.group.tally.tuning.append(this.pending);
     this.pending = newHistory();
   }
 
-  private keep(group: Group, shelf: Map<string, Group>): void {
-    shelf.delete(group.key);
-    shelf.set(group.key, group);
-    for (const oldest of shelf.values()) {
-      if (shelf.size <= MAX_GROUPS) return;
+  private keep(group: Group, groups: Map<string, Group>): void {
+    groups.delete(group.key);
+    groups.set(group.key, group);
+    for (const oldest of groups.values()) {
+      if (groups.size <= MAX_GROUPS) return;
       if (oldest === this.latest?.group) continue;
-      shelf.delete(oldest.key);
+      groups.delete(oldest.key);
       this.dropped.groups++;
       this.dropped.events += oldest.events;
     }

@@ -6,7 +6,7 @@ const MAX_BLOCKS = 200_000;
 
 /** Which lines have been read, at one bit each. */
 export class Seen {
-  /** Once it is, a repeat of a line that was not remembered counts again. */
+  /** When it is full, a repeat of a line that was not remembered counts again. */
   isFull = false;
   private readonly blocks = new Map<string, number>();
 

@@ -11,21 +11,21 @@ const MAX_ROWS = 50;
 type Source = Pick<Culprit, "kind" | "efClass">;
 type Counted<Row> = Readonly<Row> & { count: number };
 
-interface Occasion extends Origin {
+interface PlayerEvent extends Origin {
   /** Absent for the console. */
   readonly player?: string;
 }
 
-interface Step extends Occasion {
+interface Step extends PlayerEvent {
   readonly change: string;
 }
 
-interface Note extends Occasion {
+interface Note extends PlayerEvent {
   readonly text: string;
   readonly at?: Spot;
 }
 
-type Death = Occasion & Pick<Extract<LogEvent, { event: "death" }>, "cause" | "dose" | "at" | "culprit">;
+type Death = PlayerEvent & Pick<Extract<LogEvent, { event: "death" }>, "cause" | "dose" | "at" | "culprit">;
 
 export function newHistory(): Recent<Step> {
   return new Recent(MAX_ROWS);

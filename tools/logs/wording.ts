@@ -45,8 +45,8 @@ export function describeSource({ kind, efClass }: Pick<Culprit, "kind" | "efClas
 }
 
 export function describeSpot([dimension, ...coordinates]: Spot): string {
-  const realm = dimension.replace("minecraft:", "");
-  return coordinates.map(Math.floor).join(" ") + (realm === "overworld" ? "" : ` in ${realm}`);
+  const name = dimension.replace("minecraft:", "");
+  return coordinates.map(Math.floor).join(" ") + (name === "overworld" ? "" : ` in ${name}`);
 }
 
 export function describeOrigin({ file, line }: Origin): string {

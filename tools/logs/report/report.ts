@@ -30,7 +30,7 @@ function overview(groups: readonly GroupSummary[]): Markup {
   return table({ className: "overview", headings, rows });
 }
 
-function passingList(groups: readonly GroupSummary[]): Content {
+function unplayedList(groups: readonly GroupSummary[]): Content {
   const rows = groups.map((group) => ({
     flagged: group.breaksCanon,
     cells: [
@@ -97,7 +97,7 @@ export function renderLogs(summary: Summary): string {
     countOf(counts.exposure ?? 0, "exposure"),
     `${played} ${dropped.groups > 0 ? "listed" : "played"}`,
   ].join(", ");
-  const passing = passingList(groups.filter((group) => !isNotable(group)));
+  const unplayed = unplayedList(groups.filter((group) => !isNotable(group)));
   return renderPage({
     title: `Energatives logs: ${headline}`,
     styles: [readFileSync(new URL("logs.css", import.meta.url), "utf8")],
@@ -106,7 +106,7 @@ export function renderLogs(summary: Summary): string {
         <h1>${headline}</h1>
         <p class="dim">${describeReading(summary)}</p>
         ${Object.entries(summary.complaints).map(([kind, found]) => warningPanel(COMPLAINT_TITLES[kind as ComplaintKind], found))}
-        ${groups.length > 0 && html`<div class="panel">${overview(notable)}${passing}</div>`}
+        ${groups.length > 0 && html`<div class="panel">${overview(notable)}${unplayed}</div>`}
         ${[warningPanel("Warnings and errors from the add-on", summary.warnings), readingPanel(summary)]}
       </header>
       ${notable.map((group, index) => groupSection(group, anchor(index)))}`,
