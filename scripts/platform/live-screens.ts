@@ -1,23 +1,22 @@
 /** Forms that change while they are open. They have no slots, so no item ever lives in one. */
 import type { Player } from "@minecraft/server";
-import { CustomForm, ObservableUIRawMessage } from "@minecraft/server-ui";
+import { CustomForm } from "@minecraft/server-ui";
 import { isSpectator } from "./game-modes.ts";
 import { guard, report } from "./guard.ts";
 import { toRaw, type Line } from "./messages.ts";
 import type { Scheduler } from "./scheduler.ts";
-
-export type Element = { readonly text: Line } | { readonly button: Line; readonly press: () => void } | "divider";
+import { FormContent, type Element } from "./screen-elements.ts";
 
 interface LiveScreen {
   readonly title: Line;
   /** Asked before every refresh and every press. Once false, the screen closes. */
   readonly isValid: () => boolean;
-  readonly status: () => readonly Line[];
   readonly elements: readonly Element[];
 }
 
 interface OpenScreen {
   readonly form: CustomForm;
+  readonly content: FormContent;
   readonly refresh: () => void;
 }
 
@@ -39,15 +38,15 @@ export class LiveScreens {
     });
   }
 
+  /** Answers a press on the screen itself, since a form covers the chat. With no screen open, it goes to the chat. */
+  notify(player: Player, line: Line): void {
+    if (!this.openScreens.get(player.id)?.content.notify(line)) player.sendMessage(toRaw(line));
+  }
+
   open(player: Player, screen: LiveScreen): void {
     const id = player.id;
     if (this.openScreens.has(id) || isSpectator(player)) return;
-    const statusOf = (): ReturnType<typeof toRaw> =>
-      toRaw(screen.status().map((line, index) => [index > 0 ? "\n§r" : "", line]));
-    const status = new ObservableUIRawMessage(statusOf());
-    let shown = "";
-    const form = new CustomForm(player, toRaw(screen.title)).label(status);
-
+    const form = new CustomForm(player, toRaw(screen.title));
     const isLive = (): boolean => {
       if (player.isValid && !isSpectator(player) && screen.isValid()) return true;
       this.openScreens.delete(id);
@@ -55,27 +54,19 @@ export class LiveScreens {
       return false;
     };
     const refresh = (): void => {
-      if (!isLive()) return;
-      const next = statusOf();
-      if (JSON.stringify(next) !== shown) status.setData(next);
-      shown = JSON.stringify(next);
+      if (isLive()) content.refresh();
     };
-    for (const element of screen.elements) {
-      if (element === "divider") form.divider();
-      else if ("text" in element) form.label(toRaw(element.text));
-      else {
-        form.button(toRaw(element.button), () => {
-          guard("a screen's button", () => {
-            if (isLive()) element.press();
-            refresh();
-          });
-        });
-      }
-    }
+    const content = new FormContent(form, (action) => {
+      guard("a screen's button", () => {
+        if (isLive()) action();
+        refresh();
+      });
+    });
+    for (const element of screen.elements) content.add(element);
 
     // The form is shown first, so that one which the game refuses does not count as open.
     const closing = form.closeButton().show();
-    this.openScreens.set(id, { form, refresh });
+    this.openScreens.set(id, { form, content, refresh });
     const forget = (): void => {
       if (this.openScreens.get(id)?.form === form) this.openScreens.delete(id);
     };

@@ -1,8 +1,6 @@
 import type { Balance } from "./balance/schema.ts";
-import { classBehind } from "./shielding.ts";
-import type { Cover } from "./shielding.ts";
-import { capOf } from "./source.ts";
-import type { Source } from "./source.ts";
+import { classBehind, type Cover } from "./shielding.ts";
+import { capOf, type Source } from "./source.ts";
 
 type Rules = Balance["bes"];
 

@@ -1,8 +1,7 @@
 /** What a blast in the fairing does to the silo below its crater. `floor` is the cell on the axis, just above the floor. */
 import { seededChance } from "./chance.ts";
 import { squaredHorizontalDistance } from "./crater.ts";
-import { cellOf, offset } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
+import { cellOf, offset, type Point } from "./geometry.ts";
 
 const TEAR = { radius: 7, depth: 22 };
 const HEAP = { radius: 5, height: 4 };

@@ -1,10 +1,16 @@
 /** Everything that EF has done to one living thing, and how time and sources change it. */
 import type { DoseBalance } from "./balance/schema.ts";
-import { fall, applyJumps, rise } from "./dose.ts";
-import { endedExposures, longestHold, openExposures, tickHolds, withHoldsFrom } from "./hold.ts";
-import type { Exposure, Holds } from "./hold.ts";
-import { highestCap, highestClass } from "./source.ts";
-import type { Source } from "./source.ts";
+import { applyJumps, fall, rise } from "./dose.ts";
+import {
+  endedExposures,
+  longestHold,
+  openExposures,
+  tickHolds,
+  withHoldsFrom,
+  type Exposure,
+  type Holds,
+} from "./hold.ts";
+import { highestCap, highestClass, type Source } from "./source.ts";
 import { MAX_DOSE, toSeconds, toTicks } from "./units.ts";
 
 export interface Condition {

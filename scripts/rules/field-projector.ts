@@ -1,7 +1,6 @@
 /** The force field of Mk. IV and V. */
 import type { Balance } from "./balance/schema.ts";
-import { FIRST_POWERED_TIER } from "./suits.ts";
-import type { Mod } from "./suits.ts";
+import { FIRST_POWERED_TIER, type Mod } from "./suits.ts";
 import { toTicks } from "./units.ts";
 
 type Rules = Balance["gear"];

@@ -1,9 +1,7 @@
 /** What a zone does to someone inside it. */
 import type { Balance } from "./balance/schema.ts";
-import { classBehind } from "./shielding.ts";
-import type { Cover } from "./shielding.ts";
-import { capOf, speedOf } from "./source.ts";
-import type { EfClass, Source } from "./source.ts";
+import { classBehind, type Cover } from "./shielding.ts";
+import { capOf, speedOf, type EfClass, type Source } from "./source.ts";
 
 /** A zone at one moment. */
 export interface Field {

@@ -1,7 +1,6 @@
 /** Storage heat: what a store of Viercite and Allenite does to its surroundings. */
 import type { Balance } from "./balance/schema.ts";
-import { distance } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
+import { distance, type Point } from "./geometry.ts";
 
 type HeatRules = Balance["heat"];
 

@@ -1,9 +1,7 @@
 /** Effects that outlast an exposure. */
 import type { DoseBalance } from "./balance/schema.ts";
-import { PHASE_EFFECTS, phaseOf } from "./phases.ts";
-import type { EffectLevels } from "./phases.ts";
-import { capOf, ELEMENT_OF_CLASS } from "./source.ts";
-import type { EfClass, Source } from "./source.ts";
+import { PHASE_EFFECTS, phaseOf, type EffectLevels } from "./phases.ts";
+import { capOf, ELEMENT_OF_CLASS, type EfClass, type Source } from "./source.ts";
 import { MAX_DOSE, toTicks } from "./units.ts";
 
 /** Strongest first. */

@@ -1,5 +1,4 @@
-import { offset } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
+import { offset, type Point } from "./geometry.ts";
 
 export const FACINGS = ["north", "east", "south", "west"] as const;
 export type Facing = (typeof FACINGS)[number];

@@ -1,7 +1,6 @@
 import type { Balance } from "./balance/schema.ts";
 import type { Point } from "./geometry.ts";
-import { isEfClass } from "./source.ts";
-import type { EfClass } from "./source.ts";
+import { isEfClass, type EfClass } from "./source.ts";
 
 /** The blocks between a source and an entity's chest. */
 export interface Cover {

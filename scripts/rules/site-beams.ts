@@ -1,7 +1,5 @@
-import { horizontalDistance, centerOf, offset } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
-import { AXES } from "./site-boxes.ts";
-import type { Axis, Box } from "./site-boxes.ts";
+import { centerOf, horizontalDistance, offset, type Point } from "./geometry.ts";
+import { AXES, type Axis, type Box } from "./site-boxes.ts";
 
 const BODY_RADIUS = 0.3;
 /** The farthest that a player moves in one tick, horizontally and vertically. A longer move is a teleport. */

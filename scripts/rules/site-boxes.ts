@@ -1,5 +1,4 @@
-import { offset } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
+import { offset, type Point } from "./geometry.ts";
 
 /** Whole cells, from the lowest north-west one to the highest south-east one, both included. */
 export interface Box {

@@ -1,5 +1,4 @@
-import { cellKey } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
+import { cellKey, type Point } from "./geometry.ts";
 import { AXES } from "./site-boxes.ts";
 
 /** The cells that are joined to `start` face to face. */

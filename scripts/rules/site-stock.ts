@@ -1,6 +1,5 @@
 import type { Balance } from "./balance/schema.ts";
-import { cellKey } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
+import { cellKey, type Point } from "./geometry.ts";
 
 interface StockPlan<Device> {
   readonly removed: readonly Device[];

@@ -1,9 +1,8 @@
 import type { DoseBalance } from "./balance/schema.ts";
 import type { Condition } from "./condition.ts";
 import { secondsToFall } from "./dose.ts";
-import { HOLD_EFFECTS, HOLD_KINDS, activeHolds, withHoldsFrom } from "./hold.ts";
-import { EFFECTS, PHASE_EFFECTS, phaseOf, PHASES, phaseStart } from "./phases.ts";
-import type { EffectLevels, EffectName } from "./phases.ts";
+import { activeHolds, HOLD_EFFECTS, HOLD_KINDS, withHoldsFrom } from "./hold.ts";
+import { EFFECTS, PHASE_EFFECTS, phaseOf, PHASES, phaseStart, type EffectLevels, type EffectName } from "./phases.ts";
 import { toTicks } from "./units.ts";
 
 /** A status effect: its level from 1, and the ticks that it has left. */

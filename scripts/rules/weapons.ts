@@ -1,9 +1,7 @@
 /** The geometry of the ray gun's beam and the emitter's cone. */
 import type { Balance } from "./balance/schema.ts";
-import { distance } from "./geometry.ts";
-import type { Point } from "./geometry.ts";
-import { localToWorld } from "./multiblock.ts";
-import type { Facing } from "./multiblock.ts";
+import { distance, type Point } from "./geometry.ts";
+import { localToWorld, type Facing } from "./multiblock.ts";
 
 /** A box by its middle and half its size. */
 interface Bounds {

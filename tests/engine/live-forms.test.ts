@@ -37,8 +37,33 @@ describe("a live form", () => {
     expect(game.logs()).toEqual(["ServerClosed", "ClientClosed", "UserBusy", "PlayerLeftError"]);
   });
 
+  test("hides a button, which then cannot be pressed", async () => {
+    const { game } = await evaluate(`
+      const visible = new ui.ObservableBoolean(true);
+      new ui.CustomForm(p, "T").button("Once", () => visible.setData(false), { visible }).button("Log", () => log(1)).show();`);
+    game.do({ form: { who: "Ann", press: "Once" } }, { form: { who: "Ann", press: "Log" } });
+    expect([game.ann().form, game.logs()]).toEqual([["T", "Log"], [1]]);
+    expect(() => game.do({ form: { who: "Ann", press: "Once" } })).toThrow("No single button");
+  });
+
+  test.each([
+    ['"textures/a.png", "rp"', undefined],
+    ['"textures/a", "rp"', "extension"],
+    ['"textures/a.png", "Energatives"', "UUID"],
+    ['"textures/b.png", "rp"', "textures/b"],
+    ['source, "rp"); source.setData("textures/b.png"', "textures/b"],
+  ])("checks the picture %s", async (image, problem) => {
+    const { problems } = await evaluate(
+      `const source = new ui.ObservableString("textures/a.png");
+      attempt(() => { new ui.CustomForm(p, "T").image(${image}); });`,
+    );
+    expect(problems).toEqual(problem ? [expect.stringContaining(problem)] : []);
+  });
+
   test("refuses an option that the engine would ignore", async () => {
-    const { problems } = await evaluate('attempt(() => new ui.CustomForm(p, "T").label("L", { visible: false }));');
-    expect(problems.join()).toContain("visible");
+    const { problems } = await evaluate(
+      'attempt(() => new ui.CustomForm(p, "T").button("L", () => {}, { disabled: true }));',
+    );
+    expect(problems.join()).toContain("disabled");
   });
 });

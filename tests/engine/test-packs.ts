@@ -64,6 +64,8 @@ const BEHAVIOR: Files = {
 };
 
 const RESOURCE: Files = {
+  "manifest.json": { header: { uuid: "rp" } },
+  "textures/a.png": "",
   "texts/ru_RU.lang": "\uFEFF## notes\r\nhello=Привет, %s и %s\t## inline\r\nswap=%2 %1$s 5%%\r\nword=слово\r\n",
   "texts/en_US.lang": "word=word\n",
   "sounds/sound_definitions.json": { sound_definitions: { "t.hum": {} } },

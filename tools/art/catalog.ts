@@ -22,6 +22,7 @@ import { DEVICES } from "./textures/devices.ts";
 import { DUSTS } from "./textures/dusts.ts";
 import { EQUIPMENT } from "./textures/equipment.ts";
 import { FINDS } from "./textures/finds.ts";
+import { GAUGES } from "./textures/gauges.ts";
 import { GEAR_ICONS } from "./textures/gear.ts";
 import { FONT_PAGE } from "./textures/glyphs.ts";
 import { GOOD_ICONS } from "./textures/goods.ts";
@@ -71,6 +72,7 @@ export const ASSETS: readonly Asset[] = [
   ...BES_MODELS,
   ...FITTING_MODELS,
   ...ACHIEVEMENT_ICONS,
+  ...GAUGES,
   ...PARTICLE_TEXTURES,
   ...BLAST_EFFECTS,
   ...BEAM_EFFECTS,

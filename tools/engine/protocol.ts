@@ -106,7 +106,14 @@ export interface EntityView {
   /** `fade <in> <hold> <out> rgb(<r>, <g>, <b>)` and `shake <type> <intensity> <seconds>`, oldest first. */
   camera: string[];
   form?: string[];
+  /** The open live form as it is drawn, from the title down. */
+  screen?: ScreenElement[];
 }
+
+export type ScreenElement =
+  | { kind: "title" | "label" | "button"; text: string }
+  | { kind: "image"; path: string; width: number }
+  | { kind: "divider" };
 
 export interface WorldView {
   tick: number;

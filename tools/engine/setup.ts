@@ -54,6 +54,7 @@ export interface PackContent {
   structures: string[];
   /** Paths inside the resource pack, without their extension. */
   textures: string[];
+  resourcePackUuid: unknown;
   translations: Record<string, string>;
 }
 

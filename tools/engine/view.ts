@@ -69,6 +69,7 @@ function entityView(entity: EntityState): EntityView {
     sounds: player?.sounds ?? [],
     camera: player?.camera ?? [],
     form: player && openForms.get(player)?.texts,
+    screen: player && openForms.get(player)?.elements,
   };
 }
 

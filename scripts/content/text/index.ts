@@ -15,6 +15,7 @@ import { HEAT_TEXT } from "./heat.ts";
 import { MACHINES_TEXT } from "./machines.ts";
 import { RANGE_TEXT } from "./range.ts";
 import { REACTOR_TEXT } from "./reactor.ts";
+import { SCREENS_TEXT } from "./screens.ts";
 import { SELFTEST_TEXT } from "./selftest.ts";
 import { SITES_TEXT } from "./sites.ts";
 import { TUNING_TEXT } from "./tuning.ts";
@@ -29,6 +30,7 @@ const LINES = {
   ...DOCUMENTS_TEXT,
   ...CANON_TEXT,
   ...MACHINES_TEXT,
+  ...SCREENS_TEXT,
   ...REACTOR_TEXT,
   ...EQUIPMENT_TEXT,
   ...GEAR_TEXT,

@@ -32,7 +32,6 @@ export {
   type Device,
 } from "./devices/halves.ts";
 export { ANY_SURFACE } from "./entrances/ground.ts";
-export type { Sites } from "./hooks.ts";
 export { firstObstacle } from "./mine/sight.ts";
 
 export interface SiteServices extends RadiationServices {

@@ -1,5 +1,4 @@
-import { integer, number, toggle } from "./setting.ts";
-import type { Range } from "./setting.ts";
+import { integer, number, toggle, type Range } from "./setting.ts";
 
 const PER_CENT: Range = [0, 100];
 const REACH: Range = [1, 128];

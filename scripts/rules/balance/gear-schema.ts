@@ -1,5 +1,4 @@
-import { integer, number } from "./setting.ts";
-import type { NumberSetting, Range } from "./setting.ts";
+import { integer, number, type NumberSetting, type Range } from "./setting.ts";
 
 const CHARGE: Range = [0, 100_000_000];
 

@@ -1,8 +1,6 @@
 /** The balance as dotted keys, such as `dose.viercite.speed`. */
-import { BALANCE_SCHEMA, ORDERED_KEYS } from "./schema.ts";
-import type { Balance } from "./schema.ts";
-import { isSetting } from "./setting.ts";
-import type { Setting, SettingGroup, SettingValue } from "./setting.ts";
+import { BALANCE_SCHEMA, ORDERED_KEYS, type Balance } from "./schema.ts";
+import { isSetting, type Setting, type SettingGroup, type SettingValue } from "./setting.ts";
 
 export type Values = ReadonlyMap<string, SettingValue>;
 

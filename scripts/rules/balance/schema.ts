@@ -8,8 +8,17 @@ import {
   PROCESSES_SCHEMA,
   REACTOR_SCHEMA,
 } from "./production-schema.ts";
-import { choice, ids, integer, number, toggle } from "./setting.ts";
-import type { NumberSetting, Origin, Range, ValueOf } from "./setting.ts";
+import {
+  choice,
+  ids,
+  integer,
+  number,
+  toggle,
+  type NumberSetting,
+  type Origin,
+  type Range,
+  type ValueOf,
+} from "./setting.ts";
 import { SITES_SCHEMA } from "./sites-schema.ts";
 import { WEAPONS_SCHEMA } from "./weapons-schema.ts";
 

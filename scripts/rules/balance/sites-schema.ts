@@ -1,5 +1,4 @@
-import { baked, integer, number, toggle } from "./setting.ts";
-import type { NumberSetting, Origin, SwitchSetting } from "./setting.ts";
+import { baked, integer, number, toggle, type NumberSetting, type Origin, type SwitchSetting } from "./setting.ts";
 
 function generation(origin: Origin): { generate: SwitchSetting; chunks: NumberSetting } {
   return {

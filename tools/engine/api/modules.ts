@@ -8,7 +8,7 @@ import { BlockPermutation } from "./block-permutation.ts";
 import { Block } from "./block.ts";
 import { classes } from "./classes.ts";
 import { Container } from "./container.ts";
-import { CustomForm, ObservableUIRawMessage } from "./custom-form.ts";
+import { CustomForm } from "./custom-form.ts";
 import { Dimension } from "./dimension.ts";
 import { EnchantmentType } from "./enchantment-type.ts";
 import { BlockTypes, DimensionTypes, EntityTypes, ItemTypes } from "./type-lists.ts";
@@ -17,6 +17,7 @@ import { adoptClasses, apiClass, INNER, record } from "./guard.ts";
 import { ItemStack } from "./item-stack.ts";
 import { ModalFormData } from "./modal-form.ts";
 import { MolangVariableMap } from "./molang-variables.ts";
+import { ObservableBoolean, ObservableNumber, ObservableString, ObservableUIRawMessage } from "./observables.ts";
 import { Player } from "./player.ts";
 import { System } from "./system.ts";
 import { BlockVolume, BlockVolumeBase, ListBlockVolume } from "./volumes.ts";
@@ -43,6 +44,9 @@ adoptClasses({
   ListBlockVolume,
   ModalFormData,
   MolangVariableMap,
+  ObservableBoolean,
+  ObservableNumber,
+  ObservableString,
   ObservableUIRawMessage,
   Player,
   System,

@@ -37,6 +37,7 @@ export function packContent(packs: Packs, language: string, problems: string[]):
     particles: readParticles(resource),
     structures: [...structureFiles(packs.behavior).keys()],
     textures: resource.paths(IMAGE).map((path) => path.replace(IMAGE, "")),
+    resourcePackUuid: resource.json("manifest.json", "header", "uuid"),
     translations: readTranslations(resource.text(`texts/${language}.lang`) ?? ""),
   };
 }

@@ -1,4 +1,5 @@
 /** The form that each player has open. */
+import type { ScreenElement } from "../protocol.ts";
 import { clock } from "../runtime/clock.ts";
 import { switches } from "../runtime/host.ts";
 import type { PlayerState } from "./entities.ts";
@@ -14,8 +15,9 @@ export interface OpenForm {
   texts: string[];
   buttons: string[];
   fields: Field[];
-  /** Set for a `CustomForm`, whose buttons do not close it. */
-  click?: (button: number) => void;
+  elements?: ScreenElement[];
+  /** Set for a `CustomForm`, whose buttons do not close it: the handlers of those that are visible. */
+  clicks?: (() => void)[];
   onClose: (outcome: FormOutcome) => void;
 }
 
@@ -37,8 +39,8 @@ export function closeForm(player: PlayerState, outcome: FormOutcome): void {
 }
 
 export function pressButton(player: PlayerState, selection: number, values: Field["value"][]): void {
-  const click = openForms.get(player)?.click;
-  if (click) answers.push(() => click(selection));
+  const click = openForms.get(player)?.clicks?.[selection];
+  if (click) answers.push(click);
   else closeForm(player, { selection, values });
 }
 

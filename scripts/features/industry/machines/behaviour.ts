@@ -1,6 +1,6 @@
 import type { ItemStack, Player } from "@minecraft/server";
-import type { Element } from "../../../platform/live-screens.ts";
 import type { Line } from "../../../platform/messages.ts";
+import type { Element } from "../../../platform/screen-elements.ts";
 import type { Process } from "../../../rules/production.ts";
 import type { Machine, Status } from "./machine.ts";
 

@@ -1,7 +1,8 @@
 /** The reactor's part of its controller's screen. */
 import type { Player } from "@minecraft/server";
-import { textBar, type Element } from "../../../platform/live-screens.ts";
+import { textBar } from "../../../platform/live-screens.ts";
 import { say, type Line, type Phrase } from "../../../platform/messages.ts";
+import type { Element } from "../../../platform/screen-elements.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { FULL, isAtPeak } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";

@@ -2,11 +2,12 @@ import { world, type Player } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
 import { machineTypeOf } from "../../../content/machines/rows.ts";
 import { itemName, stockList } from "../../../platform/item-names.ts";
-import { textBar, type Element } from "../../../platform/live-screens.ts";
-import { say, type Line } from "../../../platform/messages.ts";
+import { textBar } from "../../../platform/live-screens.ts";
+import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { distance, centerOf } from "../../../rules/geometry.ts";
-import { isEmpty, addStock, type Stock } from "../../../rules/production.ts";
+import type { Element } from "../../../platform/screen-elements.ts";
+import { centerOf, distance } from "../../../rules/geometry.ts";
+import { addStock, isEmpty, type Stock } from "../../../rules/production.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
 import { deadlinesIn } from "../machines/contents.ts";
@@ -57,8 +58,8 @@ export class MachineScreens {
     this.platform.screens.open(player, {
       title: itemName(machine.row.id),
       isValid: () => isInReach() && this.machines.isPresent(machine),
-      status: () => this.readings(machine, player),
       elements: [
+        { text: () => joined(this.readings(machine, player), "\n§r") },
         ...this.machines.behavioursOf(machine.record.type).flatMap(({ controls }) => controls?.(machine, player) ?? []),
         ...this.controls(machine, player),
       ],

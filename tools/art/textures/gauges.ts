@@ -1,0 +1,43 @@
+/** A form cannot draw a bar, so each level of a gauge is a picture of its own. */
+import { GAUGE_SEGMENTS, GAUGE_STYLES, gaugePicture, type GaugeStyle } from "../../../scripts/content/pictures.ts";
+import { pngFile, type Asset } from "../asset.ts";
+import { Canvas } from "../toolkit/canvas.ts";
+import { dim, gradient, mix, rgb, WHITE, type Color } from "../toolkit/color.ts";
+
+const SEGMENT_WIDTH = 13;
+const [WIDTH, HEIGHT] = [GAUGE_SEGMENTS * SEGMENT_WIDTH + 5, 9];
+/** A client may smooth a picture as it stretches it. */
+const SCALE = 4;
+const GREEN_TO_RED = [rgb(0x35c94a), rgb(0x6fd23a), rgb(0xf0c824), rgb(0xf2801e), rgb(0xee2f28)] as const;
+
+function segmentColor(style: GaugeStyle, segment: number, lit: number): Color {
+  if (style === "progress") return rgb(0x2ad4cc);
+  if (style === "danger") return gradient(GREEN_TO_RED, segment / (GAUGE_SEGMENTS - 1));
+  return gradient(GREEN_TO_RED, 1 - (lit - 1) / (GAUGE_SEGMENTS - 3));
+}
+
+function drawGauge(style: GaugeStyle, lit: number): Canvas {
+  const gauge = new Canvas(WIDTH, HEIGHT)
+    .fill(0, 1, WIDTH, HEIGHT - 2, rgb(0x667473))
+    .fill(1, 0, WIDTH - 2, HEIGHT, rgb(0x667473))
+    .fill(1, 1, WIDTH - 2, HEIGHT - 2, rgb(0x0b0e10));
+  for (let segment = 0; segment < GAUGE_SEGMENTS; segment++) {
+    const [left, width] = [3 + segment * SEGMENT_WIDTH, SEGMENT_WIDTH - 1];
+    const color = segmentColor(style, segment, lit);
+    if (segment >= lit) gauge.fill(left, 2, width, HEIGHT - 4, mix(rgb(0x181d20), color, 0.1));
+    else {
+      gauge
+        .fill(left, 2, width, HEIGHT - 4, color)
+        .fill(left, 2, width, 1, mix(color, WHITE, 0.5))
+        .fill(left, HEIGHT - 3, width, 1, dim(color, 0.7));
+    }
+  }
+  return gauge.scale(SCALE);
+}
+
+export const GAUGES: readonly Asset[] = GAUGE_STYLES.map((style) => ({
+  name: `ui/gauges/${style}`,
+  files: Array.from({ length: GAUGE_SEGMENTS + 1 }, (_, lit) =>
+    pngFile(`resource_pack/${gaugePicture(style, lit / GAUGE_SEGMENTS)}.png`, () => drawGauge(style, lit)),
+  ),
+}));
