@@ -20,7 +20,7 @@ export class BlastWave {
   private readonly waiting: { entity: Entity; blast: Wave; centre: Point }[] = [];
 
   constructor(private readonly services: RadiationServices) {
-    services.scheduler.every(1, "work", "a blast", () => this.strikeMobs());
+    services.scheduler.every(1, "jobs", "a blast", () => this.strikeMobs());
   }
 
   /** Walls count as they stood at the blast, so no crater is dug until everyone has been struck. */
