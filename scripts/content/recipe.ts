@@ -32,3 +32,10 @@ export function inputsOf(recipe: Recipe): readonly string[] {
   if (recipe.type === "shapeless") return recipe.ingredients;
   return Array.from(recipe.pattern.join("")).flatMap((letter) => recipe.key[letter] ?? []);
 }
+
+/** The empty container that is left when an item is used up, if there is one. */
+export function containerOf(item: string): string | undefined {
+  if (/^minecraft:\w+_bucket$/.test(item)) return "minecraft:bucket";
+  if (/^minecraft:(honey_bottle|dragon_breath)$/.test(item)) return "minecraft:glass_bottle";
+  return /^minecraft:\w+_(stew|soup)$/.test(item) ? "minecraft:bowl" : undefined;
+}

@@ -1,6 +1,6 @@
 /** Planted mistakes: the rule that must fire, what is wrong, how to plant it, and what the message must say. */
 import { chest, makeStructure } from "../structures/make-structure.ts";
-import { png } from "./valid-packs.ts";
+import { material, png } from "./valid-packs.ts";
 import { WORLDGEN_MISTAKES } from "./worldgen-mistakes.ts";
 
 const ROOM = "structures/energatives/room.mcstructure";
@@ -22,6 +22,15 @@ const swap = (pack, file, from, to) => (d) => {
 };
 const unname = (key) => (d) =>
   ["en_US", "ru_RU"].forEach((locale) => swap("rp", `texts/${locale}.lang`, key, "other")(d));
+/** Its texture gets holes, and its model these cubes. */
+const seeThrough =
+  (...cubes) =>
+  (d) => {
+    d.rp["textures/blocks/energatives/ore.png"] = png(16, 32, (x) => x > 0);
+    d.block.components["minecraft:material_instances"]["*"].render_method = "alpha_test";
+    d.block.components["minecraft:precipitation_interactions"] = { precipitation_behavior: "none" };
+    d.model.bones[0].cubes = cubes.map(([origin, size]) => ({ origin, size, uv: [0, 0] }));
+  };
 const worn = (changes) => (d) => {
   const description = {
     identifier: "energatives:ingot",
@@ -97,12 +106,19 @@ export const MISTAKES = [
   ["block-state", "unknown in resolve", unrun('BlockPermutation.resolve("minecraft:stone", { age: 1 })'), /"age" of minecraft:stone/],
   ["state-limit", "17 values", (d) => (d.block.description.states["energatives:n"] = { values: { min: 0, max: 16 } }), /more than 16 values/],
   ["state-limit", "too many permutations", (d) => ["a", "b", "c"].forEach((name) => (d.block.description.states[`energatives:${name}`] = { values: { min: 0, max: 15 } })), /147456 permutations/],
-  ["render-method", "two in one block", (d) => (d.block.components["minecraft:material_instances"].top = { texture: "energatives_ore", render_method: "blend" }), /opaque and blend/],
+  ["render-method", "two in one block", (d) => (d.block.components["minecraft:material_instances"].top = material({ render_method: "blend" })), /opaque and blend/],
   ["geometry-id", "unknown", onBlock("minecraft:geometry", "geometry.energatives.or"), /Did you mean "geometry.energatives.ore"/],
   ["geometry-bounds", "too tall", (d) => (d.model.bones[0].cubes[0].size[1] = 32), /32 pixels along y/],
+  ["coplanar-faces", "a film on the ground", seeThrough([[-4, 0, -4], [8, 0.5, 8]]), /down face flickers against the next block's/],
+  ["coplanar-faces", "two cubes that touch", seeThrough([[-4, 2, -4], [8, 2, 8]], [[-2, 4, -2], [4, 2, 4]]), /up face flickers against another/],
+  ["coplanar-faces", "a whole block", (d) => [seeThrough(), onBlock("minecraft:geometry", "minecraft:geometry.full_block")].forEach((plant) => plant(d)), /next block's/],
+  ["needless-alpha-test", "a solid texture", onBlock("minecraft:material_instances", { "*": material({ render_method: "alpha_test_single_sided" }) }), /Use opaque/],
+  ["block-shading", "a lamp with default shading", (d) => delete d.block.components["minecraft:material_instances"]["*"].face_dimming, /Write face_dimming:/],
+  ["floating-snow", "a slab", (d) => (d.model.bones[0].cubes[0].size[1] = 8), /precipitation_interactions/],
+  ["component-pairing", "a conductor that does not conduct", (d) => Object.assign(d.block.components, { "minecraft:redstone_consumer": {}, "minecraft:redstone_conductivity": { redstone_conductor: true } }), /propagates_power/],
   ["geometry-part", "an unknown bone", (d) => (d.model.bones[0].name = "veins"), /Unknown bone "vein"/],
-  ["geometry-part", "an unknown material", (d) => delete d.block.components["minecraft:material_instances"].top, /material instance "top"/],
-  ["geometry-part", "bare faces", onBlock("minecraft:material_instances", { top: { texture: "energatives_ore" } }), /no material for up, down/],
+  ["geometry-part", "an unknown material", onBlock("minecraft:material_instances", Object.fromEntries(["up", "down", "north", "south", "east", "west"].map((side) => [side, material()]))), /material instance "top"/],
+  ["geometry-part", "bare faces", onBlock("minecraft:material_instances", { top: material() }), /no material for up, down/],
 
   ["texture-key", "not in the terrain atlas", swap("bp", "blocks/ore.json", "energatives_ore", "energatives_or"), /terrain_texture.json key.*Did you mean "energatives_ore"/],
   ["texture-key", "not in the item atlas", onItem("minecraft:icon", "nothing_like_it"), /item_texture.json key "nothing_like_it"/],
@@ -141,6 +157,8 @@ export const MISTAKES = [
   ["tag", "on a block", swap("bp", "blocks/ore.json", "destructible", "destructable"), /Did you mean "minecraft:is_pickaxe_item_destructible"/],
   ["tag", "in a recipe", (d) => (d.recipe.key.P.tag = "energatives:hott"), /Did you mean "energatives:hot"/],
   ["recipe-unlock", "none", (d) => delete d.recipe.unlock, /without "unlock"/],
+  ["recipe-container", "a bucket that is eaten", (d) => (d.recipe.key.S.item = "minecraft:water_bucket"), /uses up 1 × minecraft:bucket/],
+  ["recipe-container", "one bottle of two", (d) => Object.assign(d.recipe, { pattern: ["SS"], key: { S: "honey_bottle" }, result: [d.recipe.result, "minecraft:glass_bottle"] }), /1 × minecraft:glass_bottle/],
   ["recipe-pattern", "a letter with no key", (d) => (d.recipe.pattern[1] = "PX"), /"X" is not in "key"/],
   ["recipe-pattern", "a key with no letter", (d) => d.recipe.pattern.pop(), /"P" is not in the pattern/],
   ["loot-table", "a block's", onBlock("minecraft:loot", "loot_tables/ore"), /Did you mean "loot_tables\/ore.json"/],
@@ -189,6 +207,7 @@ export const MISTAKES = [
   ["lang-key", "in neither", unrun('it("energatives.greting")'), /Did you mean "energatives.greeting"/],
   ["lang-key", "vanilla's, misspelt", unrun('it({ translate: "gui.okk" })'), /Did you mean "gui.ok"/],
   ["lang-key", "the pack's description", (d) => (d.manifest.header.description = "pack.description"), /"pack.description"/],
+  ["lang-percent", "a unit", swap("rp", "texts/en_US.lang", " and %s", " and %s %/s"), /starts no placeholder/],
   ["lang-placeholders", "one fewer", swap("rp", "texts/en_US.lang", " and %s", ""), /takes %1 here, but %1 %2/],
   ["missing-name", "an item", unname("item.energatives:ingot.name"), /The item has no name/],
   ["missing-name", "a block", unname("tile.energatives:ore.name"), /The block has no name/],

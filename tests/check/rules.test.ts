@@ -5,7 +5,7 @@ import { RULES } from "../../tools/check/finding.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
 import { madeUpSamples } from "./made-up-samples.ts";
 import { MISTAKES, SAMPLE_MISTAKES } from "./mistakes.ts";
-import { packsWith } from "./valid-packs.ts";
+import { packsWith, png } from "./valid-packs.ts";
 
 /** No rule may fire but the expected one, and those that the row lists as following from the mistake. */
 function expectOnly(findings, rule, message, followers = []) {
@@ -29,6 +29,29 @@ describe("valid packs", () => {
       }
     }
     expect(await checkPacks(packs, {})).toEqual([]);
+  });
+
+  it("may leave a material to *, give an item its block's id, return a bucket, and show a cage's far side", async () => {
+    const packs = packsWith((d) => {
+      d.block.components["minecraft:material_instances"]["*"].render_method = "alpha_test";
+      d.block.components["minecraft:precipitation_interactions"] = { precipitation_behavior: "none" };
+      delete d.block.components["minecraft:material_instances"].top;
+      d.rp["textures/blocks/energatives/ore.png"] = png(16, 32, (x) => x > 0);
+      Object.assign(d.model.bones[0].cubes[0], { origin: [-4, 4, -4], size: [8, 8, 8] });
+      d.bp["items/ore.json"] = structuredClone(d.bp["items/ingot.json"]);
+      d.bp["items/ore.json"]["minecraft:item"].description.identifier = "energatives:ore";
+      d.recipe.key.S.item = "minecraft:milk_bucket";
+      d.recipe.result = [d.recipe.result, { item: "minecraft:bucket" }];
+    });
+    expect(await checkPacks(packs, {})).toEqual([]);
+  });
+
+  it("in an older format are not told that their components are wrong", async () => {
+    const packs = packsWith((d) => {
+      d.bp["blocks/ore.json"].format_version = "1.21.40";
+      d.block.components["tag:stone"] = {};
+    });
+    expect((await checkPacks(packs, {})).map(({ rule }) => rule)).toEqual(["format-version"]);
   });
 
   it("may declare or test for a global that the game lacks", async () => {

@@ -14,6 +14,13 @@ export function png(width, height = width, isDrawn = (x, y) => x + y >= 0) {
   return PNG.sync.write(image);
 }
 
+export const material = (changes = {}) => ({
+  texture: "energatives_ore",
+  ambient_occlusion: 0,
+  face_dimming: false,
+  ...changes,
+});
+
 function header(uuid) {
   return { name: "pack.name", description: "A test", uuid, version: version(), min_engine_version: [1, 26, 50] };
 }
@@ -71,7 +78,7 @@ function behaviorFiles() {
             identifier: "geometry.energatives.ore",
             bone_visibility: { vein: "q.block_state('energatives:lit') == 1" },
           },
-          "minecraft:material_instances": { "*": { texture: "energatives_ore", ambient_occlusion: 0 }, top: "*" },
+          "minecraft:material_instances": { "*": material(), top: "*" },
           "minecraft:light_emission": 7,
           "minecraft:placement_filter": { conditions: [{ allowed_faces: ["up", "side"] }] },
           "minecraft:loot": "loot_tables/ore.json",

@@ -1,14 +1,25 @@
 import { nameOf } from "../../scripts/content/piece.ts";
-import { inputsOf } from "../../scripts/content/recipe.ts";
+import { containerOf, inputsOf } from "../../scripts/content/recipe.ts";
 import { RECIPES } from "../../scripts/content/recipes.ts";
 import type { Recipe } from "../../scripts/content/recipe.ts";
 import { jsonFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 
+/** The game returns a container only if the result lists it. */
+function resultOf(recipe: Recipe): object {
+  const made = { item: recipe.result, count: recipe.count };
+  const containers = inputsOf(recipe).flatMap((item) => containerOf(item) ?? []);
+  const returned = [...new Set(containers)].map((item) => ({
+    item,
+    count: containers.filter((other) => other === item).length,
+  }));
+  return returned.length > 0 ? [made, ...returned] : made;
+}
+
 function bodyOf(recipe: Recipe): object {
   if (recipe.type === "furnace")
     return { tags: ["furnace", "blast_furnace"], input: recipe.input, output: recipe.result };
-  const crafted = { tags: ["crafting_table"], result: { item: recipe.result, count: recipe.count } };
+  const crafted = { tags: ["crafting_table"], result: resultOf(recipe) };
   if (recipe.type === "shapeless") return { ...crafted, ingredients: recipe.ingredients.map((item) => ({ item })) };
   const key = Object.fromEntries(Object.entries(recipe.key).map(([letter, item]) => [letter, { item }]));
   return { ...crafted, pattern: recipe.pattern, key };

@@ -4,6 +4,7 @@ import type { Finding, Findings, Rule } from "./finding.ts";
 import { BP, indexPacks } from "./index/pack-index.ts";
 import type { PackIndex } from "./index/pack-index.ts";
 import { checkAttachables } from "./rules/attachables.ts";
+import { checkBlockRendering } from "./rules/block-rendering.ts";
 import { checkComponents } from "./rules/components.ts";
 import { checkBlockHooks, checkCustomComponents } from "./rules/custom-components.ts";
 import { checkFeatures } from "./rules/features.ts";
@@ -40,6 +41,7 @@ const STATIC_CHECKS: readonly ((index: PackIndex) => Findings)[] = [
   checkBlockHooks,
   checkStateLimits,
   checkModels,
+  checkBlockRendering,
   checkAttachables,
   checkTextures,
   checkGlyphs,

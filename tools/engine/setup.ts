@@ -40,6 +40,8 @@ export interface PackRecipe {
   inputs: string[];
   result: string;
   count: number;
+  /** The further results, such as an emptied bucket. */
+  returned: { item: string; count: number }[];
 }
 
 export interface PackContent {

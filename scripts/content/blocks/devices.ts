@@ -2,7 +2,17 @@ import { DEVICE_KINDS, type DeviceKind } from "../../rules/devices.ts";
 import { COOLED_FILM, DEVICE_COMPONENT, DEVICES, FALLOUT_FILM, FILM_COMPONENT, HALF, LEAK_CLASS } from "../devices.ts";
 import type { Translated } from "../languages.ts";
 import type { BlockPiece } from "../piece.ts";
-import { IMMOVABLE, minedWith, NO_LOOT, surface, ticking, WALK_THROUGH, whenState } from "./parts.ts";
+import {
+  HEARS_REDSTONE,
+  IMMOVABLE,
+  minedWith,
+  NO_LOOT,
+  NO_SNOW,
+  surface,
+  ticking,
+  WALK_THROUGH,
+  whenState,
+} from "./parts.ts";
 
 const TITLES: Readonly<Record<DeviceKind, Translated>> = {
   sound: ["БЭС", "BES"],
@@ -23,11 +33,11 @@ function device(kind: DeviceKind): BlockPiece {
     states: { [HALF]: ["lower", "upper"] },
     components: {
       "minecraft:geometry": "geometry.energatives.bes_lower",
-      "minecraft:material_instances": { "*": surface(look, { cutOut: true }) },
+      "minecraft:material_instances": { "*": surface(look) },
       "minecraft:light_emission": kind === "old" ? 6 : 4,
       "minecraft:light_dampening": 0,
-      "minecraft:redstone_conductivity": { redstone_conductor: true },
-      "minecraft:redstone_consumer": { min_power: 0 },
+      ...HEARS_REDSTONE,
+      ...NO_SNOW,
       ...minedWith("pickaxe", 20, 0.5),
       ...IMMOVABLE,
       ...NO_LOOT,
@@ -52,6 +62,7 @@ function film(id: string, title: Translated, texture: string, light: number): Bl
     "minecraft:movable": { movement_type: "popped" },
     ...minedWith("shovel", 0.1, 0),
     ...WALK_THROUGH,
+    ...NO_SNOW,
     ...NO_LOOT,
     [FILM_COMPONENT]: {},
   };

@@ -1,7 +1,17 @@
 import { MATERIALS, type Material } from "../elements.ts";
 import { COMPONENTS, MAX_LAYER_DEPTH, STATES } from "../ids.ts";
 import { nameOf, type BlockPiece, type Components } from "../piece.ts";
-import { IMMOVABLE, minedWith, NO_LOOT, surface, ticking, TICKS_ONCE, WALK_THROUGH, whenState } from "./parts.ts";
+import {
+  IMMOVABLE,
+  minedWith,
+  NO_LOOT,
+  NO_SNOW,
+  surface,
+  ticking,
+  TICKS_ONCE,
+  WALK_THROUGH,
+  whenState,
+} from "./parts.ts";
 
 const ACTIVE_BLOCK: Components = { ...IMMOVABLE, ...ticking(50, 70), [COMPONENTS.elementZone]: {} };
 
@@ -38,6 +48,7 @@ function layerBlock({ efClass, colour, mapColour, layer }: Material): BlockPiece
     "minecraft:liquid_detection": { detection_rules: [{ liquid_type: "water", on_liquid_touches: "blocking" }] },
     ...minedWith("shovel", 0.2, 0.5),
     ...WALK_THROUGH,
+    ...NO_SNOW,
     ...IMMOVABLE,
     ...NO_LOOT,
     [COMPONENTS.layer]: {},

@@ -11,7 +11,17 @@ import {
   type MachineRow,
 } from "../machines/rows.ts";
 import { nameOf, type BlockPiece, type Components } from "../piece.ts";
-import { IMMOVABLE, minedWith, surface, ticking, TICKS_ONCE, turnedBy, whenState } from "./parts.ts";
+import {
+  HEARS_REDSTONE,
+  IMMOVABLE,
+  minedWith,
+  NO_SNOW,
+  surface,
+  ticking,
+  TICKS_ONCE,
+  turnedBy,
+  whenState,
+} from "./parts.ts";
 
 const STEEL: Components = { "minecraft:map_color": "#56635e", ...minedWith("pickaxe", 3.5, 6) };
 
@@ -41,8 +51,7 @@ function machine({ id, title }: MachineRow): BlockPiece {
     components: {
       "minecraft:geometry": "minecraft:geometry.full_block",
       ...faces(name, `${name}_front`),
-      "minecraft:redstone_conductivity": { redstone_conductor: true },
-      "minecraft:redstone_consumer": { min_power: 0 },
+      ...HEARS_REDSTONE,
       ...STEEL,
       ...IMMOVABLE,
       ...ticking(70, 90),
@@ -73,12 +82,13 @@ export const MACHINE_BLOCKS: readonly BlockPiece[] = [
   ...Object.values(MACHINES).map(machine),
   casing(CABLE, ["Кабель", "Cable"], {
     "minecraft:geometry": "geometry.energatives.cable",
-    "minecraft:material_instances": { "*": surface("cable", { cutOut: true }) },
+    "minecraft:material_instances": { "*": surface("cable") },
     "minecraft:collision_box": CABLE_BOX,
     "minecraft:selection_box": CABLE_BOX,
     "minecraft:light_dampening": 0,
     ...minedWith("pickaxe", 0.5, 1),
     ...IMMOVABLE,
+    ...NO_SNOW,
     ...TICKS_ONCE,
     [CABLE_COMPONENT]: {},
   }),

@@ -8,12 +8,28 @@ export const NO_LOOT: Components = { "minecraft:loot": "loot_tables/energatives/
 
 export const WALK_THROUGH: Components = { "minecraft:collision_box": false, "minecraft:light_dampening": 0 };
 
-/** Without shading, a face looks lit from within even in classic graphics. */
+/** For a model with no flat top at the height of its cell: snow would otherwise build up in the air above it. */
+export const NO_SNOW: Components = {
+  "minecraft:precipitation_interactions": { precipitation_behavior: "obstruct_rain" },
+};
+
+/** The block hears a signal and does not pass it on, so a lever on it neither locks a hopper nor reaches a neighbour. */
+export const HEARS_REDSTONE: Components = {
+  "minecraft:redstone_conductivity": { redstone_conductor: true },
+  "minecraft:redstone_consumer": { min_power: 0, propagates_power: false },
+};
+
+/**
+ * Use `cutOut` only for a texture with holes, since the game does not draw such a block at a distance.
+ * Without shading, a face looks lit from within even in classic graphics. Shading is always written, because its
+ * default changes when the block emits light.
+ */
 export function surface(texture: string, { glows = false, cutOut = false } = {}): Components {
   return {
     texture: textureKey(texture),
-    render_method: cutOut ? "alpha_test" : "opaque",
-    ...(glows ? { face_dimming: false, ambient_occlusion: 0 } : {}),
+    render_method: cutOut ? "alpha_test_single_sided" : "opaque",
+    face_dimming: !glows,
+    ambient_occlusion: glows ? 0 : 1,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Translated } from "../languages.ts";
 import { nameOf, type BlockPiece, type Components } from "../piece.ts";
 import { ANCHOR_ROLES, SITE_BLOCKS, SITE_COMPONENTS, SITE_STATES } from "../sites.ts";
-import { IMMOVABLE, minedWith, NO_LOOT, surface, ticking, WALK_THROUGH, whenState } from "./parts.ts";
+import { IMMOVABLE, minedWith, NO_LOOT, NO_SNOW, surface, ticking, WALK_THROUGH, whenState } from "./parts.ts";
 
 interface Build {
   readonly sound?: string;
@@ -19,16 +19,17 @@ interface Build {
 }
 
 function block(id: string, title: Translated, mapColour: string, build: Build = {}): BlockPiece {
-  const { sound = "metal", hardness = 4, light = 0, cutOut = false, ends, hasModel, hasLoot, extra } = build;
+  const { sound = "metal", hardness = 4, light = 0, cutOut = false, ends, hasModel = false, hasLoot, extra } = build;
   const name = nameOf(id);
   const face = (texture: string): Components => surface(texture, { cutOut });
   const components = {
     "minecraft:geometry": hasModel ? `geometry.energatives.${name}` : "minecraft:geometry.full_block",
     "minecraft:material_instances": { "*": face(name), ...(ends ? { up: face(ends), down: face(ends) } : {}) },
     "minecraft:light_emission": light,
-    "minecraft:light_dampening": cutOut ? 0 : 15,
+    "minecraft:light_dampening": cutOut || hasModel ? 0 : 15,
     "minecraft:map_color": mapColour,
     ...minedWith("pickaxe", hardness, hardness * 3),
+    ...(hasModel ? NO_SNOW : {}),
     ...(hasLoot ? { "minecraft:loot": `loot_tables/energatives/blocks/${name}.json` } : {}),
     ...extra,
   };
@@ -92,7 +93,6 @@ const MECHANISMS: readonly BlockPiece[] = [
   block(SITE_BLOCKS.sensor, ["Лазерный датчик", "Laser Sensor"], "#a32020", {
     hardness: 1,
     light: 3,
-    cutOut: true,
     hasModel: true,
     extra: {
       "minecraft:collision_box": false,
@@ -103,10 +103,10 @@ const MECHANISMS: readonly BlockPiece[] = [
     },
   }),
   withSwitch(
-    block(SITE_BLOCKS.turret, ["Турель", "Turret"], "#4d565e", { cutOut: true, hasModel: true, extra: IMMOVABLE }),
+    block(SITE_BLOCKS.turret, ["Турель", "Turret"], "#4d565e", { hasModel: true, extra: IMMOVABLE }),
     SITE_STATES.awake,
     {
-      "minecraft:material_instances": { "*": surface("turret_awake", { cutOut: true }) },
+      "minecraft:material_instances": { "*": surface("turret_awake") },
       "minecraft:light_emission": 7,
     },
   ),

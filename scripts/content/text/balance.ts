@@ -188,7 +188,7 @@ const UNITS: Readonly<Record<string, string>> = {
   "× time": "× время",
   "× HE": "× расход",
   "per second": "в секунду",
-  "%/s": "процентов/с",
+  "per cent/s": "процентов/с",
   bar: "бар",
   "bar/s": "бар/с",
   share: "доля",
@@ -211,7 +211,7 @@ export const BALANCE_TEXT: Readonly<Record<`energatives.key.${string}`, Translat
     const about: Translated = [RUSSIAN[key] ?? RUSSIAN[key.replace(/\.\w+\./, ".*.")] ?? "", setting.about];
     if (!("unit" in setting)) return [[aboutKey(key), about]];
     // A percent sign means something to a .lang file.
-    const unit = setting.unit === "%" ? "per cent" : setting.unit;
+    const unit = setting.unit.replace("%", "per cent");
     return [
       [aboutKey(key), about],
       [unitKey(key), [UNITS[unit] ?? "", unit]],

@@ -8,6 +8,7 @@ import { BLOCK_COMPONENTS } from "../shapes/block.ts";
 import { ITEM_COMPONENTS } from "../shapes/item.ts";
 import { shapeFindings } from "../shapes/shape.ts";
 import { words } from "../vanilla/words.ts";
+import { isOlderThanShapes } from "./files.ts";
 
 const NOT_IN_PERMUTATIONS = words("block_entity embedded_visual flower_pottable item_visual redstone_consumer support");
 const NOT_IN_MULTI_BLOCK_PERMUTATIONS = words("movable placement_filter");
@@ -30,19 +31,21 @@ function replacementFor(key: string): string | undefined {
 }
 
 function* checkSets(
-  kind: string,
+  kind: "block" | "item",
   definitions: readonly Definition[],
   table: Readonly<Record<string, z.ZodType>>,
 ): Findings {
   const shapes = new Map(Object.entries(table).map(([name, shape]) => [`minecraft:${name}`, shape]));
   const known = { rule: "component-name", kind: `${kind} component`, names: new Set(shapes.keys()) } as const;
-  for (const component of definitions.flatMap(componentSets).flatMap(({ children }) => children)) {
+  // Older formats take other components, such as `tag:stone`. Their files are reported by `format-version` alone.
+  const current = definitions.filter(({ root }) => !isOlderThanShapes(`${kind}s`, root));
+  for (const component of current.flatMap(componentSets).flatMap(({ children }) => children)) {
     const { key } = component;
     const [shape, replacement] = [shapes.get(key), replacementFor(key)];
     if (shape) {
       yield* shapeFindings("component-value", component, shape);
     } else if (replacement) {
-      yield finding("component-name", component, `The game no longer takes "${key}". ${replacement}`, key);
+      yield finding("component-name", component, `This format no longer takes "${key}". ${replacement}`, key);
     } else if (key.startsWith("minecraft:") || !key.includes(":")) {
       yield* unknownAmong(known, [mention(component, key)]);
     }
@@ -66,6 +69,17 @@ function* checkBlockPairings(block: Definition): Findings {
     for (const use of barred.map((name) => set.get(`minecraft:${name}`)).filter(({ exists }) => exists)) {
       yield finding("component-pairing", use, `${use.key} may not stand in a permutation of this block.`);
     }
+  }
+  const consumer = block.body.get("components", "minecraft:redstone_consumer");
+  const conducts = componentsNamed([block], "redstone_conductivity").some(
+    (use) => use.get("redstone_conductor").value === true,
+  );
+  if (conducts && consumer.exists && !consumer.get("propagates_power").exists) {
+    yield finding(
+      "component-pairing",
+      consumer,
+      'Write "propagates_power": it defaults to false, and overrides "redstone_conductor".',
+    );
   }
   const movement = block.body.get("components", "minecraft:movable", "movement_type").text;
   if (multiBlock.exists && movement !== "immovable" && movement !== "popped") {

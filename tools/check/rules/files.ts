@@ -2,7 +2,6 @@
 import type { z } from "zod";
 import { finding } from "../finding.ts";
 import type { Findings } from "../finding.ts";
-import type { Definition } from "../index/definitions.ts";
 import type { JsonNode } from "../index/json-node.ts";
 import { BP, RP } from "../index/pack-index.ts";
 import type { PackIndex } from "../index/pack-index.ts";
@@ -39,6 +38,11 @@ const SHAPES: Readonly<Record<string, z.ZodType>> = {
 /** The formats that the shapes describe. The game reads an older file by other rules. */
 const OLDEST_FORMATS = { blocks: "1.26.20", items: "1.26.30" } as const;
 
+export function isOlderThanShapes(kind: keyof typeof OLDEST_FORMATS, root: JsonNode): boolean {
+  const { text } = root.get("format_version");
+  return text !== undefined && compareVersions(text, OLDEST_FORMATS[kind]) < 0;
+}
+
 export function* checkShapes(index: PackIndex): Findings {
   for (const [prefix, shape] of Object.entries(SHAPES)) {
     for (const root of index.jsonUnder(prefix)) yield* shapeFindings("file-shape", root, shape);
@@ -58,9 +62,10 @@ export function* checkFormatVersions(index: PackIndex): Findings {
     }
   }
   for (const kind of ["blocks", "items"] as const) {
-    for (const node of index[kind].map(({ root }) => root.get("format_version"))) {
-      if (node.text === undefined || !(compareVersions(node.text, OLDEST_FORMATS[kind]) < 0)) continue;
-      const message = `Format ${node.text} cannot be checked: write ${kind} in ${OLDEST_FORMATS[kind]} or later.`;
+    for (const { root } of index[kind]) {
+      if (!isOlderThanShapes(kind, root)) continue;
+      const node = root.get("format_version");
+      const message = `Format ${String(node.text)} cannot be checked: write ${kind} in ${OLDEST_FORMATS[kind]} or later.`;
       yield finding("format-version", node, message);
     }
   }
@@ -78,15 +83,10 @@ function* repeats(nodes: readonly JsonNode[], nameOf: (node: JsonNode) => string
   }
 }
 
-function replacesBlockItem({ body }: Definition): boolean {
-  return body.get("components", "minecraft:block_placer", "replace_block_item").value === true;
-}
-
 export function* checkDuplicates(index: PackIndex): Findings {
   const { blocks, items, recipes, features, featureRules, particles, geometries, attachables } = index;
-  const ownItems = items.filter((item) => !replacesBlockItem(item));
-  const others = [recipes, features, featureRules, particles, geometries, attachables];
-  for (const kind of [[...blocks, ...ownItems], items, ...others]) {
+  // An item may share its block's id.
+  for (const kind of [blocks, items, recipes, features, featureRules, particles, geometries, attachables]) {
     yield* repeats(
       kind.map(({ idNode }) => idNode),
       ({ text }) => text,

@@ -12,7 +12,7 @@ const BUILT_IN = words("full_block full_block_v1 cross", "minecraft:geometry.");
 const FACES = words("up down north south east west");
 const MAX_PIXELS = 30;
 
-interface Appearance {
+export interface Appearance {
   readonly geometry: JsonNode;
   readonly materials: JsonNode;
 }
@@ -49,7 +49,7 @@ function* checkMaterials(materials: JsonNode): Findings {
 }
 
 /** Turned cubes are left out: their true bounds depend on how the game composes rotations. */
-function unturnedCubes(model: Definition): JsonNode[] {
+export function unturnedCubes(model: Definition): JsonNode[] {
   const bones = model.body.get("bones").children;
   const isTurned = (part: JsonNode): boolean => part.get("rotation").numbers.some((degrees) => degrees !== 0);
   const turned = new Set(bones.filter(isTurned).map((bone) => bone.get("name").text));
@@ -83,10 +83,11 @@ function* checkParts({ geometry, materials }: Appearance, model: Definition): Fi
   const parents = mentionsIn(model.body.get("bones").children.map((bone) => bone.get("parent")));
   yield* unknownAmong({ rule: "geometry-part", kind: "bone", names: bones }, [...shown, ...parents]);
 
-  // The game draws a face whose material is undefined with "*", which hides the typo.
+  // "*" covers every material that the block does not define.
+  if (materials.get("*").exists) return;
   const used = mentionsIn(model.body.findAll("material_instance"));
-  const names = new Set([...FACES, "*", ...materials.children.map(({ key }) => key)]);
-  const advice = `${materials.file} does not define it.`;
+  const names = new Set([...FACES, ...materials.children.map(({ key }) => key)]);
+  const advice = `${materials.file} defines neither it nor "*".`;
   yield* unknownAmong({ rule: "geometry-part", kind: "material instance", names, advice }, used);
 }
 

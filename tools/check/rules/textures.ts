@@ -14,7 +14,7 @@ const EXCLUSIVE_LAYERS = [
   ["metalness_emissive_roughness", "metalness_emissive_roughness_subsurface"],
 ] as const;
 
-function atlasEntries({ json }: PackIndex, atlas: "terrain" | "item"): readonly JsonNode[] {
+export function atlasEntries({ json }: PackIndex, atlas: "terrain" | "item"): readonly JsonNode[] {
   return json(`${RP}textures/${atlas}_texture.json`).get("texture_data").children;
 }
 

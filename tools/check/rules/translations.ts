@@ -31,6 +31,13 @@ function argumentsOf(text: string): string {
   );
 }
 
+function* checkPercentSigns({ lines }: LangFile): Findings {
+  for (const [key, line] of lines) {
+    if (!line.text.replace(/%(%|\d|(\.\d+)?[sdf])/g, "").includes("%")) continue;
+    yield finding("lang-percent", line, `"${key}" holds a % that starts no placeholder. Write %% or a word.`, key);
+  }
+}
+
 function* checkLanguageList(index: PackIndex, pack: string): Findings {
   const list = index.json(`${pack}texts/languages.json`);
   const present = langFilesOf(index, pack).map(({ file }) => file);
@@ -89,6 +96,7 @@ export function* checkTranslations(index: PackIndex): Findings {
   for (const pack of [BP, RP]) {
     yield* checkLanguageList(index, pack);
     yield* compareLanguages(langFilesOf(index, pack));
+    for (const lang of langFilesOf(index, pack)) yield* checkPercentSigns(lang);
     const header = index.json(`${pack}manifest.json`).get("header");
     const titles = mentionsIn([header.get("name"), header.get("description")]);
     yield* untranslated(

@@ -69,7 +69,7 @@ const liquidRule = fields(
 export const BLOCK_COMPONENTS: Readonly<Record<string, z.ZodType>> = {
   ...Object.fromEntries(
     words(`chest_obstruction connection_rule entity_fall_on flower_pottable instrument_sound leashable
-      precipitation_interactions random_offset replaceable sound support`).map((name) => [name, anyObject]),
+      random_offset replaceable sound support`).map((name) => [name, anyObject]),
   ),
   block_entity: fields({}, { dynamic_properties: flag }),
   collision_box: z.union([flag, box(24), z.array(box(24)).max(16)]),
@@ -104,6 +104,9 @@ export const BLOCK_COMPONENTS: Readonly<Record<string, z.ZodType>> = {
   movable: fields({ movement_type: oneOf("push_pull push popped immovable") }, { sticky: oneOf("none same") }),
   placement_filter: fields({
     conditions: z.array(fields({}, { allowed_faces: faces, block_filter: z.array(descriptor).max(64) })).max(64),
+  }),
+  precipitation_interactions: fields({
+    precipitation_behavior: oneOf("none obstruct_rain obstruct_rain_accumulate_snow snowlogging"),
   }),
   redstone_conductivity: fields({}, { redstone_conductor: flag, allows_wire_to_step_down: flag }),
   redstone_consumer: fields({}, { min_power: whole(0, 15), propagates_power: flag }),

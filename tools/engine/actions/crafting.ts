@@ -30,6 +30,8 @@ export function craft({ who, item, count = 1, supplied = false }: Actions["craft
       );
     for (const input of priceOf(recipe)) inventory.takeOne(inventory.items.findIndex((held) => held?.id === input));
     giveOrDrop(player, createItem({ item: id, count: recipe.count }));
+    // What was supplied came from outside the inventory, and its container goes back there.
+    if (!supplied) for (const stack of recipe.returned) giveOrDrop(player, createItem(stack));
     made += recipe.count;
   }
 }

@@ -8,13 +8,18 @@ const STACK = z.union([
 ]);
 type Stack = z.infer<typeof STACK>;
 
-function recipe(inputs: readonly Stack[], { item: result, count }: Stack): PackRecipe {
-  return { inputs: inputs.flatMap((input) => Array<string>(input.count).fill(input.item)), result, count };
+const RESULTS = z.union([z.tuple([STACK], STACK), STACK.transform((stack): [Stack] => [stack])]);
+
+function recipe(
+  inputs: readonly Stack[],
+  [{ item: result, count }, ...returned]: readonly [Stack, ...Stack[]],
+): PackRecipe {
+  return { inputs: inputs.flatMap((input) => Array<string>(input.count).fill(input.item)), result, count, returned };
 }
 
 const KINDS: Readonly<Record<string, z.ZodType<PackRecipe>>> = {
   "minecraft:recipe_shaped": z
-    .object({ pattern: z.array(z.string()), key: z.record(z.string(), STACK), result: STACK })
+    .object({ pattern: z.array(z.string()), key: z.record(z.string(), STACK), result: RESULTS })
     .transform(({ pattern, key, result }) =>
       recipe(
         Array.from(pattern.join("")).flatMap((letter) => key[letter] ?? []),
@@ -22,11 +27,11 @@ const KINDS: Readonly<Record<string, z.ZodType<PackRecipe>>> = {
       ),
     ),
   "minecraft:recipe_shapeless": z
-    .object({ ingredients: z.array(STACK), result: STACK })
+    .object({ ingredients: z.array(STACK), result: RESULTS })
     .transform(({ ingredients, result }) => recipe(ingredients, result)),
   "minecraft:recipe_furnace": z
     .object({ input: STACK, output: STACK })
-    .transform(({ input, output }) => recipe([input], output)),
+    .transform(({ input, output }) => recipe([input], [output])),
 };
 
 /** Crafting and furnace recipes that name their items. Any other is left out, so a scenario cannot craft by it. */
