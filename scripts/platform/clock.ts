@@ -1,28 +1,27 @@
 /**
- * Game ticks since the add-on first ran in this world. Saved in the world properties `clock` and `clock_skipped`, and
- * their sum once a minute in `clock_spare`: a clock that began again would put every deadline off by the world's age.
+ * Game ticks since the add-on first ran in this world. They are saved in the world properties `clock` and
+ * `clock_skipped`. Their sum is copied to `clock_spare` once a minute, because a clock that restarted from zero would
+ * delay every deadline by the world's age.
  */
 import { world } from "@minecraft/server";
 import { toTicks } from "../rules/units.ts";
-import { readProperty } from "./saved.ts";
+import { bareProperty } from "./saved.ts";
 import { isTick, where } from "./validators.ts";
 
-const PLAYED = "clock";
-const SKIPPED = "clock_skipped";
-const SPARE = "clock_spare";
-const SPARE_TICKS = toTicks(60);
-
-function savedTicks(key: string): number {
-  return readProperty(world, key, where(isTick, Number.isInteger)) ?? 0;
-}
+const TICKS = where(isTick, Number.isInteger);
+const BACKUP_INTERVAL = toTicks(60);
 
 export class Clock {
+  private readonly savedPlayed = bareProperty("clock", TICKS)(world);
+  private readonly savedSkipped = bareProperty("clock_skipped", TICKS)(world);
+  private readonly backup = bareProperty("clock_spare", TICKS)(world);
+
   /** Ticks that really ran. Work is spread over these, and status effects run on them. */
-  played: number = savedTicks(PLAYED);
-  skipped: number = savedTicks(SKIPPED);
+  played: number = this.savedPlayed.value ?? 0;
+  skipped: number = this.savedSkipped.value ?? 0;
 
   constructor() {
-    const lost = savedTicks(SPARE) - this.now;
+    const lost = (this.backup.value ?? 0) - this.now;
     if (lost > 0) this.skip(lost);
   }
 
@@ -33,13 +32,13 @@ export class Clock {
 
   /** Saved on every tick, because nothing tells a script that the server is about to crash. */
   tick(): void {
-    world.setDynamicProperty(PLAYED, ++this.played);
-    if (this.played % SPARE_TICKS === 0) world.setDynamicProperty(SPARE, this.now);
+    this.savedPlayed.set(++this.played);
+    if (this.played % BACKUP_INTERVAL === 0) this.backup.set(this.now);
   }
 
   skip(ticks: number): void {
     this.skipped += ticks;
-    world.setDynamicProperty(SKIPPED, this.skipped);
-    world.setDynamicProperty(SPARE, this.now);
+    this.savedSkipped.set(this.skipped);
+    this.backup.set(this.now);
   }
 }

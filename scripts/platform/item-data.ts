@@ -1,12 +1,11 @@
-/** A record holds items as counts. What sets one apart from a new one is kept beside them, so it comes out as it went in. */
-import { ItemLockMode, ItemStack, type RawMessage, type Vector3 } from "@minecraft/server";
+/** A record holds items as counts. Their names, wear, lore and properties are kept beside the counts. */
+import { ItemLockMode, ItemStack, ItemTypes, type RawMessage, type Vector3 } from "@minecraft/server";
 import { subtractStock, type Stock } from "../rules/production.ts";
 import { stacksOf } from "./item-entities.ts";
 import {
   isBoolean,
   isCount,
   isItemCount,
-  isItemId,
   isNumber,
   isObject,
   isString,
@@ -25,7 +24,7 @@ export interface ItemData {
   readonly properties?: Readonly<Record<string, Property | undefined>>;
 }
 
-/** That many of a stock's items bear those marks. */
+/** `count` of a stock's items have this data. The saved name of the field is `marks`. */
 export interface CustomStack {
   readonly id: string;
   readonly count: number;
@@ -37,9 +36,12 @@ const MAX_CHARACTERS = 4000;
 
 const isVector = objectOf<Vector3>({ x: isNumber, y: isNumber, z: isNumber });
 
+/** Any id is valid, because an item that this release lacks must stay in the record. */
+export const STOCK = recordOf(isItemCount);
+
 export const CUSTOM_STACKS = listOf(
   objectOf<CustomStack>({
-    id: isItemId,
+    id: isString,
     count: isItemCount,
     marks: objectOf<ItemData>({
       name: maybe(isString),
@@ -52,16 +54,28 @@ export const CUSTOM_STACKS = listOf(
   }),
 );
 
+const itemExists = new Map<string, boolean>();
+
+/** The part of a stock that can be shown and handed out. */
+export function knownItems(stock: Stock): Stock {
+  for (const id of Object.keys(stock)) if (!itemExists.has(id)) itemExists.set(id, ItemTypes.get(id) !== undefined);
+  return Object.fromEntries(Object.entries(stock).filter(([id]) => itemExists.get(id)));
+}
+
+export function unknownItems(stock: Stock): Stock {
+  return subtractStock(stock, knownItems(stock));
+}
+
 const newStacks = new Map<string, ItemStack>();
 
-/** One call, which settles it for nearly every stack. An item that does not stack always fails it. */
+/** Whether the stack is the same as a new one, found in one call. Always false for an item that does not stack. */
 export function isPlain(stack: ItemStack, typeId: string): boolean {
   const fresh = newStacks.get(typeId) ?? new ItemStack(typeId);
   newStacks.set(typeId, fresh);
   return stack.isStackableWith(fresh);
 }
 
-function marksOf(stack: ItemStack): ItemData {
+function dataOf(stack: ItemStack): ItemData {
   const [lore, keys] = [stack.getRawLore(), stack.getDynamicPropertyIds()];
   const damage = stack.getComponent("minecraft:durability")?.damage ?? 0;
   return {
@@ -73,20 +87,20 @@ function marksOf(stack: ItemStack): ItemData {
   };
 }
 
-/** A locked stack is not ours to take, and a record has room for only so much text. */
+/** A locked stack must stay in its slot, and a record has limited room for text. */
 export function canKeep(marked: readonly CustomStack[], stack: ItemStack): boolean {
-  return stack.lockMode === ItemLockMode.none && JSON.stringify([marked, marksOf(stack)]).length <= MAX_CHARACTERS;
+  return stack.lockMode === ItemLockMode.none && JSON.stringify([marked, dataOf(stack)]).length <= MAX_CHARACTERS;
 }
 
-/** After `count` of the stack have joined the stock. */
+/** The custom stacks after `count` items of this stack are added to the stock. */
 export function withDataOf(marked: readonly CustomStack[], stack: ItemStack, count: number): readonly CustomStack[] {
-  const [id, marks] = [stack.typeId, marksOf(stack)];
+  const [id, marks] = [stack.typeId, dataOf(stack)];
   if (Object.values(marks).every((mark) => mark === undefined)) return marked;
   const same = marked.find((entry) => entry.id === id && JSON.stringify(entry.marks) === JSON.stringify(marks));
   return [...marked.filter((entry) => entry !== same), { id, count: count + (same?.count ?? 0), marks }];
 }
 
-/** Once the stock has shrunk. Plain items go first, so a marked one is the last to be used up. */
+/** The custom stacks that remain after the stock has shrunk. Plain items are used up first. */
 export function customStacksWithin(stock: Stock, marked: readonly CustomStack[]): CustomStack[] {
   let left = stock;
   return marked.flatMap((entry) => {
@@ -96,7 +110,7 @@ export function customStacksWithin(stock: Stock, marked: readonly CustomStack[])
   });
 }
 
-function applyMarks(stack: ItemStack, { name, damage, lore, properties = {} }: ItemData): ItemStack {
+function applyData(stack: ItemStack, { name, damage, lore, properties = {} }: ItemData): ItemStack {
   if (name !== undefined) stack.nameTag = name;
   if (lore) stack.setLore([...lore]);
   for (const [key, value] of Object.entries(properties)) stack.setDynamicProperty(key, value);
@@ -105,12 +119,12 @@ function applyMarks(stack: ItemStack, { name, damage, lore, properties = {} }: I
   return stack;
 }
 
-/** In the order in which `marksWithin` gives them up. */
+/** In the order in which they are used up. Unknown items are left out. */
 export function stacksOfStock(stock: Stock, marked: readonly CustomStack[] = []): ItemStack[] {
-  const kept = customStacksWithin(stock, marked).reverse();
-  const plain = kept.reduce((left, { id, count }) => subtractStock(left, { [id]: count }), stock);
+  const kept = customStacksWithin(knownItems(stock), marked).reverse();
+  const plain = kept.reduce((left, { id, count }) => subtractStock(left, { [id]: count }), knownItems(stock));
   return [
     ...Object.entries(plain).flatMap(([id, count]) => stacksOf(id, count)),
-    ...kept.flatMap(({ id, count, marks }) => stacksOf(id, count).map((stack) => applyMarks(stack, marks))),
+    ...kept.flatMap(({ id, count, marks }) => stacksOf(id, count).map((stack) => applyData(stack, marks))),
   ];
 }

@@ -1,85 +1,80 @@
-/** JSON in one dynamic property of the world or an entity, stored as `[format version, value]`. */
+/** One record in one dynamic property of the world, an entity or an item. See docs/saves.md. */
 import type { Entity } from "@minecraft/server";
+import { decode, encode, formatOf, upgrade, versionOf, type Declaration, type Format } from "./format.ts";
 import { warn } from "./guard.ts";
-import type { Validator } from "./validators.ts";
+import { UNKNOWN_NAME } from "./validators.ts";
 
 export type Holder = Pick<Entity, "getDynamicProperty" | "setDynamicProperty">;
 
-const FORMAT_VERSION = 1;
-
 type Stored = ReturnType<Holder["getDynamicProperty"]>;
 
-/** A stack that is read is a copy, so the same damage is found at each look until the stack is written back. */
+export const SET_ASIDE_PREFIX = "unreadable/";
+
+/** An item stack that is read is a copy, so the same problem is found on every read. */
 const reported = new Set<string>();
 
-function refugeOf(key: string, copy: number): string {
-  return `unreadable/${key}${copy > 1 ? `/${copy}` : ""}`;
+function warnOnce(id: string, message: string): void {
+  if (!reported.has(id)) warn(message);
+  reported.add(id);
 }
 
-/** Keeps what cannot be read, under `unreadable/<key>`, so that a later version or a person can recover it. */
+export function reportNewer(name: string): void {
+  warnOnce(name, `the saved record "${name}" is from a newer release; it is left untouched, and is not used`);
+}
+
+function setAsideKey(key: string, copy: number): string {
+  return `${SET_ASIDE_PREFIX}${key}${copy > 1 ? `/${copy}` : ""}`;
+}
+
+/** Copies a damaged record to `unreadable/<key>`, so that a later release or a person can recover it. */
 export function setAside(holder: Holder, key: string, value: Stored): void {
   const text = JSON.stringify(value);
   const isTaken = (kept: Stored): boolean => kept !== undefined && JSON.stringify(kept) !== text;
   let copy = 1;
-  while (isTaken(holder.getDynamicProperty(refugeOf(key, copy)))) copy++;
-  holder.setDynamicProperty(refugeOf(key, copy), value);
-  if (reported.has(key + text)) return;
-  reported.add(key + text);
-  warn(`the saved record "${key}" is damaged or from a newer version; it is kept as "${refugeOf(key, copy)}"`);
+  while (isTaken(holder.getDynamicProperty(setAsideKey(key, copy)))) copy++;
+  holder.setDynamicProperty(setAsideKey(key, copy), value);
+  warnOnce(key + text, `the saved record "${key}" is damaged; it is kept as "${setAsideKey(key, copy)}"`);
 }
 
 export function hasSetAside(holder: Holder, key: string): boolean {
-  return holder.getDynamicProperty(refugeOf(key, 1)) !== undefined;
-}
-
-/** The one way to read a property. What is there but of another shape is set aside, and counts as absent. */
-export function readProperty<Value>(
-  holder: Holder,
-  key: string,
-  shape: Validator<Value>,
-  unpack: (stored: unknown) => unknown = (stored) => stored,
-): Value | undefined {
-  const stored = holder.getDynamicProperty(key);
-  if (stored === undefined) return undefined;
-  const value = unpack(stored);
-  if (value !== undefined && shape(value)) return value;
-  setAside(holder, key, stored);
-  holder.setDynamicProperty(key);
-  return undefined;
-}
-
-export function parseJson(text: unknown): unknown {
-  try {
-    return typeof text === "string" ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function encode(value: unknown): string {
-  return JSON.stringify([FORMAT_VERSION, value]);
-}
-
-export function decode(text: unknown): unknown {
-  const parsed = parseJson(text);
-  return Array.isArray(parsed) && parsed[0] === FORMAT_VERSION ? parsed[1] : undefined;
+  return holder.getDynamicProperty(setAsideKey(key, 1)) !== undefined;
 }
 
 /** Written only when it changes, and deleted when it is back to its blank value. */
 export class Saved<Value> {
+  /** A newer release wrote the property. The value then starts blank, and changes to it are not saved. */
+  readonly isNewer: boolean = false;
+  private readonly format: Format<Value>;
+  private readonly encodedBlank: string | number;
   private current: Value;
-  private text: string;
-  private readonly blankText: string;
+  private encoded: string | number;
 
   constructor(
     private readonly holder: Holder,
     private readonly key: string,
-    shape: Validator<Value>,
+    declared: Declaration<Value>,
     blank: Value,
   ) {
-    this.current = readProperty(holder, key, shape, decode) ?? blank;
-    this.text = encode(this.current);
-    this.blankText = encode(blank);
+    this.format = formatOf(declared);
+    this.current = blank;
+    this.encoded = this.encodedBlank = encode(this.format, blank);
+    const stored = holder.getDynamicProperty(key);
+    if (stored === undefined) return;
+
+    const envelope = decode(this.format, stored);
+    this.isNewer = envelope.version > versionOf(this.format);
+    if (this.isNewer) {
+      reportNewer(key);
+      return;
+    }
+    const value = upgrade(this.format, envelope);
+    if (this.isValid(value)) {
+      this.current = value;
+      this.encoded = encode(this.format, value);
+    } else if (value !== UNKNOWN_NAME) {
+      setAside(holder, key, stored);
+      holder.setDynamicProperty(key);
+    }
   }
 
   get value(): Value {
@@ -87,17 +82,43 @@ export class Saved<Value> {
   }
 
   get isBlank(): boolean {
-    return this.text === this.blankText;
+    return this.encoded === this.encodedBlank;
   }
 
   set(value: Value): void {
-    const text = encode(value);
-    if (text !== this.text) this.holder.setDynamicProperty(this.key, text === this.blankText ? undefined : text);
+    const encoded = encode(this.format, value);
+    if (encoded !== this.encoded && !this.isNewer)
+      this.holder.setDynamicProperty(this.key, encoded === this.encodedBlank ? undefined : encoded);
     this.current = value;
-    this.text = text;
+    this.encoded = encoded;
   }
 
   patch(changes: Partial<Value>): void {
     this.set({ ...this.current, ...changes });
   }
+
+  /** Moves back a record that an earlier release set aside, if it can be read now and nothing has taken its place. */
+  restore(): this {
+    const key = setAsideKey(this.key, 1);
+    const stored = this.isBlank && !this.isNewer ? this.holder.getDynamicProperty(key) : undefined;
+    const envelope = decode(this.format, stored);
+    const value = envelope.version > versionOf(this.format) ? undefined : upgrade(this.format, envelope);
+    if (!this.isValid(value)) return this;
+    this.set(value);
+    this.holder.setDynamicProperty(key);
+    return this;
+  }
+
+  private isValid(value: unknown): value is Value {
+    return value !== undefined && this.format.validator(value);
+  }
+}
+
+/** Declares a property whose version 1 is a plain number, name or list. Its value is `undefined` when it is absent. */
+export function bareProperty<Value>(
+  key: string,
+  declared: Declaration<Value>,
+): (holder: Holder) => Saved<Value | undefined> {
+  const format = { ...formatOf(declared), isBare: true };
+  return (holder) => new Saved<Value | undefined>(holder, key, format, undefined);
 }

@@ -1,5 +1,5 @@
 /**
- * The balance in force: what the pack was built with, under this world's own changes. Those are in the world property
+ * The current balance: the values that the pack was built with, plus this world's changes. The changes are in the world property
  * `balance`, and their earlier states, for undo, in `balance_history`.
  */
 import { world } from "@minecraft/server";
@@ -21,7 +21,7 @@ interface Tuning {
   readonly authors: Readonly<Record<string, string>>;
 }
 
-interface Retuning {
+interface BalanceChange {
   readonly by: string | undefined;
   readonly preset: string | undefined;
   readonly changes: readonly Difference[];
@@ -39,7 +39,7 @@ export class Settings {
 
   private readonly tuning = new Saved<Tuning>(world, "balance", TUNING, { values: {}, authors: {} });
   private readonly history = new Saved(world, "balance_history", listOf(TUNING), []);
-  private readonly listeners: ((retuning: Retuning) => void)[] = [];
+  private readonly listeners: ((change: BalanceChange) => void)[] = [];
 
   constructor() {
     this.values = this.combine();
@@ -55,7 +55,7 @@ export class Settings {
     return this.tuning.value.authors[key];
   }
 
-  onChange(listener: (retuning: Retuning) => void): void {
+  onChange(listener: (change: BalanceChange) => void): void {
     this.listeners.push(listener);
   }
 
@@ -78,7 +78,7 @@ export class Settings {
       values: Object.fromEntries(values),
       authors: Object.fromEntries(authors),
     };
-    return this.adopt(after, history, by, preset);
+    return this.apply(after, history, by, preset);
   }
 
   /** `undefined` when there is nothing to undo. */
@@ -86,10 +86,10 @@ export class Settings {
     const history = [...this.history.value];
     const earlier = history.pop();
     const preset = earlier?.preset ?? BUILT.preset;
-    return earlier && this.adopt(earlier, history, by, preset === this.preset ? undefined : preset);
+    return earlier && this.apply(earlier, history, by, preset === this.preset ? undefined : preset);
   }
 
-  private adopt(
+  private apply(
     tuning: Tuning,
     history: readonly Tuning[],
     by: string | undefined,

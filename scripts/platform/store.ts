@@ -5,10 +5,20 @@
 import { DimensionTypes, world, type Block } from "@minecraft/server";
 import { cellKey, type Point } from "../rules/geometry.ts";
 import { CachedDimension } from "./cached-dimension.ts";
+import {
+  decode,
+  encode,
+  formatOf,
+  upgrade,
+  versionOf,
+  type Declaration,
+  type Envelope,
+  type Format,
+} from "./format.ts";
 import { guard } from "./guard.ts";
-import { decode, encode, setAside } from "./saved.ts";
+import { reportNewer, setAside } from "./saved.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
-import { between, isString, where, type Validator } from "./validators.ts";
+import { between, isString, where } from "./validators.ts";
 
 export interface Place extends Point {
   readonly dimension: string;
@@ -46,8 +56,9 @@ export function placeKey(place: Place): string {
   return `${place.dimension} ${cellKey(place)}`;
 }
 
-function paginate(records: readonly unknown[]): string[] {
-  const whole = encode(records);
+function paginate(format: Format<unknown>, records: readonly unknown[]): string[] {
+  const encodePage = (page: readonly unknown[]): string => String(encode(format, page));
+  const whole = encodePage(records);
   if (whole.length <= PAGE_CHARACTERS) return records.length > 0 ? [whole] : [];
   const pages: unknown[][] = [];
   let room = 0;
@@ -60,7 +71,7 @@ function paginate(records: readonly unknown[]): string[] {
     pages[pages.length - 1]?.push(record);
     room -= size;
   }
-  return pages.map(encode);
+  return pages.map(encodePage);
 }
 
 interface StoreOptions<Entry> {
@@ -68,6 +79,11 @@ interface StoreOptions<Entry> {
   readonly regionBlocks?: number;
   /** For a store of too many regions to read in one tick: it holds only what `readSome` and `readAround` have read. */
   readonly onRead?: (entry: Entry) => void;
+}
+
+interface Page extends Envelope {
+  readonly property: string;
+  readonly stored: ReturnType<typeof world.getDynamicProperty>;
 }
 
 export class Store<Entry extends Place> {
@@ -78,19 +94,24 @@ export class Store<Entry extends Place> {
   private readonly dirty = new Set<string>();
   /** By region, the properties that have yet to be read. */
   private readonly unread = new Map<string, string[]>();
+  /** By region, the properties that a newer release wrote. They are never rewritten or deleted. */
+  private readonly newer = new Map<string, string[]>();
+  private readonly format: Format<Entry>;
   private readonly saving: Task;
   private readonly keyOf: (entry: Entry) => string;
 
   constructor(
     private readonly name: string,
-    private readonly shape: Validator<Entry>,
+    declared: Declaration<Entry>,
     private readonly scheduler: Scheduler,
     private readonly options: StoreOptions<Entry> = {},
   ) {
+    this.format = formatOf(declared);
     this.keyOf = options.keyOf ?? placeKey;
     this.saving = { name: `saving ${name}`, run: () => this.flush() };
     for (const property of world.getDynamicPropertyIds()) {
-      if (!property.startsWith(`${name}/`)) continue;
+      // The pages of a missing dimension stay unread until it is back.
+      if (!property.startsWith(`${name}/`) || !isDimension(property.split("/")[1] ?? "")) continue;
       const region = property.slice(0, property.lastIndexOf("/"));
       this.unread.set(region, [...(this.unread.get(region) ?? []), property]);
     }
@@ -115,6 +136,12 @@ export class Store<Entry extends Place> {
 
   readAround(place: Place): void {
     if (!this.isFullyRead) this.readRegion(this.regionOf(place));
+  }
+
+  /** Whether a page from a newer release may hold a record for this place. */
+  hasNewerAround(place: Place): boolean {
+    this.readAround(place);
+    return this.newer.has(this.regionOf(place));
   }
 
   get(key: string): Entry | undefined {
@@ -159,19 +186,33 @@ export class Store<Entry extends Place> {
   private readRegion(region: string): void {
     const properties = this.unread.get(region) ?? [];
     this.unread.delete(region);
-    for (const property of properties) this.readPage(region, property);
+    const pages = properties.map((property): Page => {
+      const stored = world.getDynamicProperty(property);
+      return { property, stored, ...decode(this.format, stored) };
+    });
+    // An older release may have recorded a block again because it could not read our page. The first record read wins.
+    for (const page of pages.sort((a, b) => b.version - a.version)) {
+      if (page.version <= versionOf(this.format)) {
+        this.readPage(region, page);
+        continue;
+      }
+      this.newer.set(region, [...(this.newer.get(region) ?? []), page.property]);
+      reportNewer(this.name);
+    }
   }
 
-  private readPage(region: string, property: string): void {
-    const stored = world.getDynamicProperty(property);
+  private readPage(region: string, { property, stored, version, value: page }: Page): void {
     this.written.set(region, (this.written.get(region) ?? new Map<string, unknown>()).set(property, stored));
 
-    const page = decode(stored);
-    const readable = Array.isArray(page) ? page.filter(this.shape).filter(isCell) : [];
+    const records = Array.isArray(page) ? page.map((value: unknown) => upgrade(this.format, { version, value })) : [];
+    const readable = records.filter(this.format.validator).filter(isCell);
     for (const entry of readable) {
       // Left on another region's page, it would come back at each start, however often it was deleted.
       if (this.regionOf(entry) !== region) for (const moved of [region, this.regionOf(entry)]) this.touch(moved);
-      if (this.entries.has(this.keyOf(entry))) continue;
+      if (this.entries.has(this.keyOf(entry))) {
+        this.touch(region);
+        continue;
+      }
       this.insert(entry);
       this.options.onRead?.(entry);
     }
@@ -192,9 +233,12 @@ export class Store<Entry extends Place> {
   private write(region: string): void {
     this.readRegion(region);
     const before = this.written.get(region) ?? new Map<string, unknown>();
-    const pages = new Map(
-      paginate([...(this.regions.get(region) ?? [])]).map((text, page) => [`${region}/${page}`, text]),
-    );
+    const pages = new Map<string, string>();
+    let number = 0;
+    for (const text of paginate(this.format, [...(this.regions.get(region) ?? [])])) {
+      while (this.newer.get(region)?.includes(`${region}/${number}`)) number++;
+      pages.set(`${region}/${number++}`, text);
+    }
     for (const [property, text] of pages) if (before.get(property) !== text) world.setDynamicProperty(property, text);
     for (const property of before.keys()) if (!pages.has(property)) world.setDynamicProperty(property);
     if (pages.size > 0) this.written.set(region, pages);

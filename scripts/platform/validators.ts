@@ -1,15 +1,35 @@
-/** Checks for what comes back from a save, which a crash or a later version may have left in any shape. */
-import { ItemTypes } from "@minecraft/server";
+/** Validators for saved records, which a crash or another release may have left in any shape. */
 import { toTicks } from "../rules/units.ts";
 
-export type Validator<Value> = (value: unknown) => value is Value;
+export interface Validator<Value> {
+  (value: unknown): value is Value;
+  /** Returns the value without the names that `oneOf` no longer lists. See `pruned`. */
+  readonly prune?: (value: unknown) => unknown;
+}
+
+export const UNKNOWN_NAME = Symbol("unknown name");
+
+/**
+ * A name that no longer exists removes the nearest optional field, list member or table entry around it. If there is
+ * none, the result is `UNKNOWN_NAME`.
+ */
+export function pruned({ prune }: Validator<unknown>, value: unknown): unknown {
+  return prune ? prune(value) : value;
+}
+
+function withPruning<Value>(
+  isValid: (value: unknown) => boolean,
+  prune: (value: unknown) => unknown,
+): Validator<Value> {
+  return Object.assign((value: unknown): value is Value => isValid(value), { prune });
+}
 
 export function isNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
 
 /**
- * Limits are far wider than any balance allows, since a sound record must never be refused. They are there to stop a
+ * Limits are far wider than any balance allows, since a valid record must never be refused. They are there to stop a
  * number that would hang the script or that the game would throw at.
  */
 export function between(min: number, max: number): Validator<number> {
@@ -33,14 +53,6 @@ export function isString(value: unknown): value is string {
   return typeof value === "string";
 }
 
-const itemIds = new Set<string>();
-
-export function isItemId(value: unknown): value is string {
-  if (!isString(value) || (!itemIds.has(value) && !ItemTypes.get(value))) return false;
-  itemIds.add(value);
-  return true;
-}
-
 export function isBoolean(value: unknown): value is boolean {
   return typeof value === "boolean";
 }
@@ -49,40 +61,79 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function where<Value>(shape: Validator<Value>, holds: (value: Value) => boolean): Validator<Value> {
-  return (value): value is Value => shape(value) && holds(value);
+export function where<Value>(validator: Validator<Value>, test: (value: Value) => boolean): Validator<Value> {
+  return withPruning(
+    (value) => validator(value) && test(value),
+    (value) => pruned(validator, value),
+  );
 }
 
-export function oneOf<const Option>(options: readonly Option[]): Validator<Option> {
-  return (value): value is Option => options.some((option) => option === value);
+/** Text that is not among the options is an unknown name, not damage. It becomes `fallback`, if there is one. */
+export function oneOf<const Option>(options: readonly Option[], fallback?: NoInfer<Option>): Validator<Option> {
+  const isListed = (value: unknown): boolean => options.some((option) => option === value);
+  return withPruning(isListed, (value) => (isString(value) && !isListed(value) ? (fallback ?? UNKNOWN_NAME) : value));
 }
 
-export function maybe<Value>(shape: Validator<Value>): Validator<Value | undefined> {
-  return (value): value is Value | undefined => value === undefined || shape(value);
+export function maybe<Value>(validator: Validator<Value>): Validator<Value | undefined> {
+  return withPruning(
+    (value) => value === undefined || validator(value),
+    (value) => {
+      const kept = pruned(validator, value);
+      return kept === UNKNOWN_NAME ? undefined : kept;
+    },
+  );
 }
 
-export function listOf<Value>(shape: Validator<Value>): Validator<readonly Value[]> {
-  return (value): value is Value[] => Array.isArray(value) && value.every(shape);
+export function listOf<Value>(validator: Validator<Value>): Validator<readonly Value[]> {
+  return withPruning(
+    (value) => Array.isArray(value) && value.every(validator),
+    (value) =>
+      Array.isArray(value)
+        ? value.map((member) => pruned(validator, member)).filter((kept) => kept !== UNKNOWN_NAME)
+        : value,
+  );
 }
 
 export function tupleOf<Values extends readonly unknown[]>(
-  ...shapes: { readonly [Index in keyof Values]: Validator<Values[Index]> }
+  ...validators: { readonly [Index in keyof Values]: Validator<Values[Index]> }
 ): Validator<Readonly<Values>> {
-  return (value): value is Values =>
-    Array.isArray(value) && value.length === shapes.length && shapes.every((shape, index) => shape(value[index]));
+  const isTuple = (value: unknown): value is unknown[] => Array.isArray(value) && value.length === validators.length;
+  return withPruning(
+    (value) => isTuple(value) && validators.every((validator, index) => validator(value[index])),
+    (value) => {
+      if (!isTuple(value)) return value;
+      const kept = validators.map((validator, index) => pruned(validator, value[index]));
+      return kept.includes(UNKNOWN_NAME) ? UNKNOWN_NAME : kept;
+    },
+  );
 }
 
 export function recordOf<Value>(
-  shape: Validator<Value>,
+  validator: Validator<Value>,
   isKey: Validator<string> = isString,
 ): Validator<Readonly<Record<string, Value>>> {
-  return (value): value is Record<string, Value> =>
-    isObject(value) && Object.entries(value).every(([key, entry]) => isKey(key) && shape(entry));
+  return withPruning(
+    (value) => isObject(value) && Object.entries(value).every(([key, entry]) => isKey(key) && validator(entry)),
+    (value) => {
+      if (!isObject(value)) return value;
+      const entries = Object.entries(value).map(([key, entry]) => [pruned(isKey, key), pruned(validator, entry)]);
+      return Object.fromEntries(entries.filter((entry) => !entry.includes(UNKNOWN_NAME)));
+    },
+  );
 }
 
 export function objectOf<Value>(fields: {
   readonly [Name in keyof Value]-?: Validator<Value[Name]>;
 }): Validator<Value> {
-  const checks = Object.entries<Validator<unknown>>(fields);
-  return (value): value is Value => isObject(value) && checks.every(([name, shape]) => shape(value[name]));
+  const validators = Object.entries<Validator<unknown>>(fields);
+  return withPruning(
+    (value) => isObject(value) && validators.every(([name, validator]) => validator(value[name])),
+    (value) => {
+      if (!isObject(value)) return value;
+      const kept = validators.map(([name, validator]) => [name, pruned(validator, value[name])]);
+      return kept.some((field) => field.includes(UNKNOWN_NAME))
+        ? UNKNOWN_NAME
+        : { ...value, ...Object.fromEntries(kept) };
+    },
+  );
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { placeMachine } from "../support/machines.ts";
 import { id, openWorld } from "../support/world.ts";
 import { AT, press } from "./busy-world.ts";
-import { bodyOf, holdersIn, itemsIn, itemsOn } from "./contents.ts";
+import { bodyOf, itemsIn, itemsOn } from "./contents.ts";
 import { WHOLE_DAMAGE, withOneBadField } from "./damage.ts";
 import { readFixture, THIS_RELEASE } from "./fixtures.ts";
 import { isPage, kindOf, nowIn, pack, pageBeside, recordsOf, REFUGE, valueOf } from "./records.ts";
@@ -38,7 +38,7 @@ function notSetAside(planted, holder) {
 
 function unreported(world, keys) {
   const log = world.view().console.join("\n");
-  return keys.filter((key) => !log.includes(`"${key}" is damaged or from a newer version`));
+  return keys.filter((key) => !log.includes(`"${key}" is damaged;`));
 }
 
 test("each damaged page and death record is set aside and reported, and the sound ones beside it stay", async () => {
@@ -152,17 +152,6 @@ test("each damaged property of an item is set aside and reported, and the item w
   }
 });
 
-test("a world in which every record is from a newer version opens, and keeps them all", async () => {
-  const save = sound();
-  for (const { properties = {} } of holdersIn(save))
-    for (const key in properties) properties[key] = WHOLE_DAMAGE["from a newer version"](properties[key]);
-  const world = (await open(save)).join("Ann").join("Bob").wait(5);
-  const pages = Object.entries(save.properties).filter(([key]) => isPage(key));
-  expect(notSetAside(Object.fromEntries(pages), world.game.save())).toEqual([]);
-  expect([world.see("Bob").dose, world.see("Cow").dose].every((dose) => dose > 100)).toBe(true);
-  expect(recordsOf(world.game.save(), "machines")).toHaveLength(recordsOf(sound(), "machines").length);
-});
-
 test("a second damage does not overwrite the first, and the same one is kept once", async () => {
   let save = { properties: {} };
   for (const bad of ["first", "second", "first"])
@@ -187,7 +176,7 @@ test("a record on the page of another region does not come back once it is gone"
 
 test("a modification table, which keeps only counts, refuses a chestplate with a record set aside", async () => {
   const ann = bodyOf(sound(), "Ann");
-  const inventory = { 0: { id: id("mk4_chestplate"), amount: 1, properties: { projector: pack({}, 2) } } };
+  const inventory = { 0: { id: id("mk4_chestplate"), amount: 1, properties: { projector: pack({}) } } };
   const world = (await open({ bodies: [{ ...ann, player: { ...ann.player, inventory } }] })).join("Ann");
   placeMachine(world, "modificationTable").open("Ann");
   expect(press(world, "Ann", "Load the item in the hand").see("Ann").inventory).toHaveProperty([id("mk4_chestplate")]);

@@ -1,25 +1,24 @@
 /** Every way to spoil one stored value. */
 import { isPacked, isPage, pack, unpack } from "./records.ts";
 
-/** Any text is sound in these fields, and any number in these. */
-const FREE_TEXT = /(^|\.)(by|name|starter|client|preset|cause|standingIn|block|layer)$|authors/;
+/** An unknown name is not damage, so only these fields can hold damaged text. */
+const CHECKED_TEXT = /\.(dimension|stages)$/;
+/** Any number is valid in these fields. */
 const FREE_NUMBER = /(^|\.)(seed|fadesAt|health)$|(gauges|hot|lives)\./;
 /** These are checked when they are used: an unknown setting or award is kept, and ignored. */
 const UNCHECKED = /\.values\.|^energative_achievements/;
-const TABLES = /(inputs|outputs|contents|ours|displaced)$/;
 
 export const WHOLE_DAMAGE = {
   garbage: () => "\u0001§?{",
   "cut short": (stored) => (typeof stored === "string" ? stored.slice(0, -2) : "[1,"),
   "of another type": () => ({ x: 1, y: 2, z: 3 }),
   "of another shape": () => pack([[{ what: null }]]),
-  "from a newer version": (stored) => pack(unpack(stored), 2),
 };
 
 function badLeaves(value, path) {
   if (/\.[xz]$/.test(path)) return [1e300];
   if (typeof value === "number") return FREE_NUMBER.test(path) ? ["1"] : [1e300, -1e300];
-  if (typeof value === "string") return FREE_TEXT.test(path) ? [7] : ["other:unknown"];
+  if (typeof value === "string") return CHECKED_TEXT.test(path) ? ["other:unknown"] : [7];
   return ["yes"];
 }
 
@@ -33,15 +32,12 @@ function spoilt(value, path) {
     return value.flatMap((member, index) =>
       spoilt(member, `${path}.${index}`).map(([how, bad]) => [how, value.with(index, bad)]),
     );
-  return [
-    ...(TABLES.test(path) ? Object.values(value).map((field) => [`${path} key`, { "other:unknown": field }]) : []),
-    ...Object.entries(value).flatMap(([name, field]) =>
-      spoilt(field, `${path}.${name}`).map(([how, bad]) => [how, { ...value, [name]: bad }]),
-    ),
-  ];
+  return Object.entries(value).flatMap(([name, field]) =>
+    spoilt(field, `${path}.${name}`).map(([how, bad]) => [how, { ...value, [name]: bad }]),
+  );
 }
 
-/** The value with one field at a time out of range, unknown or of the wrong type, each after a name for that damage. */
+/** The value with one field at a time out of range or of the wrong type, each after a name for that damage. */
 export function withOneBadField(key, stored) {
   return spoilt(unpack(stored), key).map(([how, bad]) => [how, isPacked(stored) ? pack(bad) : bad]);
 }

@@ -47,6 +47,10 @@ export const EQUIPMENT_TEXT = {
   ],
   "energatives.equipment.close": ["Закрыть", "Close"],
   "energatives.equipment.no_room": ["В инвентаре нет места.", "Your inventory is full."],
+  "energatives.saved.newer": [
+    "Сохранено более новой версией аддона. Заработает, когда вы её вернёте.",
+    "A newer version of the add-on saved this. It will work when that version is back.",
+  ],
   "energatives.equipment.put_away": ["%s: сначала возьмите в руку.", "%s: hold it in your hand first."],
 
   "energatives.flask.charge": ["Заряд: %s из %s HE", "Charge: %s of %s HE"],

@@ -41,7 +41,7 @@ export type { LayerPlacer } from "./layers/layer-placer.ts";
 export { canBearDust, cellUnderfoot, isBare, layerIn } from "./layers/layer.ts";
 export type { LayerOwners } from "./layers/owners.ts";
 export type { RicenitePiles } from "./ricenite/piles.ts";
-export { deadlineOf, riceniteUntil, type RiceniteStacks } from "./ricenite/stacks.ts";
+export { deadlineOf, hasNewerDeadline, riceniteUntil, type RiceniteStacks } from "./ricenite/stacks.ts";
 export type { Reach, ZoneSurvey } from "./zones/survey.ts";
 export { ANY_SHIELD, type Walls } from "./zones/walls.ts";
 export { elementName, zoneName } from "./zones/zone.ts";

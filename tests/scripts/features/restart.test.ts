@@ -75,11 +75,11 @@ test("a damaged or newer record is set aside and reported, and the rest works", 
       ],
     ]),
     "zones/minecraft:overworld/5,5/0": '[1,[{"dimension":',
-    "ricenite/minecraft:overworld/0,0/0": "[2,[]]",
+    "ricenite/minecraft:overworld/0,0/0": "[1,7]",
     balance: "not json",
   };
   const world = (await openWorld({ save: { properties } })).join().wait(30).do({ restart: true }).wait(1);
   expect(world.see().dose).toBe(550);
   for (const [key, text] of Object.entries(properties)) expect(world.view().properties[`unreadable/${key}`]).toBe(text);
-  expect(world.view().console.filter((line) => line.includes("damaged or from a newer version"))).toHaveLength(4);
+  expect(world.view().console.filter((line) => line.includes("is damaged;"))).toHaveLength(4);
 });

@@ -1,14 +1,14 @@
 /** Fallout avoids online players. A player's property `last_blast` shows whether they were offline for a blast. */
 import { world } from "@minecraft/server";
 import { FALLOUT_FILM } from "../../../content/devices.ts";
-import { readProperty } from "../../../platform/saved.ts";
+import { bareProperty } from "../../../platform/saved.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { isCount } from "../../../platform/validators.ts";
 import { cellOf, offset } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Fallout } from "../../radiation/index.ts";
 
-const LAST_BLAST = "last_blast";
+const lastBlast = bareProperty("last_blast", isCount);
 /** They may have logged out in the air, or stood where there is now a pit. */
 const DROP = 4;
 
@@ -21,8 +21,8 @@ export class Arrivals {
     world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
       if (!initialSpawn || !player.isValid) return;
       const { dimension, place } = subjects.ofPlayer(player);
-      const seen = readProperty(player, LAST_BLAST, isCount);
-      player.setDynamicProperty(LAST_BLAST, Math.max(seen ?? 0, ...fallout.all().map(({ number }) => number)));
+      const seen = lastBlast(player).value;
+      lastBlast(player).set(Math.max(seen ?? 0, ...fallout.all().map(({ number }) => number)));
       if (seen === undefined || !fallout.hotOver(place).some(({ number }) => number > seen)) return;
 
       const [feet, { clearance }] = [cellOf(place), settings.balance.bes.fallout];
@@ -34,7 +34,7 @@ export class Arrivals {
 
   markOnlinePlayers(number: number): void {
     for (const subject of this.subjects.players()) {
-      this.subjects.runIfValid(subject, "a blast", ({ entity }) => entity.setDynamicProperty(LAST_BLAST, number));
+      this.subjects.runIfValid(subject, "a blast", ({ entity }) => lastBlast(entity).set(number));
     }
   }
 }

@@ -10,7 +10,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved, type Holder } from "../../../platform/saved.ts";
 import { isCell, PLACE_FIELDS, placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { objectOf, where } from "../../../platform/validators.ts";
-import { cellKey, distance, bottomCenterOf } from "../../../rules/geometry.ts";
+import { bottomCenterOf, cellKey, distance } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
 import { deviceIn, type Fuses } from "../../sites/index.ts";
 
@@ -41,6 +41,10 @@ export class Detonators {
     if (!equipment || held?.typeId !== DETONATOR) return;
     const saved = targetOf(held);
     if (isRepeat && saved.value && placeKey(saved.value) === placeKey(target)) return;
+    if (saved.isNewer) {
+      this.reply(player, ["§7", say("energatives.saved.newer")]);
+      return;
+    }
     saved.set(target);
     held.setLore([toRaw(["§r§7", say("energatives.detonator.lore", cellKey(target))])]);
     equipment.setEquipment(EquipmentSlot.Mainhand, held);

@@ -7,7 +7,7 @@ import { say, type Line, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { containerSlots, type Slot } from "../../../platform/slots.ts";
 import { placeOf } from "../../../platform/store.ts";
-import { distance, centerOf } from "../../../rules/geometry.ts";
+import { centerOf, distance } from "../../../rules/geometry.ts";
 import { ticksOfCharge, type CryostatState } from "../../../rules/portable-cryostat.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import { addToInventory, movableStacks, type Held, type PlayerSubject } from "../../core/index.ts";
@@ -53,9 +53,10 @@ export class CryostatPage {
   ) {}
 
   /** `block` is the one that it was used on. */
-  of(subject: PlayerSubject, held: Held, block: Block | undefined): Page {
+  of(subject: PlayerSubject, held: Held, block: Block | undefined): Page | undefined {
     const { player } = subject;
-    const { state } = new PortableCryostat(this.platform, held);
+    const { state, isNewer } = new PortableCryostat(this.platform, held);
+    if (isNewer) return undefined;
     const choices = block && isInReach(subject, block) ? this.choicesAt(subject, block, state) : [];
     const carriedSlots = (): Slot[] =>
       movableStacks(player).flatMap(({ slot, stack }) => (stack.typeId === RICENITE.dust.id ? [slot] : []));

@@ -25,11 +25,17 @@ export class Menus {
     private readonly carried: Carried,
   ) {}
 
-  open(subject: PlayerSubject, typeId: string, pageOf: (held: Held) => Page, notice?: Phrase): void {
+  /** `pageOf` returns nothing for an item that a newer release saved. */
+  open(subject: PlayerSubject, typeId: string, pageOf: (held: Held) => Page | undefined, notice?: Phrase): void {
     const { player } = subject;
     const shown = this.require(player, typeId);
     if (!shown) return;
-    const { lines, choices } = pageOf(shown);
+    const page = pageOf(shown);
+    if (!page) {
+      this.platform.hints.show(player, say("energatives.saved.newer"));
+      return;
+    }
+    const { lines, choices } = page;
     const form = new ActionFormData()
       .title(toRaw(itemName(typeId)))
       .body(toRaw(joined(notice ? [["§e", notice, "§r"], ...lines] : lines, "\n")));
@@ -40,7 +46,8 @@ export class Menus {
       const choice = choices[button];
       const held = choice && subject.isAlive() && !isSpectator(player) ? this.require(player, typeId) : undefined;
       if (!choice || !held) return;
-      const outcome = choice.run(held);
+      // The player may have swapped the item for one of the same type that a newer release saved.
+      const outcome = pageOf(held) && choice.run(held);
       // What was put away must stop dosing now, whether or not a script's write raises an event.
       this.carried.rescan(subject);
       this.open(subject, typeId, pageOf, outcome);

@@ -3,7 +3,7 @@ import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { isAmount, isItemCount, isNumber, isTick, listOf, objectOf } from "../../../platform/validators.ts";
-import { EMPTY_CRYOSTAT, cryostatStateAt, type CryostatState } from "../../../rules/portable-cryostat.ts";
+import { cryostatStateAt, EMPTY_CRYOSTAT, type CryostatState } from "../../../rules/portable-cryostat.ts";
 import type { Held } from "../../core/index.ts";
 
 const FLASK = objectOf<CryostatState>({ at: isTick, charge: isAmount, lives: listOf(isNumber), mixture: isItemCount });
@@ -16,6 +16,11 @@ export class PortableCryostat {
     private readonly held: Held,
   ) {
     this.saved = new Saved(held.stack, "cryostat", FLASK, EMPTY_CRYOSTAT);
+  }
+
+  /** Such a cryostat reads as having no charge, so it takes nothing. */
+  get isNewer(): boolean {
+    return this.saved.isNewer;
   }
 
   get state(): CryostatState {

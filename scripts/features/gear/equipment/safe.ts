@@ -6,7 +6,9 @@ import {
   canKeep,
   CUSTOM_STACKS,
   customStacksWithin,
+  knownItems,
   stacksOfStock,
+  STOCK,
   withDataOf,
   type CustomStack,
 } from "../../../platform/item-data.ts";
@@ -15,30 +17,27 @@ import { itemName, stockList } from "../../../platform/item-names.ts";
 import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
 import { Saved } from "../../../platform/saved.ts";
 import type { Settings } from "../../../platform/settings.ts";
-import { isItemCount, oneOf, recordOf } from "../../../platform/validators.ts";
-import { subtractStock, addStock, type Stock } from "../../../rules/production.ts";
+import { addStock, subtractStock, type Stock } from "../../../rules/production.ts";
 import { movableStacks, type Held } from "../../core/index.ts";
 import type { Choice, Page } from "./menu.ts";
 
-const CONTENTS = recordOf(isItemCount, oneOf([...ACTIVE_ITEMS.keys()]));
-
 function savedIn({ stack }: Held): Saved<Stock> {
-  return new Saved<Stock>(stack, "contents", CONTENTS, {});
+  return new Saved<Stock>(stack, "contents", STOCK, {}).restore();
 }
 
 function markedIn({ stack }: Held): Saved<readonly CustomStack[]> {
-  return new Saved(stack, "marked", CUSTOM_STACKS, []);
+  return new Saved(stack, "marked", CUSTOM_STACKS, []).restore();
 }
 
 function rewrite(safe: Held, stock: Stock, marked: readonly CustomStack[]): void {
   markedIn(safe).set(customStacksWithin(stock, marked));
   savedIn(safe).set(stock);
-  safe.stack.setLore(Object.entries(stock).map(([id, count]) => toRaw(stockList({ [id]: count }))));
+  safe.stack.setLore(Object.entries(knownItems(stock)).map(([id, count]) => toRaw(stockList({ [id]: count }))));
   safe.slot.write(safe.stack);
 }
 
 function stacksIn(stock: Stock): number {
-  return Object.entries(stock).reduce((sum, [id, count]) => sum + Math.ceil(count / stackSize(id)), 0);
+  return Object.entries(knownItems(stock)).reduce((sum, [id, count]) => sum + Math.ceil(count / stackSize(id)), 0);
 }
 
 function roomFor(stock: Stock, id: string, stacks: number): number {
@@ -85,9 +84,10 @@ function takeOut(player: Player, safe: Held, id: string): Phrase | undefined {
   return given < wanted ? say("energatives.equipment.no_room") : undefined;
 }
 
-export function safePage(player: Player, shown: Held, { balance }: Settings): Page {
+export function safePage(player: Player, shown: Held, { balance }: Settings): Page | undefined {
+  if (savedIn(shown).isNewer || markedIn(shown).isNewer) return undefined;
   const stacks = balance.equipment.safe_stacks;
-  const stock = savedIn(shown).value;
+  const stock = knownItems(savedIn(shown).value);
   const withdrawals = Object.entries(stock).map(([id, count]): Choice => ({
     label: say("energatives.safe.do_take", Math.min(count, stackSize(id)), itemName(id)),
     run: (safe) => takeOut(player, safe, id),

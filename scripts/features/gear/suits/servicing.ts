@@ -27,7 +27,7 @@ function heldOrWornPlate(player: Player): Chestplate | undefined {
   for (const name of [EquipmentSlot.Mainhand, EquipmentSlot.Chest]) {
     const slot = equipment?.getEquipmentSlot(name);
     const plate = slot?.hasItem() ? Chestplate.of(slot, slot.typeId) : undefined;
-    if (plate) return plate;
+    if (plate) return plate.restore();
   }
   return undefined;
 }

@@ -1,9 +1,10 @@
 /** What the modification table's processes need besides their input. */
-import { MOD_IDS } from "../../../content/suits.ts";
+import { MOD_IDS, tierOfPiece } from "../../../content/suits.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { EMPTY_PROJECTOR } from "../../../rules/field-projector.ts";
 import { addStock, type Process } from "../../../rules/production.ts";
+import { CHEST, isPowered } from "../../../rules/suits.ts";
 import {
   deadlinesIn,
   nextProcess,
@@ -28,10 +29,10 @@ export function upgradingBehaviour({ clock }: Platform, machines: Machines): Beh
 
   return {
     // An upgrade uses the chestplate up, so its charge and modifications are set down here. A reboot cannot be,
-    // and nor can a record that was set aside.
+    // and nor can a record that this release cannot read.
     receive(table, stack, typeId) {
       const plate = Chestplate.of(stack, typeId);
-      if (!plate) return true;
+      if (!plate) return !isPowered(tierOfPiece(typeId, CHEST));
       const { state } = plate;
       if (state.upAt > clock.now || plate.hasUnreadable) return false;
       const mods = Object.fromEntries(state.mods.map((mod) => [MOD_IDS[mod], 1]));

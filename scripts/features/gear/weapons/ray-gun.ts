@@ -9,7 +9,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { isAmount } from "../../../platform/validators.ts";
-import { distance, centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { centerOf, distance, offset, type Point } from "../../../rules/geometry.ts";
 import { capOf } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { distanceAlongRay } from "../../../rules/weapons.ts";
@@ -67,7 +67,8 @@ export class RayGun {
       const gun = subject.isAlive() ? inHand(subject.player, RAY_GUN) : undefined;
       if (!gun) return;
       const socket = trigger.block?.isValid ? trigger.block : undefined;
-      if (socket && [CABLE, ...MACHINE_IDS].includes(socket.typeId)) this.charge(subject, gun, socket);
+      if (chargeOf(gun).isNewer) this.platform.hints.show(subject.player, say("energatives.saved.newer"));
+      else if (socket && [CABLE, ...MACHINE_IDS].includes(socket.typeId)) this.charge(subject, gun, socket);
       else this.fire(subject, gun);
     });
   }

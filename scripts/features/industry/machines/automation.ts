@@ -2,6 +2,7 @@
 import { ItemStack } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
 import type { Clock } from "../../../platform/clock.ts";
+import { knownItems } from "../../../platform/item-data.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
 import { containerSlots } from "../../../platform/slots.ts";
 import { placeKey, type Place } from "../../../platform/store.ts";
@@ -105,7 +106,7 @@ export class Automation {
       if (container.emptySlotsCount === 0 && machine.updates % FULL_OUTLET_RETRY_SECONDS !== 0) continue;
       if (!isPresent()) return;
 
-      for (const [id, count] of Object.entries(outputs)) {
+      for (const [id, count] of Object.entries(knownItems(outputs))) {
         const offered = Math.min(count, stackSize(id));
         const given = offered - (container.addItem(new ItemStack(id, offered))?.amount ?? 0);
         if (given > 0) machine.patch({ outputs: subtractStock(machine.record.outputs, { [id]: given }) });

@@ -4,7 +4,7 @@ import { COOLED, RICENITE } from "../../../content/elements.ts";
 import { canKeep, isPlain, stacksOfStock, withDataOf } from "../../../platform/item-data.ts";
 import type { Slot } from "../../../platform/slots.ts";
 import { addStock, type Stock } from "../../../rules/production.ts";
-import { deadlineOf, riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
+import { deadlineOf, hasNewerDeadline, riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import type { Machine } from "./machine.ts";
 
 /** The current deadlines, extended by any time spent frozen. */
@@ -52,7 +52,12 @@ export function loadFrom(
   const room = machine.roomFor(id, limits);
   const { marked = [] } = machine.record;
   const mayBeMarked = room > 0 && !isPlain(stack, id);
-  if (room === 0 || (mayBeMarked && !canKeep(marked, stack)) || !machine.receive(stack, id)) {
+  if (
+    room === 0 ||
+    hasNewerDeadline(stack, id) ||
+    (mayBeMarked && !canKeep(marked, stack)) ||
+    !machine.receive(stack, id)
+  ) {
     if (expired) slot.write(expired);
     return { id, taken: 0 };
   }

@@ -4,15 +4,13 @@ import { RICENITE } from "../../../content/elements.ts";
 import { PROCESSES } from "../../../content/machines/processes.ts";
 import { MACHINE_TYPES, MACHINES, type MachineRow, type MachineType } from "../../../content/machines/rows.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { CUSTOM_STACKS, customStacksWithin, type CustomStack } from "../../../platform/item-data.ts";
+import { CUSTOM_STACKS, customStacksWithin, STOCK, type CustomStack } from "../../../platform/item-data.ts";
 import type { Line } from "../../../platform/messages.ts";
 import { PLACE_FIELDS, placeAt, type Place, type Store } from "../../../platform/store.ts";
 import {
   between,
   isAmount,
   isBoolean,
-  isItemCount,
-  isItemId,
   isNumber,
   isString,
   isTick,
@@ -47,21 +45,27 @@ export interface MachineRecord extends Place {
   readonly gauges: Readonly<Record<string, number>>;
 }
 
-const STOCK = recordOf(isItemCount, isItemId);
-const PROCESS = oneOf(Object.values(PROCESSES).flatMap((processes) => processes.map(({ id }) => id)));
+/** A record whose type this release may not have. Such a record stays in the store, and no machine runs on it. */
+export interface StoredMachine extends Omit<MachineRecord, "type"> {
+  readonly type: string;
+}
 
-export const MACHINE_RECORD = objectOf<MachineRecord>({
+export function hasKnownType(record: StoredMachine): record is MachineRecord {
+  return MACHINE_TYPES.some((type) => type === record.type);
+}
+
+export const MACHINE_RECORD = objectOf<StoredMachine>({
   ...PLACE_FIELDS,
-  type: oneOf(MACHINE_TYPES),
-  facing: oneOf(FACINGS),
+  type: isString,
+  facing: oneOf(FACINGS, "south"),
   inputs: STOCK,
   marked: maybe(CUSTOM_STACKS),
   outputs: STOCK,
   hot: listOf(isNumber),
   frozenAt: maybe(isTick),
   energy: isAmount,
-  job: maybe(objectOf({ process: PROCESS, done: between(0, 1) })),
-  chosen: maybe(PROCESS),
+  job: maybe(objectOf({ process: isString, done: between(0, 1) })),
+  chosen: maybe(isString),
   starter: maybe(isString),
   isHalted: maybe(isBoolean),
   gauges: recordOf(isNumber),
@@ -101,13 +105,18 @@ export class Machine {
 
   constructor(
     private current: MachineRecord,
-    private readonly store: Store<MachineRecord>,
+    private readonly store: Store<StoredMachine>,
     readonly receive: (stack: ItemStack, typeId: string) => boolean,
   ) {
     this.place = placeAt(current.dimension, current);
     this.dimension = CachedDimension.byId(current.dimension);
     this.row = MACHINES[current.type];
     this.processes = PROCESSES[current.type] ?? [];
+    // A process may have been removed, renamed or moved to another machine. A job's inputs are still in the input.
+    const isMissing = (id: string): boolean => !this.processes.some((process) => process.id === id);
+    if (current.job && isMissing(current.job.process)) this.current = { ...this.current, job: undefined };
+    if (current.chosen !== undefined && isMissing(current.chosen))
+      this.current = { ...this.current, chosen: undefined };
   }
 
   get record(): MachineRecord {

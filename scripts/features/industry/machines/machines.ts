@@ -5,12 +5,14 @@
 import { world, type Block } from "@minecraft/server";
 import { FACING, machineTypeOf, WORKING, type MachineType } from "../../../content/machines/rows.ts";
 import { permutationOf, stateOf } from "../../../platform/cached-dimension.ts";
-import { guard } from "../../../platform/guard.ts";
+import { guard, warn } from "../../../platform/guard.ts";
+import { unknownItems } from "../../../platform/item-data.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { centerOf, offset, SIDES } from "../../../rules/geometry.ts";
 import { FACINGS } from "../../../rules/multiblock.ts";
+import { addStock, isEmpty } from "../../../rules/production.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events } from "../../core/index.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
@@ -18,8 +20,18 @@ import type { PowerGrid } from "../power/power-grid.ts";
 import { Automation } from "./automation.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { coolExpired, everythingIn } from "./contents.ts";
-import { blankRecord, Machine, MACHINE_RECORD, stalled, type MachineRecord, type Status } from "./machine.ts";
+import {
+  blankRecord,
+  hasKnownType,
+  Machine,
+  MACHINE_RECORD,
+  stalled,
+  type MachineRecord,
+  type Status,
+  type StoredMachine,
+} from "./machine.ts";
 import { nextProcess, Processing } from "./processing.ts";
+import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";
 import { MachineSchedule } from "./schedule.ts";
 
@@ -32,7 +44,7 @@ const SHARD_BLOCKS = 1;
 const SHARDS_PER_TICK = 150;
 
 export class Machines {
-  private readonly store: Store<MachineRecord>;
+  private readonly store: Store<StoredMachine>;
   private readonly all = new Map<string, Machine>();
   private readonly awake = new MachineSchedule();
   private readonly behaviours = new Map<MachineType, Behaviour[]>();
@@ -50,8 +62,11 @@ export class Machines {
     this.store = new Store("machines", MACHINE_RECORD, platform.scheduler, {
       regionBlocks: SHARD_BLOCKS,
       // Each machine wakes as it is read, so that running machines lose no time in a restart.
-      onRead: (record) => this.wake(this.register(record)),
+      onRead: (record) => {
+        if (hasKnownType(record)) this.wake(this.register(record));
+      },
     });
+    recoverMachines((record) => this.restore(record));
     this.store.readSome(SHARDS_PER_TICK);
     // A stack swapped for another, or a chest moved to another side, leaves the counts that a machine watches unchanged.
     const invalidateInlet = (container: Place): void => {
@@ -99,12 +114,18 @@ export class Machines {
     let machine = this.at(place);
     if (machine && machine.row.id !== typeId) this.remove(machine);
     const type = machineTypeOf(typeId);
-    if (!type) return undefined;
+    // A second record would hide or double the one that the newer release keeps for this block.
+    if (!type || (!machine && this.isNewer(place))) return undefined;
     if (!machine || machine.isRemoved) machine = this.create(block, place, type);
     machine.block = block;
     this.readSignal(machine, block);
     this.wake(machine);
     return machine;
+  }
+
+  /** Whether the machines in this column were saved by a newer release. They do nothing until it is back. */
+  isNewer(place: Place): boolean {
+    return this.store.hasNewerAround(place);
   }
 
   recorded(): Iterable<Place> {
@@ -140,6 +161,8 @@ export class Machines {
     const { place, dimension, record } = machine;
     for (const { onRemoved } of this.behavioursOf(record.type)) onRemoved?.(machine);
     const stacks = everythingIn(machine, this.platform.clock.now);
+    const lost = unknownItems(addStock(record.inputs, record.outputs));
+    if (!isEmpty(lost)) warn(`the machine removed at ${placeKey(place)} held unknown items: ${JSON.stringify(lost)}`);
     machine.isRemoved = true;
     this.sleep(machine);
     this.automation.forget(machine);
@@ -166,9 +189,25 @@ export class Machines {
 
   private create(block: Block, place: Place, type: MachineType): Machine {
     const facing = FACINGS.find((side) => side === stateOf(block.permutation, FACING)) ?? "south";
-    const record = blankRecord(place, type, facing);
+    // A record that is still here has an unknown type, such as this machine's former name.
+    const [blank, former] = [blankRecord(place, type, facing), this.store.get(placeKey(place))];
+    const record = former ? withContentsOf(blank, former, this.platform.clock.now) : blank;
     this.store.put(record);
     return this.register(record);
+  }
+
+  /** If its block is gone, the restored record spills its contents like any other. */
+  private restore(record: StoredMachine): boolean {
+    if (this.isNewer(record)) return false;
+    const [machine, { now }] = [this.at(record), this.platform.clock];
+    if (machine) machine.patch(withContentsOf(machine.record, record, now));
+    else if (this.store.get(placeKey(record))) return false;
+    else {
+      this.store.put(record);
+      if (hasKnownType(record)) this.wake(this.register(record));
+    }
+    this.store.flush();
+    return true;
   }
 
   private register(record: MachineRecord): Machine {

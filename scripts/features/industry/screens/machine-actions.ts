@@ -2,9 +2,9 @@
 import type { Player } from "@minecraft/server";
 import type { Clock } from "../../../platform/clock.ts";
 import { give } from "../../../platform/giving.ts";
-import { stacksOfStock } from "../../../platform/item-data.ts";
+import { knownItems, stacksOfStock, unknownItems } from "../../../platform/item-data.ts";
 import { playerSlots } from "../../../platform/slots.ts";
-import { needsOf, addStock, type Process } from "../../../rules/production.ts";
+import { addStock, needsOf, type Process } from "../../../rules/production.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
 import { loadFrom } from "../machines/contents.ts";
 import type { Machine } from "../machines/machine.ts";
@@ -45,16 +45,16 @@ export class MachineActions {
   /** Live Ricenite is never handed over: it would kill. */
   takeOutput(machine: Machine, player: Player): void {
     const { outputs, type } = machine.record;
-    machine.patch({ outputs: {} });
+    machine.patch({ outputs: unknownItems(outputs) });
     for (const stack of stacksOfStock(outputs)) give(player, stack);
     for (const { onOutputTaken } of this.machines.behavioursOf(type)) {
-      for (const id of Object.keys(outputs)) onOutputTaken?.(machine, player, id);
+      for (const id of Object.keys(knownItems(outputs))) onOutputTaken?.(machine, player, id);
     }
   }
 
   takeInput(machine: Machine, player: Player): void {
     const { inputs, marked } = machine.record;
-    machine.patch({ inputs: {} });
+    machine.patch({ inputs: unknownItems(inputs) });
     for (const stack of stacksOfStock(inputs, marked)) give(player, stack);
   }
 }

@@ -1,11 +1,13 @@
 import { world, type Player } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
 import { machineTypeOf } from "../../../content/machines/rows.ts";
+import { knownItems } from "../../../platform/item-data.ts";
 import { itemName, stockList } from "../../../platform/item-names.ts";
 import { textBar } from "../../../platform/live-screens.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Element } from "../../../platform/screen-elements.ts";
+import { placeOf } from "../../../platform/store.ts";
 import { centerOf, distance } from "../../../rules/geometry.ts";
 import { addStock, isEmpty, type Stock } from "../../../rules/production.ts";
 import { formatTicks } from "../../../rules/units.ts";
@@ -22,7 +24,8 @@ import { processLine, processName } from "./recipe-lines.ts";
 export const PLAYER_REACH = 8;
 
 function contentsLine(heading: Line, stock: Stock): Line {
-  return [heading, " ", isEmpty(stock) ? say("energatives.machine.nothing") : stockList(stock)];
+  const known = knownItems(stock);
+  return [heading, " ", isEmpty(known) ? say("energatives.machine.nothing") : stockList(known)];
 }
 
 export class MachineScreens {
@@ -39,8 +42,10 @@ export class MachineScreens {
       event.cancel = true;
       if (!event.isFirstEvent) return;
       platform.scheduler.defer("a machine's screen", () => {
-        const machine = player.isValid && block.isValid ? machines.reconcile(block) : undefined;
+        if (!player.isValid || !block.isValid) return;
+        const machine = machines.reconcile(block);
         if (machine) this.open(machine, player);
+        else if (machines.isNewer(placeOf(block))) platform.hints.show(player, say("energatives.saved.newer"));
       });
     });
   }

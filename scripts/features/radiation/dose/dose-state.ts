@@ -3,7 +3,7 @@
  * `fate`. Timers are ticks left, not deadlines, because they freeze while the entity is away.
  */
 import type { Entity } from "@minecraft/server";
-import { readProperty, Saved } from "../../../platform/saved.ts";
+import { bareProperty, Saved } from "../../../platform/saved.ts";
 import {
   between,
   isAmount,
@@ -47,6 +47,7 @@ interface DeathState {
 type History = readonly [number, Holds, readonly (readonly [efClass: EfClass, carried: 0 | 1, peak: number])[]];
 
 const isDose = between(0, MAX_DOSE);
+const savedDose = bareProperty(DOSE, isDose);
 
 const HISTORY: Validator<History> = tupleOf(
   isDuration,
@@ -86,6 +87,7 @@ export class DoseState {
   /** The number of updates in which the subject was marked dead but had health. */
   updatesSinceRevival = 0;
 
+  private readonly dose: Saved<number | undefined>;
   private readonly history: Saved<History>;
   private current: Condition;
   private deferredTicks = 0;
@@ -96,9 +98,9 @@ export class DoseState {
     public skipped: number,
   ) {
     const { entity } = subject;
-    const dose = readProperty(entity, DOSE, isDose) ?? 0;
+    this.dose = savedDose(entity);
     this.history = new Saved(entity, CONDITION, HISTORY, historyOf(CLEAN));
-    this.current = conditionOf(dose, this.history.value);
+    this.current = conditionOf(this.dose.value ?? 0, this.history.value);
     this.deathState = new Saved(entity, "fate", DEATH_STATE, {});
     this.effects = new EffectLedger(subject);
   }
@@ -111,7 +113,7 @@ export class DoseState {
   set condition(condition: Condition) {
     const before = this.current;
     const after = isClean(condition) ? CLEAN : condition;
-    if (after.dose !== before.dose) this.subject.entity.setDynamicProperty(DOSE, after.dose || undefined);
+    if (after.dose !== before.dose) this.dose.set(after.dose || undefined);
     const isSame = hasSameHistory(before, after);
     if (!isSame) this.history.set(historyOf(after));
     if (!isSame || after.dose !== before.dose) this.current = after;

@@ -9,17 +9,17 @@ import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts"
 import { mayBuild } from "../../../platform/game-modes.ts";
 import { itemEntityOf } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { readProperty } from "../../../platform/saved.ts";
+import { bareProperty } from "../../../platform/saved.ts";
 import { isString, isTick } from "../../../platform/validators.ts";
-import { cellOf, bottomCenterOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { bottomCenterOf, cellOf, offset, SIDES } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
-import { deadlineOf, type RiceniteStacks } from "../ricenite/stacks.ts";
+import { deadlineOf, hasNewerDeadline, type RiceniteStacks } from "../ricenite/stacks.ts";
 import { cellUnderfoot } from "./layer.ts";
 import type { LayerPlacer } from "./layer-placer.ts";
 
-const SETTLES_AT = "settles_at";
-const THROWN_BY = "thrown_by";
+const settlingTime = bareProperty("settles_at", isSettlingTime);
+const thrownBy = bareProperty("thrown_by", isString);
 const IN_THE_AIR = -1;
 /** Often enough that the dust is a layer before its thrower may pick it up again, two seconds after the throw. */
 const CHECK_TICKS = 2;
@@ -61,7 +61,7 @@ export class DustSettling {
     });
     platform.itemEntities.onArrival(({ entity, typeId }, arrival) => {
       if (!POWDER_OF_DUST.has(typeId) || !entity.isValid) return;
-      const settlesAt = readProperty(entity, SETTLES_AT, isSettlingTime);
+      const settlesAt = settlingTime(entity).value;
       if (settlesAt !== undefined) this.falling.set(entity.id, { entity, settlesAt });
       else if (arrival === "appeared" && isAtDropperFace(entity)) this.follow(entity, "(dropper)");
     });
@@ -76,8 +76,8 @@ export class DustSettling {
   }
 
   follow(entity: Entity, by: string | undefined): void {
-    entity.setDynamicProperty(THROWN_BY, by);
-    entity.setDynamicProperty(SETTLES_AT, IN_THE_AIR);
+    thrownBy(entity).set(by);
+    settlingTime(entity).set(IN_THE_AIR);
     this.falling.set(entity.id, { entity, settlesAt: IN_THE_AIR });
   }
 
@@ -86,7 +86,7 @@ export class DustSettling {
     const isResting = falling.entity.isOnGround;
     if (isResting === (falling.settlesAt === IN_THE_AIR)) {
       falling.settlesAt = isResting ? clock.now + toTicks(settings.balance.layers.settle_time) : IN_THE_AIR;
-      falling.entity.setDynamicProperty(SETTLES_AT, falling.settlesAt);
+      settlingTime(falling.entity).set(falling.settlesAt);
     }
     return isResting && falling.settlesAt <= clock.now;
   }
@@ -96,7 +96,7 @@ export class DustSettling {
     const item = itemEntityOf(entity);
     const stack = item && (this.ricenite.applyExpiry(item.stack, item.typeId) ?? item.stack);
     const powder = stack && POWDER_OF_DUST.get(stack.typeId);
-    if (!stack || !powder) return;
+    if (!stack || !powder || hasNewerDeadline(stack, powder.dust)) return;
 
     const [dimension, location, units] = [CachedDimension.of(entity), entity.location, stack.amount];
     const cell = cellUnderfoot(location);
@@ -104,10 +104,10 @@ export class DustSettling {
       powder,
       units,
       coolsAt: powder.efClass === 5 ? deadlineOf(stack) : undefined,
-      by: readProperty(entity, THROWN_BY, isString),
+      by: thrownBy(entity).value,
     });
     if (laid === 0) {
-      entity.setDynamicProperty(SETTLES_AT);
+      settlingTime(entity).set(undefined);
       return;
     }
     entity.remove();

@@ -3,18 +3,18 @@ import { EquipmentSlot, ItemLockMode } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { readProperty } from "../../../platform/saved.ts";
+import { bareProperty } from "../../../platform/saved.ts";
 import { isTick } from "../../../platform/validators.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { isPlayer, type Events, type PlayerSubject } from "../../core/index.ts";
 
-const FUMBLES_AT = "fumbles_at";
+const fumblesAt = bareProperty("fumbles_at", isTick);
 /** Enough to carry it out of reach, or it would be picked up again at once. */
 const TOSS = { forward: 0.3, up: 0.15 };
 
 function fumble(subject: PlayerSubject, { clock, settings, itemEntities }: Platform): void {
   const { player } = subject;
-  if ((readProperty(player, FUMBLES_AT, isTick) ?? 0) > clock.now) return;
+  if ((fumblesAt(player).value ?? 0) > clock.now) return;
   const equipment = player.getComponent("minecraft:equippable");
   const held = equipment?.getEquipment(EquipmentSlot.Mainhand);
   // Milk must stay drinkable.
@@ -26,7 +26,7 @@ function fumble(subject: PlayerSubject, { clock, settings, itemEntities }: Platf
   const view = player.getViewDirection();
   const heading = Math.atan2(view.z, view.x);
   dropped.applyImpulse({ x: Math.cos(heading) * TOSS.forward, y: TOSS.up, z: Math.sin(heading) * TOSS.forward });
-  player.setDynamicProperty(FUMBLES_AT, clock.now + toTicks(settings.balance.layers.fumble_cooldown));
+  fumblesAt(player).set(clock.now + toTicks(settings.balance.layers.fumble_cooldown));
   player.sendMessage(toRaw(["§7§o", say("energatives.layer.fumble")]));
 }
 

@@ -39,7 +39,7 @@ export class DroppedRicenite {
       const replacement = stacks.applyExpiry(item.stack, item.typeId);
       const appearedAt = arrival === "appeared" ? platform.clock.played : -Infinity;
       if (replacement) swap(item.entity, replacement);
-      else this.tracked.set(item.entity.id, { item, coolsAt: deadlineOf(item.stack) ?? 0, appearedAt });
+      else this.tracked.set(item.entity.id, { item, coolsAt: deadlineOf(item.stack) ?? Infinity, appearedAt });
     });
     platform.scheduler.every(CHECK_TICKS, "work", "cooling dropped Ricenite", () => {
       this.cool(({ coolsAt }) => coolsAt <= platform.clock.now);

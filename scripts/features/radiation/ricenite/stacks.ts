@@ -2,21 +2,26 @@
 import { ItemStack, world, type Container, type Player } from "@minecraft/server";
 import { COOLED, RICENITE } from "../../../content/elements.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { readProperty } from "../../../platform/saved.ts";
+import { bareProperty } from "../../../platform/saved.ts";
 import { everySlot, playerSlots, visitContainer, visitSlot } from "../../../platform/slots.ts";
 import { isTick } from "../../../platform/validators.ts";
 import { toTicks } from "../../../rules/units.ts";
 
-const COOLS_AT = "cools_at";
+const savedDeadline = bareProperty("cools_at", isTick);
 
 export function riceniteUntil(coolsAt: number): ItemStack {
   const stack = new ItemStack(RICENITE.dust.id);
-  stack.setDynamicProperty(COOLS_AT, coolsAt);
+  savedDeadline(stack).set(coolsAt);
   return stack;
 }
 
 export function deadlineOf(stack: ItemStack): number | undefined {
-  return readProperty(stack, COOLS_AT, isTick);
+  return savedDeadline(stack).value;
+}
+
+/** Such Ricenite must stay an item: a machine or a layer would lose its deadline. */
+export function hasNewerDeadline(stack: ItemStack, typeId: string): boolean {
+  return typeId === RICENITE.dust.id && savedDeadline(stack).isNewer;
 }
 
 export function cooled(stack: ItemStack): ItemStack {
@@ -49,9 +54,11 @@ export class RiceniteStacks {
   /** Returns a replacement, if one is needed: new Ricenite gets a deadline, and expired Ricenite becomes mixture. */
   applyExpiry(stack: ItemStack, typeId: string): ItemStack | undefined {
     if (typeId !== RICENITE.dust.id) return undefined;
-    const stamp = deadlineOf(stack);
+    const saved = savedDeadline(stack);
+    if (saved.isNewer) return undefined;
+    const stamp = saved.value;
     if (stamp !== undefined) return stamp <= this.platform.clock.now ? cooled(stack) : undefined;
-    stack.setDynamicProperty(COOLS_AT, this.freshDeadline());
+    saved.set(this.freshDeadline());
     return stack;
   }
 

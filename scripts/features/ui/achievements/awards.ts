@@ -2,24 +2,25 @@
 import { world, type Player } from "@minecraft/server";
 import { ACHIEVEMENTS, styleOf, type Achievement, type AchievementId } from "../../../content/achievements.ts";
 import { quoted, say, toRaw } from "../../../platform/messages.ts";
-import { parseJson, readProperty } from "../../../platform/saved.ts";
+import { bareProperty } from "../../../platform/saved.ts";
 import { isString, listOf } from "../../../platform/validators.ts";
 import type { Events, PlayerSubject } from "../../core/index.ts";
 
-const EARNED = "energative_achievements";
+const savedAwards = bareProperty("energative_achievements", listOf(isString));
 const CARD_TICKS = { fadeInDuration: 10, stayDuration: 80, fadeOutDuration: 20 };
 
 /** Ids that this version does not know are kept. */
 export function earnedBy(player: Player): readonly string[] {
-  return readProperty(player, EARNED, listOf(isString), parseJson) ?? [];
+  return savedAwards(player).value ?? [];
 }
 
 /** The game has no toast for add-ons, so an award is a title card, a sound and a line to everyone. */
 export function award(subject: PlayerSubject, id: AchievementId, events: Events): void {
   const { player } = subject;
   const earned = earnedBy(player);
-  if (earned.includes(id) || subject.isCreativeOrSpectator()) return;
-  player.setDynamicProperty(EARNED, JSON.stringify([...earned, id]));
+  // An award that cannot be saved would be announced again and again.
+  if (earned.includes(id) || subject.isCreativeOrSpectator() || savedAwards(player).isNewer) return;
+  savedAwards(player).set([...earned, id]);
 
   const { glyph, title, description }: Achievement = ACHIEVEMENTS[id];
   const style = styleOf(ACHIEVEMENTS[id]);
@@ -34,6 +35,6 @@ export function award(subject: PlayerSubject, id: AchievementId, events: Events)
 }
 
 export function forgetAwards(subject: PlayerSubject, events: Events): void {
-  subject.player.setDynamicProperty(EARNED);
+  savedAwards(subject.player).set(undefined);
   events.emit({ kind: "relieved", subject, by: "reset" });
 }
