@@ -94,7 +94,7 @@ test("a safe and a chestplate keep unknown items", async () => {
   expect([charge > 5, mods]).toEqual([true, ["gone"]]);
 });
 
-test("an unknown mode, hold, effect or cause falls back to the default, and the rest of its record stays", async () => {
+test("an unknown mode, hold, effect or cause falls back to the default, and nothing is set aside", async () => {
   const world = await annWith("detonator", undefined, {
     energative_dose: 500,
     hud: pack("gone"),
@@ -102,7 +102,10 @@ test("an unknown mode, hold, effect or cause falls back to the default, and the 
     effects: pack({ ours: { gone: 1 }, displaced: { gone: { level: 1, ticks: 5 } } }),
     fate: pack({ hasTasted: true, doom: { cause: "gone", ticks: 1 } }),
   });
-  expect(world.wait(1).see("Ann")).toMatchObject({ alive: true, actionBar: expect.stringMatching(/\S/) });
+  expect(world.wait(1).see("Ann")).toMatchObject({ alive: true });
+  expect(world.see("Ann").dose).toBeGreaterThan(400);
+  world.run("hud", "Ann");
+  expect(valueOf(bodyOf(world.game.save(), "Ann"), "hud"), "the command toggles from the default").toBe("off");
   expect(setAsideIn(world.game.save())).toEqual([]);
 });
 

@@ -25,9 +25,9 @@ function savedByNewer() {
 }
 
 test("a record passes through each migration after its own version, and is saved in the latest", async () => {
-  const first = await open({});
+  const first = (await open({})).join();
   for (const x of [3, 6, 9, 12]) placeMachine(first, "mill", [x, 64, 0]);
-  const save = first.join().wait(1).game.save();
+  const save = first.wait(1).game.save();
   const fields = { 3: [1, { energy: 10 }], 6: [2, { cell: { he: 20 } }], 9: [3, { energy: 30 }], 12: [2, {}] };
   const keyAt = (x) => `machines/minecraft:overworld/${x},0/0`;
   for (const record of recordsOf(save, "machines")) {
@@ -72,16 +72,16 @@ test("going back a release, playing and going forward again loses nothing", asyn
   for (const item of ["transport_safe", "portable_cryostat", "ray_gun"]) {
     use(older.give(id("energite_dust"), 1, "Ann"), "Ann", id(item), socket);
     expect(older.see("Ann").form, item).toBeFalsy();
-    expect(older.see("Ann").actionBar, item).toContain("A newer version");
+    older.wait(5);
   }
-  use(older.set([2, 64, -3], id("bes")).wait(3), "Ann", id("detonator"), [2, 64, -3]);
-  expect(older.see("Ann").chat.at(-1)).toContain("A newer version");
+  use(older.set([2, 64, -3], id("bes")), "Ann", id("detonator"), [2, 64, -3]);
   older.do({ use: { who: "Ann", at: AT.furnace } }).wait(0.25);
   expect(older.see("Ann").form).toBeFalsy();
+  expect(older.see("Ann").chat.filter((line) => line.includes("A newer version"))).toHaveLength(5);
   for (const command of ["hud off Ann", "tune dose.viercite.speed 7", "skip 1000"]) older.run(command);
   // A chest with newer Ricenite feeds a new cryostat, and a cable goes into a region whose page is newer.
   older.set(shifted(AT.cooler, 0, -1, 0), id("cryostat")).set([8, 64, 8], id("cable"));
-  const between = older.wait(12).do({ restart: true }).wait(2).game.save();
+  const between = older.wait(5).do({ restart: true }).wait(2).game.save();
 
   expect(newerIn(between)).toEqual(newerIn(before));
   for (const who of ["Ann", "Bob", "Cow"]) {
