@@ -21,18 +21,21 @@ async function savedMill() {
   return { save, page: (...changes) => pack(changes.map((fields) => ({ ...record, ...fields }))) };
 }
 
-const reopen = (save, properties) => openWorkshop({ save: { ...save, properties: { ...save.properties, ...properties } } });
+const reopen = (save, properties) =>
+  openWorkshop({ save: { ...save, properties: { ...save.properties, ...properties } } });
 
 async function annWith(item, properties, own = {}) {
   const ann = bodyOf(readFixture("0.1.0").save, "Ann");
-  const player = { mode: "creative", op: true, worn: {}, inventory: { 0: { id: id(item), amount: 1, properties } } };
+  const player = { mode: "survival", op: true, worn: {}, inventory: { 0: { id: id(item), amount: 1, properties } } };
   return (await openWorld({ language: "en_US", save: { bodies: [{ ...ann, properties: own, player }] } })).join("Ann");
 }
 const heldBy = (world) => bodyOf(world.game.save(), "Ann").player.inventory[0];
 
 test("after a process is renamed, a machine keeps its contents and starts the job again", async () => {
   const first = await openWorkshop();
-  const mill = placeMachine(first, "mill").power().load({ [COPPER]: 2, [GOLD]: 2 });
+  const mill = placeMachine(first, "mill")
+    .power()
+    .load({ [COPPER]: 2, [GOLD]: 2 });
   first.until(() => mill.record()?.job);
   const save = first.game.save();
   const [record] = JSON.parse(save.properties[PAGE])[1];
@@ -50,7 +53,10 @@ test("after a process is renamed, a machine keeps its contents and starts the jo
 test("a machine keeps items of an unknown id while the rest are shown and taken", async () => {
   const { save, page } = await savedMill();
   const marked = [{ id: GONE, count: 1, marks: { name: "Sample" } }];
-  const [inputs, outputs] = [{ [GONE]: 2, [COPPER]: 1 }, { "minecraft:gone": 3, [GOLD]: 1 }];
+  const [inputs, outputs] = [
+    { [GONE]: 2, [COPPER]: 1 },
+    { "minecraft:gone": 3, [GOLD]: 1 },
+  ];
   const world = await reopen(save, { [PAGE]: page({ inputs, outputs, marked, facing: "up", energy: 7 }) });
   const mill = placeMachine(world, "mill").drain();
   world.wait(3);
@@ -67,7 +73,9 @@ test("a machine keeps items of an unknown id while the rest are shown and taken"
 test("a machine whose type was renamed keeps its contents, and one with no block keeps its record", async () => {
   const { save, page } = await savedMill();
   const contents = { inputs: { [COPPER]: 1 }, energy: 7 };
-  const world = await reopen(save, { [PAGE]: page({ type: "old", ...contents }, { type: "gone", y: 70, ...contents }) });
+  const world = await reopen(save, {
+    [PAGE]: page({ type: "old", ...contents }, { type: "gone", y: 70, ...contents }),
+  });
   expect(machineRecords(world.wait(8))).toMatchObject([
     { type: "gone", ...contents },
     { type: "mill", ...contents },

@@ -55,7 +55,10 @@ test("a plain number and a single record are migrated too", async () => {
   );
   const world = await open({ properties: { clock_skipped: 5, next_roll: pack({ roll: "success" }) } }, packs);
   world.run("skip 1");
-  expect(world.game.save().properties).toMatchObject({ clock_skipped: pack(120, 2), next_roll: pack({ roll: "success" }) });
+  expect(world.game.save().properties).toMatchObject({
+    clock_skipped: pack(120, 2),
+    next_roll: pack({ roll: "success" }),
+  });
   world.run("roll random");
   expect(keysIn(world.game.save()).filter((key) => key.includes("next_roll"))).toEqual([]);
 });

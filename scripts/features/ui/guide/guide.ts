@@ -43,7 +43,7 @@ export function giveGuides({ settings }: Platform, subjects: Subjects): void {
   const hasGuide = new PerSubject(({ entity }) => new Saved(entity, "has_guide", isBoolean, false));
   subjects.onPlayerUpdate("work", "giving the guide", (subject) => {
     if (!subject.isDueEvery(RETRY_TICKS) || !settings.balance.give_guide) return;
-    if (hasGuide.of(subject).value || !subject.isAlive()) return;
+    if (hasGuide.of(subject).value || hasGuide.of(subject).isNewer || !subject.isAlive()) return;
     // From the hotbar's far end, so that it is seen but never lands in the hand.
     const { inventory } = playerSlots(subject.player);
     const free = inventory.slice(HOTBAR_SIZE - 1).find((slot) => !slot.read());
