@@ -50,7 +50,7 @@ export function encode(format: Format<unknown>, value: unknown): string | number
 /** Text that has no version gives an envelope with no value, unless the format is bare. */
 export function decode(format: Format<unknown>, stored: unknown): Envelope {
   const parsed = parseJson(stored);
-  const [version, value]: unknown[] = Array.isArray(parsed) && parsed.length === 2 ? parsed : [];
+  const [version, value] = Array.isArray(parsed) && parsed.length === 2 ? (parsed as unknown[]) : [];
   if (typeof version === "number" && Number.isInteger(version) && version >= 1) return { version, value };
   if (!format.isBare) return { version: 1, value: undefined };
   return { version: 1, value: Array.isArray(parsed) ? parsed : stored };
