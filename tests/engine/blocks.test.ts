@@ -23,7 +23,7 @@ it.each(VMS)("has no block in an unloaded chunk or outside the world, on %s", as
     calls: {
       look: `kept.block = d.getBlock(at(79, 63, 0));
         return [kept.block.typeId, d.getBlock(at(80, 63, 0)), d.getBlock(at(-65, 63, 0)),
-          attempt(() => d.getBlock(at(0, 320, 0))), attempt(() => ${search})), ${search}, true)];`,
+          attempt(() => d.getBlock(at(0, 321, 0))), attempt(() => ${search})), ${search}, true)];`,
       again: "return [kept.block.isValid, attempt(() => kept.block.typeId)]",
     },
   });

@@ -60,7 +60,7 @@ it("counts only the excess of a hit inside the grace window", async () => {
   const game = await stage();
   const hit = (amount: number, cause?: string) => (game.act({ hurt: { who, amount, cause } }), game.ann().health);
   expect([hit(4), hit(4), hit(6), hit(1, "override")]).toEqual([16, 16, 14, 13]);
-  game.act({ wait: 0.3 });
+  game.act({ wait: 0.4 });
   expect(hit(4)).toBe(9);
 });
 
@@ -87,14 +87,6 @@ it.each([false, true])("totemStopsKill: %s", async (totemStopsKill) => {
   game.act(totem);
   game.call("kill");
   expect(game.ann().alive).toBe(totemStopsKill);
-});
-
-it.each([
-  [false, 2.25],
-  [true, 3],
-])("healthRoundsUp: %s", async (healthRoundsUp, health) => {
-  const body = `const h = p.getComponent("health"); h.setCurrentValue(2.25); return [h.currentValue, attempt(() => h.setCurrentValue(21))];`;
-  expect((await evaluate(body, { switches: { healthRoundsUp } })).result).toEqual([health, "ArgumentOutOfBoundsError"]);
 });
 
 it.each([true, false])("dies and respawns, with deathDropsRaiseDropEvent: %s", async (deathDropsRaiseDropEvent) => {

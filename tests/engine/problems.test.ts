@@ -49,7 +49,7 @@ describe.each(VMS)("on %s", (vm) => {
   });
 
   it("records a repeated error once, names its function, and keeps the other timers going", async () => {
-    const top = `system.runInterval(function broken() { throw new Error("again"); }); system.runInterval(() => log(1));`;
+    const top = `system.runInterval(function broken() { throw new Error("again"); }); system.runInterval(() => log(1), 1);`;
     const game = await stage({ vm, top });
     game.act({ wait: 0.2 });
     expect(game.problems()).toEqual(one("again (in broken"));

@@ -129,8 +129,8 @@ it("holds dynamic properties to the game's limits", async () => {
   const { result, game } = await evaluate(`
     const store = (value) => attempt(() => { world.setDynamicProperty("k", value); return "ok"; });
     return [store("a".repeat(32767)), store("я".repeat(16384)), store(NaN), store(at(0.1, 0, 0)), world.getDynamicProperty("k").x];`);
-  expect(result).toEqual(["ok", "ArgumentOutOfBoundsError", "ArgumentOutOfBoundsError", "ok", Math.fround(0.1)]);
-  expect(game.view().savedBytes).toBe(13);
+  expect(result).toEqual(["ok", "ArgumentOutOfBoundsError", "TypeError", "ok", Math.fround(0.1)]);
+  expect(game.view().savedBytes).toBe(14);
 });
 
 it("starts from a save", async () => {

@@ -48,18 +48,17 @@ it.each([
   expect(game.logs()).toEqual(["place"]);
 });
 
-it("neither turns traits nor raises onPlace with those switches off", async () => {
-  const switches = { rotationTurnsTraitStates: false, structureRaisesOnPlace: false };
+it("does not turn traits with that switch off", async () => {
+  const switches = { rotationTurnsTraitStates: false };
   const { game } = await evaluate(place(HUT, "0, 63, 0", { rotation: "Rotate90" }), { ...play, switches });
-  expect([game.blockAt([1, 63, 0]).states, game.logs()]).toEqual([{ [FACING]: "north" }, []]);
+  expect(game.blockAt([1, 63, 0]).states).toEqual({ [FACING]: "north" });
 });
 
-it("reads a structure's cells, unless the switch hides it from get", async () => {
+it("reads a structure's cells", async () => {
   const read = `const hut = world.structureManager.get("${HUT}");
     const idAt = (x, z) => attempt(() => hut.getBlockPermutation(at(x, 0, z))?.type.id ?? "void");
-    return hut ? [idAt(0, 0), idAt(1, 0), idAt(2, 1), idAt(3, 0)] : "hidden"`;
+    return [idAt(0, 0), idAt(1, 0), idAt(2, 1), idAt(3, 0)] `;
   expect((await evaluate(read, play)).result).toEqual(["t:live", "void", "t:plain", "InvalidArgumentError"]);
-  expect((await evaluate(read, { ...play, switches: { getFindsPackStructures: false } })).result).toBe("hidden");
 });
 
 it("loses the part in unloaded chunks", async () => {
@@ -70,9 +69,9 @@ it("loses the part in unloaded chunks", async () => {
 
 it.each([
   [HUT, "0, 320, 0", "InvalidArgumentError", []],
-  ["t:hut", "0, 64, 0", "Error", ['Unknown structure "t:hut"']],
-  ["t:odd", "0, 64, 0", "Error", ['t:odd: t:plain: Unknown state "t:lit"']],
-  ["t:torn", "0, 64, 0", "Error", ["t:torn: not an NBT file"]],
+  ["t:hut", "0, 64, 0", "InvalidStructureError", ['Unknown structure "t:hut"']],
+  ["t:odd", "0, 64, 0", "InvalidStructureError", ['t:odd: t:plain: Unknown state "t:lit"']],
+  ["t:torn", "0, 64, 0", "InvalidStructureError", ["t:torn: not an NBT file"]],
 ])("does not place %s at %s", async (id, where, error, causes) => {
   const { result, problems, game } = await evaluate(place(id, where), play);
   expect([result, game.view().blocks]).toEqual([error, {}]);

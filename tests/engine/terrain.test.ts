@@ -63,24 +63,13 @@ it("filters by tag and permutation, and matches states", async () => {
 });
 
 it.each([
-  [{}, [63, 50, 63]],
-  [{ topmostSkipsNonSolid: false }, [64, 50, 64]],
-  [{ topmostMinHeightIsFloor: true }, [63, 63, null]],
-])("finds the topmost block with %j", async (switches, heights) => {
-  const look = "return [undefined, 50, 70].map((y) => d.getTopmostBlock({ x: 2, z: 0 }, y)?.y)";
-  const game = await stage({ switches, calls: { look } });
-  game.act({ setblock: { at: [2, 64, 0], block: "water" } });
-  expect(game.call("look")).toEqual(heights);
-});
-
-it.each([
-  ["at(2, 0, 0)", {}, [6, "West", { x: 0, y: 0.5, z: 0.5 }]],
+  ["at(2, 0, 0)", { includePassableBlocks: false }, [6, "West", { x: 0, y: 0.5, z: 0.5 }]],
   ["at(1, 0, 0)", { includeLiquidBlocks: true }, [2, "West", { x: 0, y: 0.5, z: 0.5 }]],
   ["at(1, 0, 0)", { includePassableBlocks: true }, [4, "West", { x: 0, y: 0.5, z: 0.5 }]],
-  ["at(0, -1, 0)", {}, [0, "Up", { x: 0.5, y: 1, z: 0.5 }]],
-  ["at(-4, -1, 0)", {}, [-2, "Up", { x: expect.closeTo(0.5), y: 1, z: 0.5 }]],
-  ["at(1, 0, 0)", { maxDistance: 5 }, null],
-  ["at(1, 0, 0)", { excludeTypes: ["t:plain"] }, null],
+  ["at(0, -1, 0)", {}, [0, "Up", { x: 0.5, y: 0, z: 0.5 }]],
+  ["at(-4, -1, 0)", {}, [-2, "Up", { x: expect.closeTo(0.5), y: 0, z: 0.5 }]],
+  ["at(1, 0, 0)", { maxDistance: 3 }, null],
+  ["at(1, 0, 0)", { excludeTypes: ["t:plain", "poppy"] }, null],
   ["at(0, 1, 0)", {}, null],
 ])("casts a ray along %s with %j", async (heading, options, hit) => {
   const look = `const hit = d.getBlockFromRay(at(0.5, 64.5, 0.5), ${heading}, ${JSON.stringify(options)});

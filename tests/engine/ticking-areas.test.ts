@@ -3,11 +3,11 @@ import { stage } from "./stage.ts";
 
 const top = `const area = (d, blocks) => ({ dimension: d, from: at(1000, 0, 1008), to: at(1000 + blocks, 0, 1008) });
   const open = (d, name, blocks) =>
-    void world.tickingAreaManager.createTickingArea(name, area(d, blocks)).then(() => log("ready"), (e) => log(e.name));`;
+    { try { world.tickingAreaManager.createTickingArea(name, area(d, blocks)).then(() => log("ready")); } catch (e) { log(e.name); } };`;
 const calls = {
   open: `open(d, "a", 8)`,
-  openHuge: `open(d, "b", 16 * 298)`,
-  room: "return [16 * 297, 16 * 298].map((blocks) => world.tickingAreaManager.hasCapacity(area(d, blocks)))",
+  openHuge: `open(d, "b", 16 * 300)`,
+  room: "return [16 * 299, 16 * 300].map((blocks) => world.tickingAreaManager.hasCapacity(area(d, blocks)))",
   look: `return [world.tickingAreaManager.hasTickingArea("a"), ...[991, 992, 1023, 1024].map((x) => d.isChunkLoaded(at(x, 0, 1008)))]`,
   close: `return attempt(() => world.tickingAreaManager.removeTickingArea("a"))`,
   closeAll: "world.tickingAreaManager.removeAllTickingAreas()",

@@ -12,7 +12,7 @@ import { forgetScriptGlobals } from "./runtime/globals.ts";
 import { bridge, switches } from "./runtime/host.ts";
 import { closeBurst } from "./runtime/meter.ts";
 import { runPromiseJobs } from "./runtime/promises.ts";
-import { clearTimers } from "./runtime/timers.ts";
+import { clearTimers, runDueTimers } from "./runtime/timers.ts";
 import { runScriptPhase } from "./tick.ts";
 import { onlinePlayers } from "./world/entities.ts";
 import { memoryStructures } from "./world/memory-structures.ts";
@@ -45,6 +45,7 @@ export function startScript(): void {
   );
   callScript("startup", "early", runPromiseJobs);
   checkComponentsRegistered();
+  runDueTimers();
   deliverEvent("worldLoad", {});
   runScriptPhase();
   closeBurst();

@@ -22,7 +22,8 @@ export interface Stack {
 
 /** The fields of each thing that a player, the console or vanilla mechanics can do. */
 export interface Actions {
-  join: { who: string; at?: Position; mode?: Mode; op?: boolean };
+  /** With `simulated`, the player is a bot of another pack, which the script cannot see. */
+  join: { who: string; at?: Position; mode?: Mode; op?: boolean; simulated?: boolean };
   leave: { who: string };
   respawn: { who: string; at?: Position };
   spawn: { who: string; type: string; at: Position };

@@ -38,7 +38,7 @@ export interface SavedEntity {
   diedAt?: number;
   fireTicks: number;
   tags: string[];
-  effects: Record<string, { amplifier: number; ticks: number; ticksLeft: number }[]>;
+  effects: Record<string, { amplifier: number; ticksLeft: number }[]>;
   properties: SavedProperties;
   dropped?: { item: SavedItem; age: number };
   player?: { mode: Mode; op: boolean; inventory: SavedSlots; worn: SavedSlots };

@@ -94,3 +94,6 @@ export const BRIDGE = "__bridge";
 
 /** The file name under which the add-on's frames appear in a stack trace. */
 export const SCRIPT_FILE = "add-on.js";
+
+/** The name of a symbol; see `ItemStack`. */
+export const COMPONENT_OF_FREED_STACK = "componentOfFreedStack";

@@ -2,8 +2,6 @@
 export interface Switches {
   /** A displaced or ignored weaker effect resumes when the stronger one ends. */
   weakerEffectResumes: boolean;
-  /** `Effect.duration` counts down. The typings call it the whole duration, and add-ons use it as the time left. */
-  effectDurationIsTimeLeft: boolean;
   /** What a player drops on death raises `entityItemDrop`. */
   deathDropsRaiseDropEvent: boolean;
   /** `kill()` consumes a held totem instead of killing. */
@@ -18,14 +16,8 @@ export interface Switches {
   listVolumeSearchesBoundingBox: boolean;
   /** A form shown within 5 ticks of that player's chat command comes back `UserBusy`. */
   formBusyAfterCommand: boolean;
-  /** Health that a script writes is rounded up to a whole number. */
-  healthRoundsUp: boolean;
   /** `getAttachedBlocksLocations` gives where the pushed blocks end up, not where they were. */
   pistonReportsDestination: boolean;
-  /** Blocks that `structureManager.place` sets get their `onPlace`. */
-  structureRaisesOnPlace: boolean;
-  /** `structureManager.get` finds the structures of a pack, not only those saved to the world or to memory. */
-  getFindsPackStructures: boolean;
   /** Rotating a structure turns the direction traits of custom blocks, as it does the states of vanilla ones. */
   rotationTurnsTraitStates: boolean;
   /** `onRedstoneUpdate` also fires, with the current level as both values, when a block is placed or its chunk loads. */
@@ -36,12 +28,6 @@ export interface Switches {
   emptyHandNeedsInteractHook: boolean;
   /** A sneaking player's click with an item skips a block's `onPlayerInteract`, just as it does not open a chest. */
   sneakingSkipsInteractHook: boolean;
-  /** `getTopmostBlock` looks through liquids and blocks without collision. */
-  topmostSkipsNonSolid: boolean;
-  /** The `minHeight` of `getTopmostBlock` is where the downward search ends, not where it begins. */
-  topmostMinHeightIsFloor: boolean;
-  /** The `damage` of the before-hurt event is the amount before armour. */
-  hurtDamageIsBeforeArmour: boolean;
   /** A hit that a script cancels still starts the 10 ticks in which no weaker one lands. */
   cancelledHitStartsGrace: boolean;
   /** The server gives the script no ticking area, as when its owner has set the limit to 0. */
@@ -53,7 +39,6 @@ export interface Switches {
 /** The likelier behaviour of each. */
 export const DEFAULT_SWITCHES: Readonly<Switches> = {
   weakerEffectResumes: false,
-  effectDurationIsTimeLeft: true,
   deathDropsRaiseDropEvent: true,
   totemStopsKill: false,
   deathMessageRuleReadLate: false,
@@ -61,19 +46,31 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   stateChangeRaisesOnPlace: true,
   listVolumeSearchesBoundingBox: false,
   formBusyAfterCommand: false,
-  healthRoundsUp: false,
   pistonReportsDestination: false,
-  structureRaisesOnPlace: true,
-  getFindsPackStructures: true,
   rotationTurnsTraitStates: true,
   redstoneUpdateOnLoad: false,
   useOnAlsoRaisesUse: false,
   emptyHandNeedsInteractHook: true,
   sneakingSkipsInteractHook: true,
-  topmostSkipsNonSolid: true,
-  topmostMinHeightIsFloor: false,
-  hurtDamageIsBeforeArmour: false,
   cancelledHitStartsGrace: false,
   tickingAreasRefused: false,
   unlistedBlocksHaveTypes: true,
 };
+
+/** Switches of release 0.1.0 that recordings of real servers have settled. Stored files may still name them. */
+export const SETTLED_SWITCHES: Readonly<Record<string, boolean>> = {
+  effectDurationIsTimeLeft: true,
+  getFindsPackStructures: true,
+  healthRoundsUp: false,
+  hurtDamageIsBeforeArmour: false,
+  structureRaisesOnPlace: true,
+  topmostMinHeightIsFloor: false,
+  topmostSkipsNonSolid: true,
+};
+
+/** A sentence for each settled switch among those given. The engine ignores their values. */
+export function settledSwitchNotes(given: object): string[] {
+  return Object.entries(SETTLED_SWITCHES)
+    .filter(([name]) => name in given)
+    .map(([name, isOn]) => `The switch ${name} is settled: it is always ${isOn ? "on" : "off"}, as on a real server.`);
+}

@@ -32,7 +32,6 @@ export function runScriptPhase(): void {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     runPromiseJobs();
     runDueTimers();
-    runPromiseJobs();
     if (!drainEvents(deliver)) return;
   }
   report(`Event handlers kept raising events for ${MAX_ROUNDS} rounds of one tick.`);

@@ -4,6 +4,7 @@ import { toSeconds, toTicks } from "../../scripts/rules/units.ts";
 import type { Cost, Position, Timeline } from "../engine/protocol.ts";
 import { openGame, StepError } from "../engine/host/game.ts";
 import type { Game, GameOptions } from "../engine/host/game.ts";
+import { settledSwitchNotes } from "../engine/switches.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import type { Packs } from "../shared/packs.ts";
 import { compare } from "./compare.ts";
@@ -82,6 +83,7 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
   });
   const snapshots: Record<string, Snapshot> = {};
   const transcript = new Transcript();
+  transcript.add(settledSwitchNotes(options.switches ?? {}).map((text) => ({ tick: 0, channel: "console", text })));
 
   function perform(instruction: Instruction): string[] {
     if ("expect" in instruction) {

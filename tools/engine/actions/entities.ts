@@ -16,7 +16,7 @@ import { amount, anyEntity, count, entityPosition, loadedEntity, onlinePlayer } 
 
 const WORLD_SPAWN: Position = [0, 64, 0];
 
-export function join({ who, at, mode, op }: Actions["join"]): void {
+export function join({ who, at, mode, op, simulated }: Actions["join"]): void {
   if (!who) refuse("A player needs a name.");
   const position = entityPosition(at ?? WORLD_SPAWN);
   const player = namedEntities.get(who) ?? new PlayerState(who, OVERWORLD, position);
@@ -25,6 +25,7 @@ export function join({ who, at, mode, op }: Actions["join"]): void {
   if (at) player.position = position;
   player.mode = mode ?? player.mode;
   player.op = op ?? player.op;
+  player.isSimulated = simulated ?? player.isSimulated;
   connect(player);
 }
 

@@ -5,11 +5,13 @@ import { fault, unimplemented } from "../runtime/problems.ts";
 import type { Vec } from "../world/geometry.ts";
 
 export function number(value: unknown, what: string): number {
-  return typeof value === "number" && Number.isFinite(value) ? value : fault(`${what} must be a finite number.`);
+  return typeof value === "number" && Number.isFinite(value)
+    ? value
+    : fault(`${what} must be a finite number.`, "TypeError");
 }
 
 export function text(value: unknown, what: string): string {
-  return typeof value === "string" ? value : fault(`${what} must be a string.`);
+  return typeof value === "string" ? value : fault(`${what} must be a string.`, "TypeError");
 }
 
 export function bounded(value: unknown, what: string, min: number, max = Infinity): number {
@@ -23,17 +25,24 @@ export function whole(value: unknown, what: string, min: number, max = Infinity)
   return bounded(Math.trunc(number(value, what)), what, min, max);
 }
 
+/** For a property or an option, where the game throws another class of error than for an argument. */
+export function boundedProperty(value: unknown, what: string, min: number, max = Infinity): number {
+  const checked = number(value, what);
+  if (checked >= min && checked <= max) return checked;
+  throw gameError("PropertyOutOfBoundsError", `${what} is ${checked}, outside ${min} to ${max}.`);
+}
+
 export function vector(value: unknown): Vec {
   const { x, y, z } = (value ?? {}) as Record<string, unknown>;
   return { x: number(x, "A vector's x"), y: number(y, "A vector's y"), z: number(z, "A vector's z") };
 }
 
 export function callable<Callback>(value: Callback, what: string): Callback {
-  return typeof value === "function" ? value : fault(`${what} must be a function.`);
+  return typeof value === "function" ? value : fault(`${what} must be a function.`, "TypeError");
 }
 
 export function instance<Class>(value: unknown, type: abstract new (...values: never[]) => Class, what: string): Class {
-  return value instanceof type ? value : fault(`Expected ${what}.`);
+  return value instanceof type ? value : fault(`Expected ${what}.`, "TypeError");
 }
 
 /** A type given by its id or by its object, such as a `BlockType`. */

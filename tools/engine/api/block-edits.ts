@@ -6,6 +6,9 @@ import { countChangedBlocks } from "../runtime/meter.ts";
 import { fault } from "../runtime/problems.ts";
 import { setBlock } from "../world/blocks.ts";
 import type { Place, DimensionState } from "../world/dimensions.ts";
+import { containerAt } from "../world/containers.ts";
+import { dropItems } from "../world/dropped-items.ts";
+import { centreOf } from "../world/geometry.ts";
 import { idOf, only } from "./arguments.ts";
 import { permutationOf } from "./block-permutation.ts";
 import { blockFilter, matchingCells } from "./block-search.ts";
@@ -14,7 +17,11 @@ import { listVolume, shapeOf, sizeOf } from "./volumes.ts";
 
 const MAX_FILL_CELLS = 32768;
 
+/** Unlike a fill, this spills a container that it replaces. */
 export function editBlock(place: Place, block: Permutation): void {
+  const { dimension, cell } = place;
+  if (dimension.blockAt(cell).id !== block.id)
+    dropItems(containerAt(place)?.takeAll() ?? [], dimension, centreOf(cell));
   if (setBlock(place, block)) countChangedBlocks(1);
 }
 

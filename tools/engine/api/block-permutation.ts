@@ -5,6 +5,14 @@ import { fault } from "../runtime/problems.ts";
 import { instance, text } from "./arguments.ts";
 import { INNER, record } from "./guard.ts";
 
+/** The game still reports the states that told these blocks apart before each had an id. Others may have some too. */
+const LEGACY_STATES: Partial<Record<string, States>> = {
+  "minecraft:dirt": { dirt_type: "normal" },
+  "minecraft:oak_log": { old_log_type: "oak" },
+  "minecraft:oak_planks": { wood_type: "oak" },
+  "minecraft:stone": { stone_type: "stone" },
+};
+
 export function permutationOf(handle: unknown): Permutation {
   return instance(handle, BlockPermutation, "a BlockPermutation")[INNER];
 }
@@ -30,7 +38,7 @@ export class BlockPermutation {
   }
 
   getAllStates(): States {
-    return { ...this[INNER].states };
+    return { ...LEGACY_STATES[this[INNER].id], ...this[INNER].states };
   }
 
   /** The declared result depends on a list of vanilla names that custom states are not in. */

@@ -10,6 +10,7 @@ import { add, cellOf, FACES, type Vec } from "../world/geometry.ts";
 import { newItem } from "../world/items.ts";
 import type { Place, DimensionState } from "../world/dimensions.ts";
 import { powerAt } from "../world/redstone.ts";
+import type { Slots } from "../world/slots.ts";
 import { idOf, number, text, vector, whole } from "./arguments.ts";
 import { editBlock } from "./block-edits.ts";
 import { BlockPermutation, permutationOf } from "./block-permutation.ts";
@@ -20,7 +21,8 @@ import { stackOf } from "./item-stack.ts";
 import { requireHeight, requireLoaded } from "./location-checks.ts";
 
 export function blockHandle(dimension: DimensionState, cell: Vec): Block | undefined {
-  requireHeight(dimension, cell);
+  // The first height at which nothing can be built still reads as air.
+  if (cell.y !== dimension.ceiling) requireHeight(dimension, cell);
   return dimension.isLoaded(cell) ? new Block({ dimension, cell }) : undefined;
 }
 
@@ -38,7 +40,8 @@ export class Block {
   }
 
   get #block(): Permutation {
-    const { dimension, cell } = this.#place;
+    const { dimension, cell } = this[INNER];
+    if (cell.y !== dimension.ceiling || !dimension.isLoaded(cell)) requireLoaded(dimension, cell);
     return dimension.blockAt(cell);
   }
 
@@ -135,9 +138,14 @@ export class Block {
     const place = this.#place;
     const slots = containerAt(place);
     if (!slots) return undefined;
-    const container = new Container(() =>
-      place.dimension.isLoaded(place.cell) && containerAt(place) === slots ? inventoryAt(place) : undefined,
-    );
-    return record("BlockInventoryComponent", { container }) as mc.BlockComponentReturnType<Id>;
+    const find = (): Slots | undefined =>
+      place.dimension.isLoaded(place.cell) && containerAt(place) === slots ? inventoryAt(place) : undefined;
+    const container = new Container(find);
+    return record("BlockInventoryComponent", {
+      container,
+      get isValid() {
+        return find() !== undefined;
+      },
+    }) as mc.BlockComponentReturnType<Id>;
   }
 }

@@ -5,7 +5,9 @@ import { whole } from "./arguments.ts";
 import { itemOf, stackOf } from "./item-stack.ts";
 
 function indexIn({ items }: Slots, slot: number): number {
-  return whole(slot, "A slot", 0, items.length - 1);
+  const index = whole(slot, "A slot", 0);
+  if (index < items.length) return index;
+  throw gameError("Error", `The slot is ${index}, and the last one is ${items.length - 1}.`);
 }
 
 export interface Container extends mc.Container {}
@@ -20,7 +22,7 @@ export class Container {
   get #slots(): Slots {
     const slots = this.#find();
     if (slots) return slots;
-    throw gameError("InvalidContainerError", "The container is no longer valid.");
+    throw gameError("Error", "The container is no longer valid.");
   }
 
   get isValid(): boolean {

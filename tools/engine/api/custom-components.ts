@@ -10,7 +10,7 @@ import { report } from "../runtime/problems.ts";
 import { middleOfFace } from "../world/geometry.ts";
 import type { HookEvents, BlockInteraction } from "../world/events.ts";
 import { blockEvent } from "./after-events.ts";
-import { only } from "./arguments.ts";
+import { callable, only } from "./arguments.ts";
 import { BlockPermutation, permutationOf } from "./block-permutation.ts";
 import { direction } from "./enums.ts";
 import { record } from "./guard.ts";
@@ -79,11 +79,12 @@ const HOOK_NAMES = [...Object.keys(EVENTS), "beforeOnPlayerPlace"] as HookName[]
 function register(kind: Kind, name: string, hooks: Hooks): void {
   if (execution.privilege !== "early") throw gameError("CustomComponentInvalidRegistryError", "Startup is over.");
   if (!/^(?!minecraft:)[^:]+:[^:]+$/.test(name)) {
-    throw gameError("CustomComponentNameError", `The component "${name}" needs a namespace of its own.`);
+    throw gameError("NamespaceNameError", `The component "${name}" needs a namespace of its own.`);
   }
   if (components[kind].has(name)) {
     throw gameError(`${kind}CustomComponentAlreadyRegisteredError`, `The component "${name}" is already registered.`);
   }
+  for (const hook of HOOK_NAMES) if (hooks[hook] !== undefined) callable(hooks[hook], `The hook ${hook}`);
   components[kind].set(name, only(hooks, `${kind}CustomComponent`, HOOK_NAMES));
 }
 

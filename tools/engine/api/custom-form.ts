@@ -1,7 +1,6 @@
 /** The form that stays open and changes. */
 import type * as ui from "@minecraft/server-ui";
 import { checkMedia } from "../content/media.ts";
-import { render } from "../content/text.ts";
 import type { ScreenElement } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
 import { callScript } from "../runtime/execution.ts";
@@ -13,7 +12,13 @@ import { closeForm, openForms, showForm, type FormOutcome, type OpenForm } from 
 import { callable, instance, number, only, text as string } from "./arguments.ts";
 import { member } from "./enums.ts";
 import { INNER } from "./guard.ts";
-import { ObservableBoolean, ObservableNumber, ObservableString, ObservableUIRawMessage } from "./observables.ts";
+import {
+  ObservableBoolean,
+  ObservableNumber,
+  ObservableString,
+  ObservableUIRawMessage,
+  renderLabel,
+} from "./observables.ts";
 import { Player } from "./player.ts";
 
 type Text = Parameters<ui.CustomForm["label"]>[0];
@@ -27,7 +32,7 @@ interface Part {
 function reader(kind: "title" | "label" | "button", text: Text): () => ScreenElement {
   if (text instanceof ObservableUIRawMessage) return () => ({ kind, text: text[INNER] });
   if (text instanceof ObservableString) return () => ({ kind, text: text[INNER].value });
-  const fixed = render(text as string | ui.UIRawMessage);
+  const fixed = renderLabel(text as string | ui.UIRawMessage);
   return () => ({ kind, text: fixed });
 }
 
@@ -66,7 +71,8 @@ export class CustomForm {
   }
 
   #isOpen(): boolean {
-    return [...openForms.values()].some((form) => form === this.#shown);
+    // A form that the script has closed shows until the client confirms it, in the next tick.
+    return this.#closer === "ServerClosed" || [...openForms.values()].some((form) => form === this.#shown);
   }
 
   label(text: Text, options: ui.TextOptions = {}): this {
@@ -105,6 +111,7 @@ export class CustomForm {
   close(): void {
     const entity = this.#entity();
     if (!this.#isOpen()) throw gameError("FormVisibilityError", "The form is not showing.");
+    if (this.#closer === "ServerClosed") return;
     this.#closer = "ServerClosed";
     closeForm(entity, "UserClosed");
   }
@@ -114,7 +121,6 @@ export class CustomForm {
     const visible = (): Part[] => this.#parts.filter(({ isVisible }) => isVisible());
     const elements = (): ScreenElement[] => visible().map(({ read }) => read());
     if (this.#isOpen()) throw gameError("FormVisibilityError", "The form is already showing.");
-    this.#closer = "ClientClosed";
     return new TrackedPromise((resolve, reject) => {
       this.#shown = {
         get elements(): ScreenElement[] {
@@ -135,6 +141,7 @@ export class CustomForm {
         onClose: (outcome: FormOutcome): void => {
           if (outcome === "PlayerQuit") reject(gameError("PlayerLeftError", "The player left."));
           else resolve(member("DataDrivenScreenClosedReason", outcome === "UserBusy" ? outcome : this.#closer));
+          this.#closer = "ClientClosed";
         },
       };
       showForm(entity, this.#shown);

@@ -3,7 +3,7 @@ import { resolvePermutation } from "../content/block-types.ts";
 import { ENTITY_IDS } from "../content/ids.ts";
 import { gameError } from "../runtime/errors.ts";
 import { countBulk } from "../runtime/meter.ts";
-import { fault } from "../runtime/problems.ts";
+import { fault, faultAs } from "../runtime/problems.ts";
 import { entities, EntityState, DroppedItem, onlinePlayers, spawn } from "../world/entities.ts";
 import { cellOf, distanceSquared, ZERO } from "../world/geometry.ts";
 import type { Place, DimensionState } from "../world/dimensions.ts";
@@ -70,7 +70,9 @@ export class Dimension {
     if (closest === undefined) return listVolume(cells);
     if (!location) throw gameError("InvalidArgumentError", "A search for the closest blocks needs a location.");
     const origin = vector(location);
-    cells.sort((a, b) => distanceSquared(a, origin) - distanceSquared(b, origin));
+    cells.sort(
+      (a, b) => distanceSquared(a, origin) - distanceSquared(b, origin) || a.x - b.x || a.z - b.z || a.y - b.y,
+    );
     // A list volume is a set: it keeps the closest cells but makes no promise about their order.
     return listVolume(cells.slice(0, whole(closest, "closest", 1)).reverse());
   }
@@ -128,7 +130,7 @@ export class Dimension {
   /** No mob despawns here, so persistence changes nothing. */
   spawnEntity(type: mc.EntityType | string, location: mc.Vector3, options: mc.SpawnEntityOptions = {}): mc.Entity {
     only(options, "SpawnEntityOptions", ["initialPersistence"]);
-    const id = ENTITY_IDS.check(idOf(type), fault);
+    const id = ENTITY_IDS.check(idOf(type), faultAs("InvalidArgumentError"));
     if (UNSUMMONABLE.includes(id)) throw gameError("InvalidArgumentError", `${id} cannot be summoned.`);
     return entityHandle(spawn(new EntityState(id, this[INNER], requireLoaded(this[INNER], vector(location)))));
   }

@@ -24,7 +24,12 @@ const EQUIPMENT: Record<string, Slot> = {
 };
 
 function slotNamed(name: string): Slot {
-  return EQUIPMENT[name] ?? fault(`Unknown equipment slot "${name}".`);
+  return EQUIPMENT[name] ?? fault(`Unknown equipment slot "${name}".`, "TypeError");
+}
+
+function fits(id: string, slot: Slot): boolean {
+  const { fitsOffhand, armourSlot } = itemType(id);
+  return slot === "hand" || (slot === "offhand" ? fitsOffhand : slot === armourSlot);
 }
 
 function onlyFor<Linked extends EntityState>(
@@ -51,11 +56,14 @@ const health: Factory = (link) => {
 
 const equippable: Factory<PlayerState> = (link) =>
   record("EntityEquippableComponent", {
-    getEquipment: (name) => stackOf(link.entity.itemIn(slotNamed(name))),
+    get isValid() {
+      return link.isValid;
+    },
+    getEquipment: (name) => stackOf(link.entityOrPlainError.itemIn(slotNamed(name))),
     getEquipmentSlot: (name) => equipmentSlot(link, slotNamed(name)),
     setEquipment(name, stack) {
       const [slot, item] = [slotNamed(name), stack && itemOf(stack)];
-      if (item && slot === "offhand" && !itemType(item.id).fitsOffhand) return false;
+      if (item && !fits(item.id, slot)) return false;
       link.entity.putIn(slot, item);
       return true;
     },

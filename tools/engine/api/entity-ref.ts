@@ -13,6 +13,12 @@ export class EntityRef<Linked extends EntityState = EntityState> {
     return this.#presence !== undefined && this.#presence === this.unchecked.presence?.serial;
   }
 
+  /** For the members where the game throws a plain error. */
+  get entityOrPlainError(): Linked {
+    if (this.isValid) return this.unchecked;
+    throw gameError("Error", `The ${this.unchecked.typeId} is no longer valid.`);
+  }
+
   get entity(): Linked {
     if (this.isValid) return this.unchecked;
     throw gameError("InvalidEntityError", `The ${this.unchecked.typeId} is no longer valid.`);

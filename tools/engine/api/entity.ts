@@ -2,8 +2,7 @@ import type * as mc from "@minecraft/server";
 import { EFFECT_IDS, ITEM_IDS } from "../content/ids.ts";
 import type { DynamicValue } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
-import { switches } from "../runtime/host.ts";
-import { fault, unimplemented } from "../runtime/problems.ts";
+import { fault, faultAs, unimplemented } from "../runtime/problems.ts";
 import { despawn, DroppedItem, PlayerState, type EntityState } from "../world/entities.ts";
 import { ignite } from "../world/burning.ts";
 import { surfaceUnder } from "../world/dropped-items.ts";
@@ -31,7 +30,7 @@ const MAX_NAME_LENGTH = 255;
 const GROUND_MARGIN = 0.01;
 
 function effectId(type: mc.EffectType | string): string {
-  return EFFECT_IDS.check(text(type, "An effect id"), fault);
+  return EFFECT_IDS.check(text(type, "An effect id"), faultAs("InvalidArgumentError"));
 }
 
 function effectHandle(link: EntityRef, id: string): mc.Effect | undefined {
@@ -46,7 +45,7 @@ function effectHandle(link: EntityRef, id: string): mc.Effect | undefined {
       return inForce().amplifier;
     },
     get duration() {
-      return switches.effectDurationIsTimeLeft ? inForce().ticksLeft : inForce().ticks;
+      return inForce().ticksLeft;
     },
   });
 }
@@ -149,6 +148,8 @@ export class Entity {
     options?: mc.EntityApplyDamageByProjectileOptions | mc.EntityApplyDamageOptions,
   ): boolean {
     const given = options && only(options as mc.EntityApplyDamageOptions, "EntityApplyDamageOptions", ["cause"]);
+    if (given?.cause === member("EntityDamageCause", "projectile"))
+      throw gameError("UnsupportedFunctionalityError", "The cause 'projectile' needs a projectile.");
     return hurt(
       this[INNER].entity,
       number(amount, "The damage"),

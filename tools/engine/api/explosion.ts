@@ -19,7 +19,7 @@ export function createExplosion(
   only(options, "ExplosionOptions", ["breaksBlocks", "allowUnderwater", "causesFire"]);
   const { breaksBlocks = true, allowUnderwater = false, causesFire = false } = options;
   if (causesFire) unimplemented("an explosion that causes fire");
-  bounded(radius, "An explosion's radius", 0, MAX_DECLARED_RADIUS);
+  if (bounded(radius, "An explosion's radius", 0, MAX_DECLARED_RADIUS) === 0) return false;
   const cell = cellOf(centre);
   const breaks = breaksBlocks && (allowUnderwater || !behaviourOf(dimension.blockAt(cell)).liquid);
   if (breaks && radius > MAX_BLAST_RADIUS) unimplemented(`breaking blocks beyond a radius of ${MAX_BLAST_RADIUS}`);

@@ -43,9 +43,10 @@ function gate(member: string, spec: MemberSpec, writes: boolean): (given?: numbe
     countCall(counter);
     const { privilege } = execution;
     if (privilege === "early" ? !spec.early : privilege === "restricted" && writes) {
-      fault(`${member} is not allowed in ${privilege} execution.`);
+      fault(`${member} is not allowed in ${privilege} execution.`, "ReferenceError");
     }
-    if (given < least || given > most) fault(`${member} takes ${least} to ${most} arguments, not ${given}.`);
+    if (given < least || given > most)
+      fault(`${member} takes ${least} to ${most} arguments, not ${given}.`, "TypeError");
   };
 }
 
@@ -64,7 +65,7 @@ function guardMember(owner: object, className: string, name: string, spec: Membe
       return (own.value ?? (fieldsOf(this)[key] as Method)).apply(this, values);
     } catch (error) {
       // An argument of the wrong shape made the engine throw. A `catch` in the script must not hide that.
-      if (error instanceof TypeError) fault(`${member} cannot use its arguments: ${error.message}`);
+      if (error instanceof TypeError) fault(`${member} cannot use its arguments: ${error.message}`, "TypeError");
       throw error;
     }
   }

@@ -8,7 +8,11 @@ import { INNER } from "./guard.ts";
 
 const dimensions = new Map<DimensionState, mc.Dimension>();
 
+/** What the game hands over for a simulated player, whatever its declarations say. */
+const HIDDEN = undefined as never;
+
 export function entityHandle(entity: EntityState): mc.Entity {
+  if (entity instanceof PlayerState && entity.isSimulated) return HIDDEN;
   const handle =
     entity.presence?.handle ??
     (entity instanceof PlayerState ? new classes.Player(entity) : new classes.Entity(entity));
@@ -17,7 +21,7 @@ export function entityHandle(entity: EntityState): mc.Entity {
 }
 
 export function playerHandle(player: PlayerState): mc.Player {
-  return instance(entityHandle(player), classes.Player, "a Player");
+  return player.isSimulated ? HIDDEN : instance(entityHandle(player), classes.Player, "a Player");
 }
 
 export function dimensionHandle(dimension: DimensionState): mc.Dimension {

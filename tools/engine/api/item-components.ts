@@ -1,6 +1,8 @@
 import type * as mc from "@minecraft/server";
+import { checkEnchantment } from "../content/enchantments.ts";
 import { ENCHANTMENT_IDS, qualify } from "../content/ids.ts";
 import { itemType, type ItemType } from "../content/item-types.ts";
+import { gameError } from "../runtime/errors.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
 import type { Item } from "../world/items.ts";
 import { Slots } from "../world/slots.ts";
@@ -25,7 +27,9 @@ const durability: Factory = (item, { durability: maxDurability }) =>
           return item.damage;
         },
         set damage(value) {
-          item.damage = whole(value, "An item's damage", 0, maxDurability);
+          const damage = whole(value, "An item's damage", 0);
+          if (damage > maxDurability) throw gameError("Error", `A damage of ${damage} is over ${maxDurability}.`);
+          item.damage = damage;
         },
       });
 
@@ -41,7 +45,8 @@ const enchantable: Factory = (item, type) =>
         getEnchantment: (wanted) => enchantment(item, wanted),
         addEnchantment({ type: added, level }) {
           const id = ENCHANTMENT_IDS.check(added.id, fault);
-          item.enchantments = { ...item.enchantments, [id]: whole(level, "An enchantment's level", 1) };
+          checkEnchantment(item.id, Object.keys(item.enchantments), id, whole(level, "An enchantment's level", 0));
+          item.enchantments = { ...item.enchantments, [id]: Math.trunc(level) };
         },
       })
     : undefined;

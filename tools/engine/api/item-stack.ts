@@ -1,13 +1,14 @@
 import type * as mc from "@minecraft/server";
-import { ITEM_IDS } from "../content/ids.ts";
+import { ITEM_IDS, qualify } from "../content/ids.ts";
 import { itemType } from "../content/item-types.ts";
 import { render } from "../content/text.ts";
 import type { DynamicValue } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
 import { fault } from "../runtime/problems.ts";
+import { COMPONENT_OF_FREED_STACK } from "../setup.ts";
 import { isSameItem, copyItem, newItem, type Item } from "../world/items.ts";
 import { Properties } from "../world/properties.ts";
-import { bounded, idOf, instance, text, whole } from "./arguments.ts";
+import { bounded, boundedProperty, idOf, instance, text, whole } from "./arguments.ts";
 import { member } from "./enums.ts";
 import { INNER } from "./guard.ts";
 import { itemComponent } from "./item-components.ts";
@@ -46,10 +47,6 @@ export function setItemProperty(item: Item, key: string, value?: DynamicValue): 
   (item.properties ??= new Properties()).set(key, value);
 }
 
-function clamped(id: string, amount: number): number {
-  return Math.min(whole(amount, "A stack's amount", 1, MAX_AMOUNT), itemType(id).maxStack);
-}
-
 /** Stacks are copied on their way out of the world and on their way in. */
 export function stackOf(item: Item): mc.ItemStack;
 export function stackOf(item: Item | undefined): mc.ItemStack | undefined;
@@ -70,7 +67,7 @@ export class ItemStack {
 
   constructor(type: mc.ItemType | string, amount = 1) {
     const id = ITEM_IDS.check(idOf(type), fault);
-    this[INNER] = newItem(id, clamped(id, amount));
+    this[INNER] = newItem(id, whole(amount, "A stack's amount", 1, MAX_AMOUNT));
   }
 
   get typeId(): string {
@@ -87,7 +84,8 @@ export class ItemStack {
   }
 
   set amount(amount: number) {
-    this[INNER].amount = clamped(this[INNER].id, amount);
+    const given = Math.trunc(boundedProperty(amount, "A stack's amount", 1, MAX_AMOUNT));
+    this[INNER].amount = Math.min(given, itemType(this[INNER].id).maxStack);
   }
 
   get maxAmount(): number {
@@ -128,7 +126,9 @@ export class ItemStack {
   }
 
   hasTag(tag: string): boolean {
-    return itemType(this[INNER].id).tags.includes(text(tag, "A tag"));
+    return itemType(this[INNER].id)
+      .tags.map(qualify)
+      .includes(qualify(text(tag, "A tag")));
   }
 
   getDynamicProperty(key: string): DynamicValue | undefined {
@@ -141,6 +141,14 @@ export class ItemStack {
 
   setDynamicProperty(key: string, value?: DynamicValue): void {
     setItemProperty(this[INNER], key, value);
+  }
+
+  /** The host calls this in place of `getComponent` where no variable holds the stack, which the game then frees. */
+  [Symbol.for(COMPONENT_OF_FREED_STACK)](id: string): object | undefined {
+    const fail = (_: object, key: PropertyKey): never => {
+      throw gameError("Error", `Failed to get property '${String(key)}': no variable holds the stack.`);
+    };
+    return this.getComponent(id) && new Proxy({}, { get: fail, set: fail });
   }
 
   hasComponent(id: string): boolean {

@@ -4,7 +4,7 @@ import { clock } from "../runtime/clock.ts";
 import type { PlayerState } from "../world/entities.ts";
 import type { DimensionState } from "../world/dimensions.ts";
 import { particlesSpawned } from "../world/screens.ts";
-import { bounded, text, vector } from "./arguments.ts";
+import { boundedProperty, text, vector } from "./arguments.ts";
 import { record } from "./guard.ts";
 import { namesIn } from "./molang-variables.ts";
 import { requireLoaded } from "./location-checks.ts";
@@ -13,8 +13,8 @@ const LOWEST_PITCH = 0.01;
 
 export function playSound(sound: unknown, listeners: PlayerState[], options: mc.WorldSoundOptions): mc.SoundInstance {
   const id = text(sound, "A sound id");
-  const pitch = bounded(options.pitch ?? 1, "A sound's pitch", LOWEST_PITCH);
-  bounded(options.volume ?? 1, "A sound's volume", 0);
+  const pitch = boundedProperty(options.pitch ?? 1, "A sound's pitch", LOWEST_PITCH);
+  boundedProperty(options.volume ?? 1, "A sound's volume", 0);
   checkMedia("sound", id);
   for (const listener of listeners) listener.sounds.push({ id, pitch, tick: clock.tick });
   return record("SoundInstance", { soundEventId: id });

@@ -1,9 +1,17 @@
 /** The values that a live form follows. Only the script writes them. */
 import type * as ui from "@minecraft/server-ui";
 import { render } from "../content/text.ts";
-import { fault } from "../runtime/problems.ts";
+import { fault, report } from "../runtime/problems.ts";
 import { number, only, text } from "./arguments.ts";
 import { INNER } from "./guard.ts";
+
+const MAX_LABEL_LENGTH = 5000;
+
+export function renderLabel(message: string | ui.UIRawMessage): string {
+  const shown = render(message);
+  if (shown.length > MAX_LABEL_LENGTH) report(`A form's label holds only ${MAX_LABEL_LENGTH} characters.`);
+  return shown;
+}
 
 function firstValue<Value>(value: Value, options: Partial<ui.ObservableOptions>): Value {
   only(options, "ObservableOptions", []);
@@ -24,7 +32,7 @@ export class ObservableUIRawMessage {
   }
 
   setData(data: ui.UIRawMessage): void {
-    this[INNER] = render(data);
+    this[INNER] = renderLabel(data);
   }
 }
 

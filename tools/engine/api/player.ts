@@ -4,7 +4,7 @@ import type { Mode } from "../protocol.ts";
 import { clock } from "../runtime/clock.ts";
 import { notify } from "../runtime/transcript.ts";
 import { HOTBAR_SIZE, type PlayerState } from "../world/entities.ts";
-import { only, vector, whole } from "./arguments.ts";
+import { boundedProperty, only, vector, whole } from "./arguments.ts";
 import type { EntityRef } from "./entity-ref.ts";
 import { cameraOf } from "./camera.ts";
 import { permissionOf } from "./command-registry.ts";
@@ -28,9 +28,10 @@ function showTitle({ who }: PlayerState, title: Message, options?: mc.TitleDispl
 export interface Player extends mc.Player {}
 export class Player extends Entity {
   declare readonly [INNER]: EntityRef<PlayerState>;
+  #display: mc.ScreenDisplay | undefined;
 
   get name(): string {
-    return this[INNER].entity.who;
+    return this[INNER].entityOrPlainError.who;
   }
 
   get selectedSlotIndex(): number {
@@ -38,7 +39,7 @@ export class Player extends Entity {
   }
 
   set selectedSlotIndex(slot: number) {
-    this[INNER].entity.selectedSlot = whole(slot, "The selected slot", 0, HOTBAR_SIZE - 1);
+    this[INNER].entity.selectedSlot = Math.trunc(boundedProperty(slot, "The selected slot", 0, HOTBAR_SIZE - 1));
   }
 
   get commandPermissionLevel(): mc.CommandPermissionLevel {
@@ -47,12 +48,12 @@ export class Player extends Entity {
 
   get onScreenDisplay(): mc.ScreenDisplay {
     const link = this[INNER];
-    return record("ScreenDisplay", {
+    return (this.#display ??= record("ScreenDisplay", {
       setActionBar(message) {
         link.entity.actionBar = { text: render(message), tick: clock.tick };
       },
       setTitle: (title, options) => showTitle(link.entity, title, options),
-    });
+    }));
   }
 
   get camera(): mc.Camera {

@@ -2,9 +2,9 @@ import type * as mc from "@minecraft/server";
 import { structureNamed, type Template } from "../content/structures.ts";
 import type { Position, Rotation } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
-import { setup, switches } from "../runtime/host.ts";
+import { setup } from "../runtime/host.ts";
 import { countBulk, countChangedBlocks } from "../runtime/meter.ts";
-import { fault, unimplemented } from "../runtime/problems.ts";
+import { fault, faultAs, unimplemented } from "../runtime/problems.ts";
 import { containerAt } from "../world/containers.ts";
 import { memoryStructures, templateOf, type MemoryStructure } from "../world/memory-structures.ts";
 import { cellOf, label } from "../world/geometry.ts";
@@ -28,14 +28,23 @@ function place(
   const degrees = DEGREES[rotation] ?? fault(`StructureRotation has no member "${rotation}".`);
   const id = text(structure, "A structure id");
   const inMemory = memoryStructures.get(id);
-  const template = inMemory ? templateOf(inMemory) : structureNamed(id, fault);
+  const template = inMemory ? templateOf(inMemory) : structureNamed(id, faultAs("InvalidStructureError"));
   if (includeEntities && template.entities > 0) unimplemented("the entities of a structure");
   const corner = { dimension: dimensionStateOf(dimension), cell: cellOf(vector(location)) };
   if (!fitsHeight(template, corner)) {
     throw gameError("InvalidArgumentError", `${id} at ${label(corner.cell)} reaches outside the world's height.`);
   }
   countBulk(template.size.reduce((cells, side) => cells * side));
-  countChangedBlocks(placeStructure(template, corner, degrees, { unannounced: !switches.structureRaisesOnPlace }));
+  countChangedBlocks(placeStructure(template, corner, degrees, {}));
+}
+
+const handles = new WeakMap<Template | MemoryStructure, mc.Structure>();
+
+/** A structure is the same object each time the script meets it. */
+function handleOf(structure: Template | MemoryStructure, members: Partial<mc.Structure>): mc.Structure {
+  const handle = handles.get(structure) ?? record("Structure", members);
+  handles.set(structure, handle);
+  return handle;
 }
 
 function indexIn(id: string, size: Position, location: mc.Vector3): number {
@@ -46,14 +55,15 @@ function indexIn(id: string, size: Position, location: mc.Vector3): number {
   return (x * size[1] + y) * size[2] + z;
 }
 
-function fileHandle(id: string, { size, runs, palette }: Template): mc.Structure {
+function fileHandle(id: string, template: Template): mc.Structure {
+  const { size, runs, palette } = template;
   const getBlockPermutation = (location: mc.Vector3): mc.BlockPermutation | undefined => {
     let ahead = indexIn(id, size, location);
     const [entry = -1] = runs.find(([, cells]) => (ahead -= cells) < 0) ?? [];
     const block = palette[entry];
     return block && new BlockPermutation(block);
   };
-  return record("Structure", { getBlockPermutation });
+  return handleOf(template, { getBlockPermutation });
 }
 
 function memoryStructureHandle(id: string, structure: MemoryStructure): mc.Structure {
@@ -64,14 +74,18 @@ function memoryStructureHandle(id: string, structure: MemoryStructure): mc.Struc
     if (permutation) structure.cells.set(index, permutationOf(permutation));
     else structure.cells.delete(index);
   };
-  return record("Structure", { setBlockPermutation });
+  const getBlockPermutation = (location: mc.Vector3): mc.BlockPermutation | undefined => {
+    const block = structure.cells.get(indexIn(id, structure.size, location));
+    return block && new BlockPermutation(block);
+  };
+  return handleOf(structure, { getBlockPermutation, setBlockPermutation });
 }
 
 function get(identifier: string): mc.Structure | undefined {
   const id = text(identifier, "A structure id");
   const structure = memoryStructures.get(id);
   if (structure) return memoryStructureHandle(id, structure);
-  if (!switches.getFindsPackStructures || !setup.content.structures.includes(id)) return undefined;
+  if (!setup.content.structures.includes(id)) return undefined;
   return fileHandle(id, structureNamed(id, fault));
 }
 

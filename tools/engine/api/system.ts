@@ -25,9 +25,9 @@ export class System {
     return addTimer(callable(callback, "A timer's callback"), whole(tickDelay, "A timer's delay", 0));
   }
 
-  runInterval(callback: () => void, tickInterval = 1): number {
-    const period = Math.max(1, whole(tickInterval, "A timer's interval", 0));
-    return addTimer(callable(callback, "A timer's callback"), period, period);
+  runInterval(callback: () => void, tickInterval = 0): number {
+    const interval = whole(tickInterval, "A timer's interval", 0);
+    return addTimer(callable(callback, "A timer's callback"), interval, Math.max(1, interval));
   }
 
   clearRun(id: number): void {

@@ -23,24 +23,28 @@ function areaOf({ dimension, from, to }: mc.TickingAreaOptions): TickingArea {
 }
 
 function fits(area: TickingArea): boolean {
-  const total = [area, ...tickingAreas.values()].reduce((sum, { chunks }) => sum + chunks.length, 0);
-  return total <= MAX_CHUNKS && !switches.tickingAreasRefused;
+  // A chunk that two areas share counts once.
+  const all = [area, ...tickingAreas.values()].flatMap(({ dimension, chunks }) =>
+    chunks.map((chunk) => dimension.id + chunk.join()),
+  );
+  return new Set(all).size <= MAX_CHUNKS && !switches.tickingAreasRefused;
 }
 
 export function tickingAreaManager(): mc.TickingAreaManager {
   return record("TickingAreaManager", {
     hasCapacity: (options) => fits(areaOf(options)),
     hasTickingArea: (name) => tickingAreas.has(name),
-    createTickingArea: (name, options) =>
-      new TrackedPromise<undefined>((resolve) => {
-        const area = areaOf(options);
-        if (tickingAreas.has(text(name, "An identifier"))) throw gameError("TickingAreaError", `"${name}" exists.`);
-        if (!fits(area)) throw gameError("TickingAreaError", "Over the chunk limit.");
+    createTickingArea(name, options) {
+      const area = areaOf(options);
+      if (tickingAreas.has(text(name, "An identifier"))) throw gameError("TickingAreaError", `"${name}" exists.`);
+      if (!fits(area)) throw gameError("TickingAreaError", "Over the chunk limit.");
+      return new TrackedPromise<undefined>((resolve) => {
         tickingAreas.set(name, {
           ...area,
           pending: { loadsAt: clock.tick + LOADING_TICKS, resolve: () => resolve(undefined) },
         });
-      }),
+      });
+    },
     removeTickingArea(name) {
       if (!tickingAreas.delete(text(name, "An identifier"))) throw gameError("TickingAreaError", "No such area.");
       reloadChunks();

@@ -27,6 +27,12 @@ export function listVolume(cells: Vec[]): mc.ListBlockVolume {
   return Object.assign(new ListBlockVolume([]), { [INNER]: cells });
 }
 
+function* cellsInGameOrder({ min, max }: Box): Generator<Vec, undefined> {
+  for (let y = min.y; y <= max.y; y++) {
+    for (let z = min.z; z <= max.z; z++) for (let x = min.x; x <= max.x; x++) yield { x, y, z };
+  }
+}
+
 export interface BlockVolumeBase extends mc.BlockVolumeBase {}
 export class BlockVolumeBase {
   readonly [INNER]: Shape;
@@ -44,7 +50,7 @@ export class BlockVolumeBase {
     const span = ({ x, y, z }: Vec): number => (x - from.x) ** 2 + (y - from.y) ** 2 + (z - from.z) ** 2;
     const cells = [...(Array.isArray(shape) ? shape : cellsIn(boxBetween(shape.from, shape.to)))];
     return cells
-      .sort((a, b) => span(a) - span(b))
+      .sort((a, b) => span(a) - span(b) || b.y - a.y || b.z - a.z || a.x - b.x)
       .slice(0, whole(count, "A count", 1))
       .map((cell) => ({ ...cell }));
   }
@@ -60,7 +66,7 @@ export class BlockVolumeBase {
     const shape = this[INNER];
     const cells = Array.isArray(shape)
       ? shape.map((cell) => ({ ...cell })).values()
-      : cellsIn(boxBetween(shape.from, shape.to));
+      : cellsInGameOrder(boxBetween(shape.from, shape.to));
     return record("BlockLocationIterator", {
       next: () => cells.next(),
       [Symbol.iterator](this: mc.BlockLocationIterator) {

@@ -22,6 +22,10 @@ export interface World extends mc.World {}
 export class World {
   readonly #afterEvents = afterEvents();
   readonly #beforeEvents = beforeEvents();
+  readonly #gameRules = record("GameRules", gameRules);
+  readonly #structureManager = structureManager();
+  readonly #tickingAreaManager = tickingAreaManager();
+  readonly #lootTableManager = lootTableManager();
 
   get afterEvents(): mc.WorldAfterEvents {
     return this.#afterEvents;
@@ -32,7 +36,7 @@ export class World {
   }
 
   get gameRules(): mc.GameRules {
-    return record("GameRules", gameRules);
+    return this.#gameRules;
   }
 
   get seed(): string {
@@ -40,11 +44,11 @@ export class World {
   }
 
   get structureManager(): mc.StructureManager {
-    return structureManager();
+    return this.#structureManager;
   }
 
   get tickingAreaManager(): mc.TickingAreaManager {
-    return tickingAreaManager();
+    return this.#tickingAreaManager;
   }
 
   getAllPlayers(): mc.Player[] {
@@ -67,7 +71,7 @@ export class World {
   }
 
   getLootTableManager(): mc.LootTableManager {
-    return lootTableManager();
+    return this.#lootTableManager;
   }
 
   getDynamicProperty(key: string): DynamicValue | undefined {

@@ -15,6 +15,8 @@ export interface ItemType {
   miningSpeed?: { tag: string; speed: number };
   enchantable: boolean;
   fitsOffhand: boolean;
+  /** `head`, `chest`, `legs` or `feet`, if it can be worn. */
+  armourSlot?: string;
   /** A script can read a bundle's contents, but not a shulker box's. */
   storage?: { kind: "bundle" | "shulker"; size: number };
   /** The block that it places. */
@@ -30,7 +32,7 @@ interface ItemComponents {
   "minecraft:damage"?: Wrapped<number>;
   "minecraft:tags"?: { tags?: string[] };
   "minecraft:durability"?: { max_durability?: number };
-  "minecraft:wearable"?: { protection?: number };
+  "minecraft:wearable"?: { protection?: number; slot?: string };
   "minecraft:enchantable"?: object;
   "minecraft:storage_item"?: { max_slots?: number };
   "minecraft:block_placer"?: { block?: string | { name?: string } };
@@ -61,6 +63,13 @@ const GEAR_DURABILITY = 250;
 const UNSTACKABLE =
   /(_bucket|bundle|shulker_box|potion|_boat|minecart|_stew)$|^(totem_of_undying|bed|saddle|enchanted_book)$/;
 const STACKS_TO_16 = /_sign$|^(bucket|egg|snowball|ender_pearl|honey_bottle|banner)$/;
+const FOOD = /^(apple|bread|carrot|cooked_\w+)$/;
+const ARMOUR: Record<string, RegExp> = {
+  head: /_(helmet|head|skull)$|^carved_pumpkin$/,
+  chest: /_chestplate$|^elytra$/,
+  legs: /_leggings$/,
+  feet: /_boots$/,
+};
 const OFFHAND = /^(totem_of_undying|shield|arrow|firework_rocket|filled_map|nautilus_shell)$/;
 
 const packItems = new Map(setup.content.items.map((item) => [item.description.identifier, item.components ?? {}]));
@@ -82,6 +91,7 @@ function packType(all: Components): ItemType {
     protection: components["minecraft:wearable"]?.protection,
     enchantable: components["minecraft:enchantable"] !== undefined,
     fitsOffhand: unwrap(components["minecraft:allow_off_hand"] ?? false),
+    armourSlot: components["minecraft:wearable"]?.slot?.replace("slot.armor.", ""),
     storage: storage && { kind: "bundle", size: storage.max_slots ?? 64 },
     block: typeof placed === "object" ? placed.name : placed,
     scripted: scriptedComponents(all),
@@ -99,12 +109,18 @@ function vanillaType(id: string): ItemType {
   const durability = TOOL_DURABILITY[tier ?? ""] ?? (GEAR.test(name) ? GEAR_DURABILITY : undefined);
   return {
     maxStack: durability || UNSTACKABLE.test(name) ? 1 : STACKS_TO_16.test(name) ? 16 : 64,
-    tags: tier && tool ? [`minecraft:is_${tool}`, `minecraft:${tier}_tier`, "minecraft:is_tool"] : [],
+    tags:
+      tier && tool
+        ? [`minecraft:is_${tool}`, `minecraft:${tier}_tier`, "minecraft:is_tool"]
+        : FOOD.test(name)
+          ? ["minecraft:is_food"]
+          : [],
     durability,
     miningSpeed:
       tier && tool ? { tag: `minecraft:is_${tool}_item_destructible`, speed: TOOL_SPEED[tier] ?? 1 } : undefined,
-    enchantable: durability !== undefined || name === "enchanted_book",
+    enchantable: durability !== undefined || name === "book" || name === "enchanted_book",
     fitsOffhand: OFFHAND.test(name),
+    armourSlot: Object.entries(ARMOUR).find(([, names]) => names.test(name))?.[0],
     storage: vanillaStorage(name),
     block: BLOCK_IDS.all.has(id) ? id : undefined,
     scripted: [],

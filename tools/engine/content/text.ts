@@ -26,7 +26,9 @@ function translate(key: string, values: string[]): string {
 }
 
 function plain(text: unknown): string {
-  return typeof text === "string" ? text : fault(`A message needs a string where it has ${JSON.stringify(text)}.`);
+  return typeof text === "string"
+    ? text
+    : fault(`A message needs a string where it has ${JSON.stringify(text)}.`, "TypeError");
 }
 
 function argumentsOf({ with: values = [] }: RawMessage): string[] {
@@ -34,7 +36,8 @@ function argumentsOf({ with: values = [] }: RawMessage): string[] {
 }
 
 function renderRaw(raw: unknown): string {
-  if (typeof raw !== "object" || !raw) fault(`A message needs a RawMessage where it has ${JSON.stringify(raw)}.`);
+  if (typeof raw !== "object" || !raw)
+    fault(`A message needs a RawMessage where it has ${JSON.stringify(raw)}.`, "TypeError");
   const message: RawMessage = raw;
   if (message.score) unimplemented("RawMessage.score");
   if (message.translate !== undefined) return translate(plain(message.translate), argumentsOf(message));

@@ -2,7 +2,7 @@
 import { parse, type ImportDeclaration } from "acorn";
 import { transformSync } from "esbuild";
 import { API } from "../api-table.ts";
-import { BRIDGE } from "../setup.ts";
+import { BRIDGE, COMPONENT_OF_FREED_STACK } from "../setup.ts";
 import { messageOf } from "../../shared/io/input-error.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { PackReader } from "./pack-reader.ts";
@@ -20,9 +20,13 @@ interface Prepared {
 /** The game's level of the language, which lacks the regex `v` flag. */
 const ECMA_VERSION = 2023;
 
+/** The game frees a stack as soon as nothing holds it. The engine cannot see that happen, so it goes by the source. */
+const UNHELD_STACK = /((?:\.get(?:Item|ItemStack|Equipment)|new [\w$.]*ItemStack\d*)\([^()]*\))\??\.getComponent\(/g;
+
 function prepare(source: string): Prepared {
   const { body } = parse(source, { ecmaVersion: ECMA_VERSION, sourceType: "module" });
-  const { code } = transformSync(source, {
+  const marked = source.replace(UNHELD_STACK, `$1?.[Symbol.for("${COMPONENT_OF_FREED_STACK}")](`);
+  const { code } = transformSync(marked, {
     format: "cjs",
     // Lowered to plain promises, whose rejections the engine can follow.
     supported: { "async-await": false, "async-generator": false, "for-await": false },

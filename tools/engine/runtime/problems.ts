@@ -1,4 +1,5 @@
 import { SCRIPT_FILE } from "../setup.ts";
+import { gameError, type Fail } from "./errors.ts";
 import { setup } from "./host.ts";
 
 /** A message with a changing number in it would otherwise be recorded on every tick. */
@@ -22,11 +23,16 @@ function callers(error: Error): string {
 }
 
 /** A mistake in the script. It is recorded before it is thrown, so catching it hides nothing. */
-export function fault(problem: string): never {
-  const error = new Error(problem);
+export function fault(problem: string, errorName = "Error"): never {
+  const error = gameError(errorName, problem);
   report(problem + callers(error));
   recordedErrors.add(error);
   throw error;
+}
+
+/** A `fault` for a lookup, with the class of error that the game throws there. */
+export function faultAs(errorName: string): Fail {
+  return (problem) => fault(problem, errorName);
 }
 
 export function unimplemented(what: string): never {

@@ -1,5 +1,6 @@
 import { clock } from "./clock.ts";
 import { callScript } from "./execution.ts";
+import { runPromiseJobs } from "./promises.ts";
 
 interface Timer {
   callback: () => void;
@@ -33,6 +34,7 @@ export function runDueTimers(): void {
     if (timer.period === undefined) timers.delete(id);
     else timer.due = clock.tick + timer.period;
     callScript("a timer", "full", timer.callback);
+    runPromiseJobs();
   }
   insideTimer = false;
 }

@@ -40,15 +40,13 @@ export interface SetBlockOptions {
   player?: PlayerState;
   /** The old block has moved away and was not destroyed. */
   moved?: boolean;
-  /** The new block gets no `onPlace`. */
-  unannounced?: boolean;
   /** World generation placed the block, so it raises no event. */
   isWorldgen?: boolean;
 }
 
 /** Returns whether the cell changed. A change in an unloaded chunk raises no event. */
 export function setBlock(place: Place, block: Permutation, options: SetBlockOptions = {}): boolean {
-  const { player, moved, unannounced, isWorldgen } = options;
+  const { player, moved, isWorldgen } = options;
   const { dimension, cell } = place;
   const previous = dimension.blockAt(cell);
   if (previous === block) return false;
@@ -68,7 +66,7 @@ export function setBlock(place: Place, block: Permutation, options: SetBlockOpti
   if (!noticed) return true;
   if (block === REDSTONE_BLOCK) queuePistonsAround(place);
   if (replaced && previous !== AIR && supported > 0) queueSupportChecks(place, previous);
-  if (scripted && !unannounced && (replaced || switches.stateChangeRaisesOnPlace)) {
+  if (scripted && (replaced || switches.stateChangeRaisesOnPlace)) {
     queueEvent("onPlace", { dimension, cell, block, previous });
   }
   const destroyed = replaced && !moved && !(old.replaceable && block !== AIR);

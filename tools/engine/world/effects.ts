@@ -5,7 +5,7 @@ import { queueEvent } from "./events.ts";
 
 export interface ActiveEffect {
   readonly amplifier: number;
-  readonly ticks: number;
+
   ticksLeft: number;
 }
 
@@ -23,7 +23,7 @@ export function effectOn(entity: EntityState, id: string): ActiveEffect | undefi
 /** The stronger effect wins, and of two equally strong the longer. */
 export function addEffect(entity: EntityState, id: string, ticksLeft: number, amplifier: number): void {
   if (!entity.alive || entity instanceof DroppedItem) return;
-  const added = { amplifier, ticks: ticksLeft, ticksLeft };
+  const added = { amplifier, ticksLeft };
   const ranked = [added, ...(entity.effects.get(id) ?? [])].sort(
     (a, b) => b.amplifier - a.amplifier || b.ticksLeft - a.ticksLeft,
   );

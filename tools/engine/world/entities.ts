@@ -21,7 +21,8 @@ export const namedEntities = new Map<string, EntityState>();
 /** In the order in which they joined. */
 export const onlinePlayers = new Set<PlayerState>();
 
-const EYE_HEIGHT = 0.9;
+/** As a share of the height. */
+const EYE_HEIGHT = { player: 0.9, other: 0.85 };
 
 export const serials = { next: 0 };
 
@@ -50,7 +51,7 @@ export class EntityState {
   nameTag: string;
   velocity = ZERO;
   isSneaking = false;
-  readonly facing: Vec = FACES.east;
+  readonly facing: Vec = FACES.south;
   health: number;
   absorption = 0;
   fireTicks = 0;
@@ -76,7 +77,11 @@ export class EntityState {
   }
 
   get head(): Vec {
-    return add(this.position, FACES.up, this.typeInfo.height * EYE_HEIGHT);
+    return add(
+      this.position,
+      FACES.up,
+      this.typeInfo.height * EYE_HEIGHT[this instanceof PlayerState ? "player" : "other"],
+    );
   }
 
   get alive(): boolean {
@@ -105,6 +110,10 @@ export class PlayerState extends EntityState {
   readonly worn = Slots.empty(WORN.length);
   readonly sounds: EntityView["sounds"] = [];
   readonly camera: string[] = [];
+  /** Steps that aim or throw rely on this. */
+  override readonly facing: Vec = FACES.east;
+  /** Made by another pack's GameTest module. A script without that module gets `undefined` in its place. */
+  isSimulated = false;
   selectedSlot = 0;
   mode: Mode = "survival";
   op = false;

@@ -21,6 +21,8 @@ export interface OpenForm {
   onClose: (outcome: FormOutcome) => void;
 }
 
+/** A client cuts off the rest of a text field. */
+const MAX_FIELD_LENGTH = 100;
 const CHAT_CLOSING_TICKS = 5;
 
 export const openForms = new Map<PlayerState, OpenForm>();
@@ -38,10 +40,14 @@ export function closeForm(player: PlayerState, outcome: FormOutcome): void {
   if (form) answers.push(() => form.onClose(outcome));
 }
 
+function cutToLength(value: Field["value"]): Field["value"] {
+  return typeof value === "string" ? value.slice(0, MAX_FIELD_LENGTH) : value;
+}
+
 export function pressButton(player: PlayerState, selection: number, values: Field["value"][]): void {
   const click = openForms.get(player)?.clicks?.[selection];
   if (click) answers.push(click);
-  else closeForm(player, { selection, values });
+  else closeForm(player, { selection, values: values.map(cutToLength) });
 }
 
 /** A client's answer takes until the next tick, so a script that retries at once does not spin. */

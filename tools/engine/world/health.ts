@@ -33,26 +33,32 @@ function savedByTotem(entity: EntityState): boolean {
   return true;
 }
 
+function leavesNoCorpse(entity: EntityState): boolean {
+  return entity instanceof DroppedItem || entity.typeId === "minecraft:armor_stand";
+}
+
 function die(entity: EntityState, cause: string): void {
   entity.health = 0;
   entity.diedAt = clock.tick;
-  clearEffects(entity);
-  if (entity instanceof DroppedItem) despawn(entity);
+  if (leavesNoCorpse(entity)) despawn(entity);
   else queueEvent("entityDie", { entity, cause });
   if (!(entity instanceof PlayerState)) return;
+  clearEffects(entity);
   const items = gameRules.keepInventory ? [] : dropItems(entity.takeAll(), entity.dimension, entity.position);
   if (items.length > 0 && switches.deathDropsRaiseDropEvent) queueEvent("entityItemDrop", { entity, items });
   if (!switches.deathMessageRuleReadLate) announce(entity);
 }
 
 export function kill(entity: EntityState): void {
-  if (entity.alive && !(switches.totemStopsKill && savedByTotem(entity))) die(entity, "selfDestruct");
+  if (!entity.alive || (switches.totemStopsKill && savedByTotem(entity))) return;
+  if (!leavesNoCorpse(entity)) queueEvent("entityHurt", { entity, amount: entity.health, cause: "selfDestruct" });
+  die(entity, "selfDestruct");
 }
 
 export function writeHealth(entity: EntityState, value: number): void {
   if (!entity.alive) return;
   if (value > 0) {
-    entity.health = switches.healthRoundsUp ? Math.ceil(value) : value;
+    entity.health = value;
     return;
   }
   // A real server spends the totem, and kills all the same.
@@ -60,11 +66,11 @@ export function writeHealth(entity: EntityState, value: number): void {
   die(entity, "override");
 }
 
-/** Just after a hit, only the part of a new one that exceeds it counts. */
+/** Just after a hit, only the part of a new one that exceeds it counts, and that part starts the cooldown again. */
 function damageAfterCooldown(entity: EntityState, amount: number): number {
   const { tick, amount: last } = entity.lastHit;
   const inGrace = clock.tick - tick < HURT_COOLDOWN_TICKS;
-  entity.lastHit = inGrace ? { tick, amount: Math.max(last, amount) } : { tick: clock.tick, amount };
+  if (!inGrace || amount > last) entity.lastHit = { tick: clock.tick, amount };
   return inGrace ? Math.max(0, amount - last) : amount;
 }
 
@@ -81,7 +87,7 @@ function finalDamage(entity: EntityState, amount: number, cause: string): { dama
     return nothing;
   const resistance = ABSOLUTE.has(cause) ? 0 : (effectOn(entity, "minecraft:resistance")?.amplifier ?? -1) + 1;
   const share = shareThroughArmour(entity, cause) * Math.max(0, 1 - resistance * RESISTANCE_PER_LEVEL);
-  const reported = amount * (switches.hurtDamageIsBeforeArmour ? 1 : share);
+  const reported = amount * share;
   const edited = beforeHurt.edit({ entity, amount: reported, cause });
   if (edited === undefined) {
     if (hasCooldown && switches.cancelledHitStartsGrace) damageAfterCooldown(entity, amount);
@@ -114,6 +120,7 @@ export function revive(player: PlayerState): void {
 }
 
 export function tickCorpse(entity: EntityState): void {
+  clearEffects(entity);
   const ticksDead = clock.tick - (entity.diedAt ?? clock.tick);
   if (entity instanceof PlayerState) {
     if (ticksDead === 1 && switches.deathMessageRuleReadLate) announce(entity);

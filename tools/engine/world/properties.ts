@@ -23,9 +23,10 @@ function bytesOf(key: string, value: DynamicValue | undefined): number {
 }
 
 function finite(key: string, value: unknown): number {
-  if (typeof value !== "number") fault(`The dynamic property "${key}" takes a boolean, number, string or vector.`);
+  if (typeof value !== "number")
+    fault(`The dynamic property "${key}" takes a boolean, number, string or vector.`, "TypeError");
   if (Number.isFinite(value)) return value;
-  throw gameError("ArgumentOutOfBoundsError", `The dynamic property "${key}" cannot hold ${value}.`);
+  throw gameError("TypeError", `The dynamic property "${key}" cannot hold ${value}.`);
 }
 
 function storable(key: string, value: unknown): DynamicValue {
@@ -49,11 +50,14 @@ export class Properties {
 
   get(key: string): DynamicValue | undefined {
     const value = this.#values.get(key);
-    return typeof value === "object" ? { ...value } : value;
+    // A part that was too large for 32 bits is stored as infinity, and cannot be read.
+    return typeof value === "object"
+      ? { x: finite(key, value.x), y: finite(key, value.y), z: finite(key, value.z) }
+      : value;
   }
 
   set(key: string, value: unknown): void {
-    if (typeof key !== "string") fault("The name of a dynamic property must be a string.");
+    if (typeof key !== "string") fault("The name of a dynamic property must be a string.", "TypeError");
     if (value === undefined || value === null) this.#values.delete(key);
     else this.#values.set(key, storable(key, value));
     countWritten(bytesOf(key, this.#values.get(key)));
@@ -63,9 +67,10 @@ export class Properties {
     return [...this.#values.keys()];
   }
 
+  /** As the game counts them, with an overhead for each. */
   bytes(): number {
     let bytes = 0;
-    for (const [key, value] of this.#values) bytes += bytesOf(key, value);
+    for (const [key, value] of this.#values) bytes += bytesOf(key, value) + (typeof value === "string" ? 2 : 1);
     return bytes;
   }
 

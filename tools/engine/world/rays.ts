@@ -3,8 +3,10 @@ import { add, cellOf, distanceSquared, ZERO, type Face, type Vec } from "./geome
 interface Crossing {
   cell: Vec;
   face: Face;
-  /** Where the ray enters, relative to the cell's lowest corner. */
+  /** Where the ray enters, relative to the cell's lowest corner. The game gives 0 along the axis of the face. */
   point: Vec;
+  /** How many cells it is from the first one. */
+  steps: number;
 }
 
 type Axis = "x" | "y" | "z";
@@ -21,8 +23,8 @@ function least({ x, y, z }: Vec): Axis {
 export function firstAlong(
   origin: Vec,
   direction: Vec,
-  length: number,
-  stops: (cell: Vec) => boolean,
+  maxSteps: number,
+  stops: (cell: Vec, steps: number) => boolean,
 ): Crossing | undefined {
   const unit = add(ZERO, direction, 1 / Math.sqrt(distanceSquared(direction, ZERO)));
   const cell = { ...cellOf(origin) };
@@ -30,9 +32,11 @@ export function firstAlong(
     unit[axis] === 0 ? Infinity : (cell[axis] + Number(unit[axis] > 0) - origin[axis]) / unit[axis];
   const walls = { x: toWall("x"), y: toWall("y"), z: toWall("z") };
   let axis = least({ x: -Math.abs(unit.x), y: -Math.abs(unit.y), z: -Math.abs(unit.z) });
-  for (let travelled = 0; travelled <= length;) {
-    if (stops(cell))
-      return { cell, face: ENTRY[axis][unit[axis] > 0 ? 0 : 1], point: add(add(origin, unit, travelled), cell, -1) };
+  for (let steps = 0, travelled = 0; steps <= maxSteps; steps++) {
+    if (stops(cell, steps)) {
+      const point = { ...add(add(origin, unit, travelled), cell, -1), ...(steps > 0 && { [axis]: 0 }) };
+      return { cell, face: ENTRY[axis][unit[axis] > 0 ? 0 : 1], point, steps };
+    }
     axis = least(walls);
     travelled = walls[axis];
     cell[axis] += Math.sign(unit[axis]);
