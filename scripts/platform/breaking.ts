@@ -1,5 +1,6 @@
 import { GameMode, world, type Block, type ItemStack, type Player } from "@minecraft/server";
 import type { Scheduler } from "./scheduler.ts";
+import { isSimulated } from "./simulated-players.ts";
 
 /**
  * Takes over the breaking of these blocks outside creative mode, since Silk Touch would drop the block itself.
@@ -13,7 +14,7 @@ export function interceptBreaking(
   world.beforeEvents.playerBreakBlock.subscribe(
     (event) => {
       const { block, player, itemStack } = event;
-      if (player.getGameMode() === GameMode.Creative) return;
+      if (isSimulated(player) || player.getGameMode() === GameMode.Creative) return;
       event.cancel = true;
       scheduler.defer("breaking a block", () => {
         if (player.isValid && block.isValid) resolve(block, player, itemStack);

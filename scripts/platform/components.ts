@@ -1,6 +1,7 @@
 import type { Block, BlockCustomComponent, Entity, ItemCustomComponent, StartupEvent } from "@minecraft/server";
 import { isSpectator } from "./game-modes.ts";
 import { guard } from "./guard.ts";
+import { isSimulated } from "./simulated-players.ts";
 
 type EventOf<Component, Hook extends keyof Component> =
   NonNullable<Component[Hook]> extends (event: infer Event, ...rest: never[]) => void ? Event : never;
@@ -28,9 +29,11 @@ const CLICK_SOURCE_FIELDS: Readonly<Record<string, string>> = {
   onPlayerInteract: "player",
 };
 
-function isSpectatorClick(hookName: string, event: object): boolean {
+function isIgnoredClick(hookName: string, event: object): boolean {
   const field = CLICK_SOURCE_FIELDS[hookName];
-  return field !== undefined && isSpectator((event as Record<string, Entity | undefined>)[field]);
+  if (field === undefined) return false;
+  const source = (event as Record<string, Entity | undefined>)[field];
+  return isSimulated(source) || isSpectator(source);
 }
 
 /** Hooks that fire before the world has loaded are ignored. Each block reconciles its record on a later tick. */
@@ -44,7 +47,7 @@ function bind(
       const context = currentContext();
       if (context === undefined) return;
       guard(`${name} ${hookName}`, () => {
-        if (!isSpectatorClick(hookName, event)) call(hook, context, event);
+        if (!isIgnoredClick(hookName, event)) call(hook, context, event);
       });
     };
     return [hookName, run] as const;

@@ -9,6 +9,7 @@ import {
 } from "@minecraft/server-ui";
 import { report } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
+import { isSimulated } from "./simulated-players.ts";
 
 const RETRY_TICKS = 10;
 const MAX_ATTEMPTS = 20;
@@ -20,6 +21,7 @@ export class Forms {
 
   constructor(private readonly scheduler: Scheduler) {
     world.afterEvents.playerGameModeChange.subscribe(({ player, toGameMode }) => {
+      if (isSimulated(player)) return;
       if (toGameMode === GameMode.Spectator && player.isValid && this.pending.delete(player.id))
         uiManager.closeAllForms(player);
     });

@@ -2,6 +2,7 @@ import { world, type Entity } from "@minecraft/server";
 import { CachedDimension } from "./cached-dimension.ts";
 import { guard } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
+import { isSimulated } from "./simulated-players.ts";
 
 /** Hundreds of entities load at once when a world opens. */
 const PER_TICK = 20;
@@ -9,7 +10,7 @@ const PER_TICK = 20;
 type Listener = (entity: Entity, typeId: string) => void;
 
 function emit(listeners: readonly Listener[], entity: Entity): void {
-  if (!entity.isValid) return;
+  if (isSimulated(entity) || !entity.isValid) return;
   const typeId = entity.typeId;
   for (const listener of listeners) guard("a new entity", () => listener(entity, typeId));
 }

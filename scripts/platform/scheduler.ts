@@ -48,7 +48,8 @@ export class Scheduler {
   private willSave = false;
 
   constructor(private readonly clock: Clock) {
-    system.runInterval(() => this.tick());
+    // With no interval, the first run would come in the tick that is under way.
+    system.runInterval(() => this.tick(), 1);
   }
 
   every(period: number, phase: TickPhase, name: string, run: () => void): void {

@@ -39,9 +39,15 @@ export class TickingAreas {
       // Ticking areas end with the server, but may outlive a `/reload`.
       if (this.leases.size === 0) manager.removeAllTickingAreas();
       if (!manager.hasCapacity(area)) return false;
-      manager.createTickingArea(name, area).catch((error: unknown) => {
+      const warnOf = (error: unknown): void => {
         warn(`could not keep the chunks at ${placeKey(centre)} loaded: ${String(error)}`);
-      });
+      };
+      // The game may throw at once, or reject later. The lease is taken either way, so that it warns only once.
+      try {
+        manager.createTickingArea(name, area).catch(warnOf);
+      } catch (error) {
+        warnOf(error);
+      }
     }
     this.leases.set(name, this.clock.played + LEASE_TICKS);
     return true;

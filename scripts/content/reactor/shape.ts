@@ -1,5 +1,5 @@
 import type { Point } from "../../rules/geometry.ts";
-import { partsOf, localToWorld, type Layout } from "../../rules/multiblock.ts";
+import { localToWorld, partsOf, type Layout } from "../../rules/multiblock.ts";
 import { FACING, MACHINES } from "../machines/rows.ts";
 
 export const REACTOR_PARTS = {

@@ -51,7 +51,6 @@ export const SELFTEST_TEXT = {
     "при нынешнем балансе разницы не видно",
     "the balance in force leaves nothing to see",
   ],
-  "energatives.selftest.armour_unseen": ["броня на свинье не ослабила удар", "armour on a pig took nothing off a hit"],
   "energatives.selftest.chests_single": [
     "сундуки, поставленные скриптом, не соединились",
     "chests that the script set did not pair up",

@@ -2,6 +2,7 @@ export const TUNING_TEXT = {
   "energatives.tune.console": ["консоль", "the console"],
   "energatives.tune.range": ["от %s до %s", "from %s to %s"],
   "energatives.tune.switch": ["1 = да, 0 = нет", "1 = true, 0 = false"],
+  "energatives.tune.list_goes_on": ["Продолжение списка, строка %s", "The list goes on, line %s"],
   "energatives.tune.list": [
     "список id; меняется через /energatives:immune или форму",
     "a list of ids; use /energatives:immune or the form",

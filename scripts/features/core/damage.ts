@@ -10,6 +10,7 @@ import {
   type EntityHealthComponent,
 } from "@minecraft/server";
 import type { Platform } from "../../platform/platform.ts";
+import { isSimulated } from "../../platform/simulated-players.ts";
 import { FULL_HEALTH } from "../../rules/units.ts";
 import { PerSubject, type Subject } from "./subjects/subject.ts";
 import type { Subjects } from "./subjects/subjects.ts";
@@ -66,6 +67,7 @@ export class Damage {
   ) {
     world.afterEvents.entityHeal.subscribe(
       ({ healedEntity }) => {
+        if (isSimulated(healedEntity)) return;
         const subject = subjects.find(healedEntity.id);
         if (subject) this.lastTotems.of(subject).tick = platform.clock.played;
       },
@@ -134,9 +136,13 @@ export class Damage {
     health.setCurrentValue(Math.min(1, health.currentValue));
     // Resistance V stops any hit. A totem and a death both clear it anyway.
     entity.removeEffect("resistance");
+    // The game refuses the cause `projectile` from a script that has no projectile to name.
+    const allowedCause = cause === EntityDamageCause.projectile ? EntityDamageCause.entityAttack : cause;
     this.isDealingLethalHit = true;
     try {
-      entity.applyDamage(hasTotem ? TOTEM_HIT : LETHAL_HIT, { cause: hasTotem ? EntityDamageCause.magic : cause });
+      entity.applyDamage(hasTotem ? TOTEM_HIT : LETHAL_HIT, {
+        cause: hasTotem ? EntityDamageCause.magic : allowedCause,
+      });
     } finally {
       this.isDealingLethalHit = false;
     }

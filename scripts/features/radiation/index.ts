@@ -38,7 +38,7 @@ export { suitNote } from "./dose/suit-notes.ts";
 export type { Fallout, FalloutArea } from "./fallout/fallout.ts";
 export type { DustMap } from "./layers/dust-map.ts";
 export type { LayerPlacer } from "./layers/layer-placer.ts";
-export { canBearDust, cellUnderfoot, isBare, layerIn } from "./layers/layer.ts";
+export { canBearDust, cellUnderfoot, isBare, isNarrow, layerIn } from "./layers/layer.ts";
 export type { LayerOwners } from "./layers/owners.ts";
 export type { RicenitePiles } from "./ricenite/piles.ts";
 export { deadlineOf, hasNewerDeadline, riceniteUntil, type RiceniteStacks } from "./ricenite/stacks.ts";

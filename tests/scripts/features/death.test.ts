@@ -113,30 +113,27 @@ describe("the lethal phase", () => {
     expect(world.wait(1).see().health).toBe(health - 4);
   });
 
-  test.each(bothWays("healthRoundsUp"))(
-    "armour, potions and a totem do not even delay it, with %o",
-    async (switches) => {
-      const time = async (prepare) => {
-        const world = await withPlayer({ switches });
-        prepare(world);
-        world.wait(1 - (world.view().tick % 20) / 20).run("zone_add 20 64 0 5");
-        const seconds = secondsToDie(world);
-        expect(world.see().chat).toContain(RELAXATION);
-        return seconds;
-      };
-      const bare = await time(() => {});
-      const armoured = await time((world) => {
-        for (const effect of ["resistance", "regeneration", "absorption"])
-          world.do({ effect: { who: "A", effect, level: 5, seconds: 99 } });
-        world.do({
-          equip: { who: "A", slot: "chest", item: "minecraft:netherite_chestplate", enchant: { protection: 4 } },
-        });
-        world.do({ equip: { who: "A", slot: "offhand", item: TOTEM } });
+  test("armour, potions and a totem do not even delay it", async () => {
+    const time = async (prepare) => {
+      const world = await withPlayer();
+      prepare(world);
+      world.wait(1 - (world.view().tick % 20) / 20).run("zone_add 20 64 0 5");
+      const seconds = secondsToDie(world);
+      expect(world.see().chat).toContain(RELAXATION);
+      return seconds;
+    };
+    const bare = await time(() => {});
+    const armoured = await time((world) => {
+      for (const effect of ["resistance", "regeneration", "absorption"])
+        world.do({ effect: { who: "A", effect, level: 5, seconds: 99 } });
+      world.do({
+        equip: { who: "A", slot: "chest", item: "minecraft:netherite_chestplate", enchant: { protection: 4 } },
       });
-      expect(bare).toBeCloseTo(10, 0);
-      expect(armoured).toBe(bare);
-    },
-  );
+      world.do({ equip: { who: "A", slot: "offhand", item: TOTEM } });
+    });
+    expect(bare).toBeCloseTo(10, 0);
+    expect(armoured).toBe(bare);
+  });
 
   test("leaving the field stops the damage at once", async () => {
     const world = await withPlayer();

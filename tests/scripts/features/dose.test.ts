@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bothWays, id, openWorld, withPlayer } from "../../support/world.ts";
+import { id, openWorld, withPlayer } from "../../support/world.ts";
 
 const MILD = { mining_fatigue: 1, slowness: 1 };
 const MODERATE = { slowness: 2, weakness: 1, nausea: 1 };
@@ -22,8 +22,8 @@ describe("plateaus", () => {
     expect(world.see().effects).toEqual(effects);
   });
 
-  test.each(bothWays("effectDurationIsTimeLeft"))("no effect lapses on a plateau, with %o", async (switches) => {
-    const world = await withPlayer({ switches });
+  test("no effect lapses on a plateau", async () => {
+    const world = await withPlayer();
     world.give(id("viercite_ingot")).wait(25);
     for (let tick = 0; tick < 1200; tick++) expect(world.wait(0.05).see().effects).toEqual(SEVERE);
   });

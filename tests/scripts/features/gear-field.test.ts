@@ -3,11 +3,8 @@ import { TELTNITE } from "../../../scripts/content/elements.ts";
 import { MOD_IDS, SUITS } from "../../../scripts/content/suits.ts";
 import { chargeOf, gaugeOf, hit, SLOTS, suited, wear, whole } from "../../support/gear.ts";
 import { CHEST, placeMachine } from "../../support/machines.ts";
-import { id, openWorld } from "../../support/world.ts";
+import { bothWays, id, openWorld } from "../../support/world.ts";
 
-const EVERY_WAY = [false, true].flatMap((hurtDamageIsBeforeArmour) =>
-  [false, true].map((cancelledHitStartsGrace) => ({ hurtDamageIsBeforeArmour, cancelledHitStartsGrace })),
-);
 const PLATE = SUITS[5][1];
 const heard = (world, name) => world.see().sounds.filter((sound) => sound.id === `energatives.sound.${name}`).length;
 const putOn = (world) => SLOTS.forEach((slot, part) => world.do({ wield: { who: "A", slot, item: SUITS[5][part] } }));
@@ -20,7 +17,7 @@ test("a hit costs 50 HE a point, with a flash and a sound", async () => {
   ]);
 });
 
-describe.each(EVERY_WAY)("with %o", (switches) => {
+describe.each(bothWays("cancelledHitStartsGrace"))("with %o", (switches) => {
   test("lava costs 400 HE a second, and burns as usual once the field is flat", async () => {
     const world = await suited("mk4", { switches });
     const bathe = (seconds) => {

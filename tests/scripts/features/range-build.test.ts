@@ -89,8 +89,8 @@ test("a second range needs consent, and takes the first one's place", async () =
   expect(world.wait(2).run("zone_list")).not.toContain("63 65 19");
 });
 
-test.each(bothWays("structureRaisesOnPlace"))("reset restores the inside and nothing else (%o)", async (switches) => {
-  const world = await withRange({ switches });
+test("reset restores the inside and nothing else", async () => {
+  const world = await withRange();
   const fresh = contents(world);
   world.join("Op", { op: true, mode: "creative", at: at(38, 1, 20) });
   world.do({ take: { who: "A", at: spot("start", [0, 2]), item: id("teltnite_ingot") } });

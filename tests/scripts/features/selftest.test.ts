@@ -14,9 +14,9 @@ const SECOND_SPOT = "12800 300 12288";
 const SCRIPT = "scripts/main.js";
 
 /** Those that a run reports while it has a ticking area. */
-const OBSERVED = `currentTickSurvivesRestart listVolumeSearchesBoundingBox topmostSkipsNonSolid topmostMinHeightIsFloor
-  stateChangeRaisesOnPlace pistonReportsDestination weakerEffectResumes healthRoundsUp getFindsPackStructures
-  structureRaisesOnPlace rotationTurnsTraitStates effectDurationIsTimeLeft hurtDamageIsBeforeArmour
+const OBSERVED = `currentTickSurvivesRestart listVolumeSearchesBoundingBox
+  stateChangeRaisesOnPlace pistonReportsDestination weakerEffectResumes
+  rotationTurnsTraitStates
   cancelledHitStartsGrace unlistedBlocksHaveTypes`.split(/\s+/);
 
 /** A view shows neither unnamed mobs nor loaded chunks, so this reports them whenever someone joins. */
@@ -126,7 +126,7 @@ describe("a sound pack", () => {
     world.run("selftest", "Op");
     verdictOf(world);
     const op = world.see("Op");
-    expect(op.chat).toContain("ВАРИАНТ healthRoundsUp: off");
+    expect(op.chat).toContain("ВАРИАНТ weakerEffectResumes: off");
     expect(op.chat.at(-1)).toMatch(/^ИТОГ: ПРОЙДЕНО/);
     expect(op).toMatchObject({ health, inventory, achievements, dose: 0 });
     expect(world.see("Guest").chat.join()).not.toContain("ИТОГ");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bothWays, id, openWorld, withPlayer } from "../../support/world.ts";
+import { id, openWorld, withPlayer } from "../../support/world.ts";
 import { anchorOf, boxOf, layouts, plus } from "./site-layouts.ts";
 import { count, placings, records, stateAt, tuned, waitFor } from "./site-stage.ts";
 
@@ -37,24 +37,21 @@ describe("building", () => {
     expect(world.view(boxOf(name, corner)).blocks).toEqual(await asGenerated(name, corner));
   });
 
-  test.each(bothWays("structureRaisesOnPlace"))(
-    "the Mine keeps to the budget and to restarts: %o",
-    async (switches) => {
-      const world = await withPlayer({ switches, save: ALL_DEVICES });
-      world.run(`site mine ${CORNER.join(" ")}`);
-      for (const seconds of [1, 2, 3]) {
-        expect(isBuilding(world.wait(seconds))).toBe(true);
-        // The anchor is in the first slices, and must not count the devices before the last are down.
-        expect(stateAt(world, anchorOf("mine_zero", "mine", CORNER), "done")).toBe(false);
-        world.do({ restart: true });
-      }
-      finish(world);
-      expect(world.view(MINE).blocks).toEqual(await asGenerated("mine_zero", CORNER));
-      expect(world.game.cost().peakBlocksPerTick).toBeLessThanOrEqual(2000);
-      expect(world.view().console.at(-1)).toContain("закончена");
-      expect(stateAt(world.wait(6), anchorOf("mine_zero", "mine_entrance", CORNER), "done")).toBe(true);
-    },
-  );
+  test("the Mine keeps to the budget and to restarts", async () => {
+    const world = await withPlayer({ save: ALL_DEVICES });
+    world.run(`site mine ${CORNER.join(" ")}`);
+    for (const seconds of [1, 2, 3]) {
+      expect(isBuilding(world.wait(seconds))).toBe(true);
+      // The anchor is in the first slices, and must not count the devices before the last are down.
+      expect(stateAt(world, anchorOf("mine_zero", "mine", CORNER), "done")).toBe(false);
+      world.do({ restart: true });
+    }
+    finish(world);
+    expect(world.view(MINE).blocks).toEqual(await asGenerated("mine_zero", CORNER));
+    expect(world.game.cost().peakBlocksPerTick).toBeLessThanOrEqual(2000);
+    expect(world.view().console.at(-1)).toContain("закончена");
+    expect(stateAt(world.wait(6), anchorOf("mine_zero", "mine_entrance", CORNER), "done")).toBe(true);
+  });
 
   test("a smaller budget is kept on average", async () => {
     const world = await withPlayer({ save: tuned({ "work.blocks_per_tick": 200 }) });

@@ -89,6 +89,11 @@ describe("turrets", () => {
     expect(lostIn(world, 2, "Beyond")).toBe(0);
   });
 
+  test("see through grass", async () => {
+    const world = cross(await withCheckpoint());
+    expect(lostIn(world.fill([9, 64, -1], [9, 67, 1], "minecraft:tall_grass"), 1)).toBe(3);
+  });
+
   test("shoot through an open gate but not a shut one", async () => {
     const world = cross(await withCheckpoint());
     expect(lostIn(world.fill([9, 64, -1], [9, 67, 1], id("gate")), 1)).toBe(0);

@@ -116,13 +116,10 @@ describe("the rocket is seen", () => {
     return world.fill(plus(feet, [1 - reach, 0, 1 - reach]), plus(feet, [reach - 1, 1, reach - 1]), "minecraft:air");
   }
 
-  test.each([
-    [0, { getFindsPackStructures: false }],
-    [270, { getFindsPackStructures: true }],
-  ])("only from inside the silo, with nothing in the way, at %s° with %o", async (rotation, switches) => {
+  test.each([0, 270])("only from inside the silo, with nothing in the way, at %s°", async (rotation) => {
     const anchor = anchorOf("mine_zero", "mine", CORNER, rotation);
     const entrance = anchorOf("mine_zero", "mine_entrance", CORNER, rotation);
-    const world = await openWorld({ switches });
+    const world = await openWorld();
     world.do({ generate: { structure: id("mine_zero"), at: CORNER, rotation } });
     inCell(world, plus(anchor, PLACES.InACell[0]), 1);
     for (const [who, [at]] of Object.entries(PLACES)) world.join(who, { at: plus(anchor, at) });

@@ -123,6 +123,15 @@ describe("the form", () => {
     expect(valueOf(submit(world, { "dose.viercite.speed": 45 }), "dose.viercite.speed")).toBe("40");
   });
 
+  test("keeps a list that is longer than a text field", async () => {
+    const world = await designer();
+    const mobs = ["cow", "pig", "sheep", "chicken", "creeper", "zombie"];
+    submit(open(world, "ef_radiation_whitelist"), { "строка 2": mobs.join(", ") });
+    submit(open(world, "ef_radiation_whitelist"), { "строка 3": "bee" });
+    for (const mob of ["wither", "iron_golem", ...mobs, "bee"])
+      expect(world.run("tune_diff")).toContain(`minecraft:${mob}`);
+  });
+
   test("sets switches and lists too", async () => {
     const world = submit(open(await designer(), "dose.hold"), { "dose.hold.carried_keeps_all": false });
     submit(open(world, "ef_radiation_whitelist"), { ef_radiation_whitelist: "Cow, pig" });

@@ -28,6 +28,12 @@ describe("the ray gun", () => {
   const shoot = (world) => world.do({ use: { who: "A" } }).wait(0.5);
   const armed = async (options, at) => plug(await duel(RAY_GUN, options, at));
 
+  it("fires towards a hill in an unloaded chunk", async () => {
+    const world = (await armed({}, [20, 64, 0])).move([15, 64, 0]).set([80, 65, 0], "minecraft:stone");
+    world.run("tune weapons.ray_gun.range 64");
+    expect(shoot(world).see("B").dose).toBeGreaterThan(0);
+  });
+
   it.each(bothWays("useOnAlsoRaisesUse"))(
     "starts flat, and charges on a cable without firing: %o",
     async (switches) => {

@@ -4,6 +4,7 @@ import { report } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { RoundRobin } from "../../../platform/round-robin.ts";
 import { insertByName } from "../../../platform/scheduler.ts";
+import { isSimulated, withoutSimulated } from "../../../platform/simulated-players.ts";
 import { PLAYER_PERIOD, TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { Subject, type PlayerSubject } from "./subject.ts";
 
@@ -47,15 +48,16 @@ export class Subjects {
   private readonly mobQueue = new Map<string, Entity>();
 
   constructor(private readonly platform: Platform) {
-    for (const player of world.getAllPlayers()) this.ofPlayer(player);
+    for (const player of withoutSimulated(world.getAllPlayers())) this.ofPlayer(player);
     world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
-      if (!player.isValid) return;
+      if (isSimulated(player) || !player.isValid) return;
       // A player who rejoins keeps their id, but not their handle.
       if (initialSpawn && this.playerSchedule.get(player.id)?.entity.isValid === false)
         this.remove(this.playerSchedule, player.id);
       this.relocate(player);
     });
     world.afterEvents.playerDimensionChange.subscribe(({ player }) => {
+      if (isSimulated(player)) return;
       if (player.isValid) this.relocate(player);
     });
     world.afterEvents.playerLeave.subscribe(({ playerId }) => this.remove(this.playerSchedule, playerId));

@@ -6,7 +6,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { isCount, isString, listOf, maybe, objectOf, oneOf } from "../../../platform/validators.ts";
-import { cellKey, bottomCenterOf, offset, type Point } from "../../../rules/geometry.ts";
+import { bottomCenterOf, cellKey, offset, type Point } from "../../../rules/geometry.ts";
 import { cubeAround, encloses, overlaps, volumeOf, type Box } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isBoxLoaded, type Subjects } from "../../core/index.ts";

@@ -1,6 +1,7 @@
 /** What a player may do to the range: an operator anything, and the rest only what a station invites. */
 import {
   GameMode,
+  ListBlockVolume,
   world,
   type Block,
   type Direction,
@@ -18,6 +19,7 @@ import { RAY_GUN } from "../../../content/weapons.ts";
 import { isSpectator } from "../../../platform/game-modes.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { DUST_BLOCKS } from "../../gear/index.ts";
@@ -86,14 +88,20 @@ export class RangeProtection {
     world.beforeEvents.playerBreakBlock.subscribe((event) => {
       if (!rangeLocation.plot?.contains(placeOf(event.block))) return;
       const { player, block } = event;
-      if (isOperator(player) || (DIGGABLE.includes(block.typeId) && player.getGameMode() !== GameMode.Creative)) return;
+      if (
+        isSimulated(player) ||
+        isOperator(player) ||
+        (DIGGABLE.includes(block.typeId) && player.getGameMode() !== GameMode.Creative)
+      )
+        return;
       event.cancel = true;
       platform.hints.show(player, say("energatives.range.protected"));
     });
     world.beforeEvents.playerInteractWithBlock.subscribe((event) => {
-      if (rangeLocation.plot) this.click(rangeLocation.plot, event);
+      if (rangeLocation.plot && !isSimulated(event.player)) this.click(rangeLocation.plot, event);
     });
     world.afterEvents.playerPlaceBlock.subscribe(({ block, player }) => {
+      if (isSimulated(player)) return;
       const { plot } = rangeLocation;
       if (plot?.contains(placeOf(block)) && player.isValid && !isOperator(player))
         this.undoPlacement(plot, block, player);
@@ -129,7 +137,8 @@ export class RangeProtection {
   /** There is no event before a block is placed, and one placed in mid-air may come with no click on another. */
   private undoPlacement({ dimension }: Plot, block: Block, player: Player): void {
     const stack = block.isAir || player.getGameMode() === GameMode.Creative ? undefined : block.getItemStack(1, true);
-    block.setType("minecraft:air");
+    // `setType` would spill what a container holds, which the stack already has.
+    dimension.native.fillBlocks(new ListBlockVolume([block.location]), "minecraft:air");
     const rest = stack && player.getComponent("minecraft:inventory")?.container.addItem(stack);
     if (rest) this.platform.itemEntities.drop(dimension, rest, player.location);
     this.platform.hints.show(player, say("energatives.range.protected"));

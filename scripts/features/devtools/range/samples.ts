@@ -4,7 +4,7 @@ import { POWDER_OF_LAYER } from "../../../content/matter.ts";
 import { cellIn, RANGE_BLOCKS, SAMPLE_UNITS, samplesOf, STATIONS } from "../../../content/range.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Place } from "../../../platform/store.ts";
-import { distance, bottomCenterOf, type Point } from "../../../rules/geometry.ts";
+import { bottomCenterOf, distance, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import type { LayerOwners, LayerPlacer, RicenitePiles, RiceniteStacks, Zones } from "../../radiation/index.ts";
 import type { Plot } from "./location.ts";

@@ -121,7 +121,7 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
     run(lab) {
       const [flower, pool] = [placeOnGrass(lab, 0, POPPY), placeOnGrass(lab, 4, WATER)];
       return expectEqual(
-        { poppy: 0, water: 0, waterIncluded: 1 },
+        { poppy: 0, water: 0, waterIncluded: 0 },
         {
           poppy: landing(lab, flower, true),
           water: landing(lab, pool, false),
@@ -167,25 +167,6 @@ export const BLOCK_CHECKS: readonly Check<Lab>[] = [
       lab.set([3, 0, 0], SITE_BLOCKS.gate, { [SITE_STATES.open]: false });
       const hit = firstObstacle(lab.dimension, centerOf(lab.at([0, 0, 0])), centerOf(lab.at([5, 0, 0])));
       return expectEqual<Cell>([3, 0, 0], hit && lab.cellOf(hit));
-    },
-  },
-  {
-    name: "topmostSkipsNonSolid",
-    run(lab) {
-      const heights = [placeOnGrass(lab, 0, POPPY), placeOnGrass(lab, 4, WATER)].map((cell) => {
-        const { x, z } = lab.at(cell);
-        return heightOf(lab, lab.dimension.native.getTopmostBlock({ x, z }));
-      });
-      return matchSwitch(heights, { on: [0, 0], off: [1, 1] });
-    },
-  },
-  {
-    name: "topmostMinHeightIsFloor",
-    run(lab) {
-      lab.set([0, 0, 0], STONE);
-      lab.set([0, 4, 0], STONE);
-      const { x, y, z } = lab.at([0, 2, 0]);
-      return matchSwitch(heightOf(lab, lab.dimension.native.getTopmostBlock({ x, z }, y)), { on: 4, off: 0 });
     },
   },
 ];

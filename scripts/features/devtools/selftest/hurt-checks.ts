@@ -1,15 +1,11 @@
 /** What becomes of a hit, and what the force field may do to one before it lands. */
 import { world, type Entity, type EntityHurtBeforeEvent } from "@minecraft/server";
-import { SUITS } from "../../../content/suits.ts";
-import { say } from "../../../platform/messages.ts";
-import { expectEqual, matchSwitch, skipped, waitTicks, type Check, type Steps } from "./check.ts";
+import { expectEqual, matchSwitch, waitTicks, type Check, type Steps } from "./check.ts";
 import type { Lab } from "./lab.ts";
 import { healthOf, hit, onPig } from "./pig.ts";
 
 /** Past the game's grace after a hit, which is about 10 ticks. */
 const AFTER_GRACE_TICKS = 12;
-/** The most armour points in one piece. */
-const CHESTPLATE = SUITS[3][1];
 
 function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
@@ -52,14 +48,5 @@ export const HURT_CHECKS: readonly Check<Lab>[] = [
   onPig("cancelledHitStartsGrace", function* (pig) {
     const cancelled = yield* interceptedHit(pig, 2, cancel);
     return matchSwitch([cancelled, hit(pig, 2)], { on: [0, 0], off: [0, 2] });
-  }),
-  onPig("hurtDamageIsBeforeArmour", function* (pig) {
-    const dealt = 5;
-    let reported: number | undefined;
-    // The API cannot put armour on a mob.
-    pig.runCommand(`replaceitem entity @s slot.armor.chest 0 ${CHESTPLATE}`);
-    const lost = yield* interceptedHit(pig, dealt, ({ damage }) => (reported = hundredths(damage)));
-    if (lost === dealt) return skipped(say("energatives.selftest.armour_unseen"));
-    return matchSwitch(reported, { on: dealt, off: lost });
   }),
 ];

@@ -79,11 +79,13 @@ export const ID_CHECKS: readonly Check<Platform>[] = [
   },
   {
     name: "structureIds",
-    run() {
-      const known = new Set(world.structureManager.getPackStructureIds());
+    run(platform) {
+      // Server 1.26.51 lists no pack's structures, though it finds each by its id.
       const ids = STRUCTURES.flatMap((name) => [`energatives:${name}`, ...layoutOf(name).slices.map(({ id }) => id)]);
-      const missing = ids.filter((id) => !known.has(id));
-      return noneMissing(missing, ids.length);
+      return probeAll(
+        platform,
+        ids.map((id) => [id, () => world.structureManager.get(id) !== undefined]),
+      );
     },
   },
   {

@@ -153,7 +153,9 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       const durability = tool.getComponent("minecraft:durability");
       if (durability) durability.damage++;
       chest.setItem(0, tool);
-      return expectEqual(1, chest.getItem(0)?.getComponent("minecraft:durability")?.damage);
+      // The game frees a stack that no variable holds, and its components with it.
+      const stored = chest.getItem(0);
+      return expectEqual(1, stored?.getComponent("minecraft:durability")?.damage);
     },
   },
 ];

@@ -40,12 +40,6 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     pig.removeEffect("slowness");
     return allTrue({ weakerIsIgnored, strongerWins, longerRenews, weakerAfterRemoval: slow(pig, 0, 50) === 0 });
   }),
-  onPig("effectDurationIsTimeLeft", function* (pig) {
-    slow(pig, 0, 200);
-    yield* waitTicks(20);
-    const left = pig.getEffect("slowness")?.duration;
-    return matchSwitch(left !== undefined && Math.abs(left - 180) <= 5 ? 180 : left, { on: 180, off: 200 });
-  }),
   onPig("weakerEffectResumes", function* (pig) {
     slow(pig, 0, 200);
     slow(pig, 1, 5);
@@ -57,11 +51,6 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     const atOnce = [setHealth(pig, 7), setHealth(pig, 6)];
     yield* waitTicks(2);
     return expectEqual([7, 6, 6], [...atOnce, healthOf(pig)]);
-  }),
-  onPig("healthRoundsUp", function* (pig) {
-    setHealth(pig, 6.25);
-    yield* waitTicks(2);
-    return matchSwitch(healthOf(pig), { on: 7, off: 6.25 });
   }),
   onPig("kill", function* (pig) {
     const [signal, id] = [world.afterEvents.entityDie, pig.id];

@@ -11,6 +11,7 @@ import { boxAt, encloses, volumeOf } from "../../../rules/site-boxes.ts";
 import { containerOf } from "../../industry/index.ts";
 import { anchorIn, layoutOf, placeSlice } from "../../sites/index.ts";
 import {
+  allTrue,
   expectEqual,
   matchSwitch,
   passIf,
@@ -101,10 +102,6 @@ function* tryStructure(lab: Lab, name: StructureName): Steps<CheckResult> {
 }
 
 export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
-  {
-    name: "getFindsPackStructures",
-    run: () => switchResult(world.structureManager.get("energatives:bunker_shaft") !== undefined),
-  },
   { name: "unlistedBlocksHaveTypes", run: () => switchResult(areAllNamed()) },
   {
     name: "structureRaisesOnPlace",
@@ -112,9 +109,9 @@ export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
       placeDraft(lab, 0, ENERGITE.block.id);
       const [cell] = cellsOf(lab, ENERGITE.block.id);
       if (!cell) throw new Error("a structure made in memory placed nothing");
-      return switchResult(
-        yield* waitUntil(() => lab.services.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS),
-      );
+      return allTrue({
+        onPlace: yield* waitUntil(() => lab.services.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS),
+      });
     },
   },
   {

@@ -44,28 +44,54 @@ function submit(platform: Platform, player: Player, read: () => Values, isConfir
   }
 }
 
+/** A client cuts a text field off at 100 characters. This leaves room to correct an id. */
+const LIST_FIELD_LENGTH = 80;
+
+/** The text of each field. A list takes as many as it needs, and an empty one for more ids. */
+function fieldTexts(value: SettingValue | undefined): string[] {
+  if (typeof value !== "object") return [valueText(value)];
+  const rows: string[][] = [[]];
+  for (const id of value) {
+    const row = rows.at(-1) ?? [];
+    if (valueText([...row, id]).length <= LIST_FIELD_LENGTH) row.push(id);
+    else rows.push([id]);
+  }
+  return [...rows.map(valueText), ""];
+}
+
 function showGroup(platform: Platform, player: Player, group: string): void {
   const { settings, forms } = platform;
   const fields = [...SETTINGS]
     .filter(([key]) => groupOf(key) === group)
     .map(([key, setting]) => {
       const value = settings.values.get(key);
-      return { key, setting, shown: typeof value === "boolean" ? value : valueText(value) };
+      return { key, setting, shown: typeof value === "boolean" ? [value] : fieldTexts(value) };
     });
   const form = new ModalFormData()
     .title(toRaw(say("energatives.tune.title", group)))
     .submitButton(toRaw(say("energatives.tune.apply")));
   for (const { key, setting, shown } of fields) {
     const label = toRaw([`${key}\n§7`, about(key), "\n", notes(key, setting, settings)]);
-    if (typeof shown === "boolean") form.toggle(label, { defaultValue: shown });
-    else form.textField(label, "", { defaultValue: shown });
+    for (const [index, defaultValue] of shown.entries()) {
+      if (typeof defaultValue === "boolean") form.toggle(label, { defaultValue });
+      else
+        form.textField(index === 0 ? label : toRaw(say("energatives.tune.list_goes_on", index + 1)), "", {
+          defaultValue,
+        });
+    }
   }
 
   forms.ask(player, form, (answers) => {
     // Only what was edited, so that two designers with the form open do not undo each other.
+    const unread = [...answers];
+    const textOf = (parts: readonly unknown[]): string =>
+      parts
+        .filter((part) => part !== "")
+        .map(String)
+        .join(", ");
     const edited = fields
-      .map((field, index) => ({ ...field, text: String(answers[index]) }))
-      .filter(({ text, shown }) => text !== String(shown));
+      .map((field) => ({ ...field, text: textOf(unread.splice(0, field.shown.length)) }))
+      .filter(({ text, shown }) => text !== textOf(shown));
     const read = (): Values =>
       new Map(
         edited.map(({ key, setting, text }): [string, SettingValue] => [

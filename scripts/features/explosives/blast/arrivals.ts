@@ -3,6 +3,7 @@ import { world } from "@minecraft/server";
 import { FALLOUT_FILM } from "../../../content/devices.ts";
 import { bareProperty } from "../../../platform/saved.ts";
 import type { Settings } from "../../../platform/settings.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { isCount } from "../../../platform/validators.ts";
 import { cellOf, offset } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
@@ -19,7 +20,7 @@ export class Arrivals {
     fallout: Fallout,
   ) {
     world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
-      if (!initialSpawn || !player.isValid) return;
+      if (isSimulated(player) || !initialSpawn || !player.isValid) return;
       const { dimension, place } = subjects.ofPlayer(player);
       const seen = lastBlast(player).value;
       lastBlast(player).set(Math.max(seen ?? 0, ...fallout.all().map(({ number }) => number)));

@@ -2,7 +2,7 @@ import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
 import { unitsIn } from "../../../rules/devices.ts";
-import { cellOf, meanOf, centerOf, offset } from "../../../rules/geometry.ts";
+import { cellOf, centerOf, meanOf, offset } from "../../../rules/geometry.ts";
 import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Device, SiteServices } from "../../sites/index.ts";

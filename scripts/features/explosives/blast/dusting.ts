@@ -3,10 +3,12 @@ import { COOLED_FILM } from "../../../content/devices.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { withoutSimulated } from "../../../platform/simulated-players.ts";
 import { CHUNK, falloutColumns, isClearOf, takesFallout, type Column } from "../../../rules/crater.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import type { Box } from "../../../rules/site-boxes.ts";
 import { MOBS } from "../../core/index.ts";
+import { isNarrow } from "../../radiation/index.ts";
 import type { Blast } from "./blast-records.ts";
 import type { Work } from "./carving.ts";
 import { outside } from "./shelter.ts";
@@ -15,8 +17,7 @@ import { outside } from "./shelter.ts";
 const COVERED = ["minecraft:air", "minecraft:short_grass", "minecraft:fern", "minecraft:snow_layer", COOLED_FILM];
 
 /** Film would float above these, or they are no ground at all. */
-const NO_GROUND =
-  /water|lava|_layer$|_film$|(?<!double_\w*)_slab$|fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/;
+const NO_GROUND = /_layer$|_film$|(?<!double_\w*)_slab$/;
 
 const DOWN = { x: 0, y: -1, z: 0 };
 
@@ -28,7 +29,7 @@ export function livingNear(dimension: CachedDimension, corner: Column, side: num
   };
   const living = [
     ...dimension.native.getEntities({ ...MOBS, ...area }),
-    ...dimension.native.getEntities({ type: "minecraft:player", ...area }),
+    ...withoutSimulated(dimension.native.getEntities({ type: "minecraft:player", ...area })),
   ];
   budget.spend(0, 2 + living.length);
   return living.map(({ location }) => location);
@@ -40,12 +41,16 @@ function groundBelow(
   { x, z }: Column,
   y: number,
 ): { y: number; cell: Point | undefined } | undefined {
-  const options = { maxDistance: y - dimension.bottom + 1, includeLiquidBlocks: true, includePassableBlocks: false };
+  // The ray passes through liquids too. The cell above a sea bed is not among those that film may take.
+  const options = { maxDistance: y - dimension.bottom + 1, includePassableBlocks: false };
   const block = dimension.native.getBlockFromRay({ x: x + 0.5, y: y + 0.5, z: z + 0.5 }, DOWN, options)?.block;
   if (!block) return undefined;
   const [height, typeId] = [block.y, block.typeId];
   if (COVERED.includes(typeId)) return { y: height, cell: { x, y: height, z } };
-  return { y: height, cell: NO_GROUND.test(typeId) || height >= dimension.top ? undefined : { x, y: height + 1, z } };
+  return {
+    y: height,
+    cell: NO_GROUND.test(typeId) || isNarrow(typeId) || height >= dimension.top ? undefined : { x, y: height + 1, z },
+  };
 }
 
 /** On the surface, and on the first floor below the epicentre's height. */

@@ -2,6 +2,7 @@ import { world, type Player } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { cellKey, centerOf } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { deviceOf, isDevicePresent, type Device } from "../../sites/index.ts";
@@ -42,10 +43,12 @@ export function beepWhileMined({ clock, scheduler }: Platform): void {
   };
 
   world.afterEvents.playerCancelBreakingBlock.subscribe(({ player, block }) => {
+    if (isSimulated(player)) return;
     // Events come grouped by type, so this may be for the block that the player left for this one.
     if (attempts.get(player.id)?.cell === cellKey(block.location)) attempts.delete(player.id);
   });
   world.afterEvents.playerStartBreakingBlock.subscribe(({ player, block, blockPermutation, heldItemStack }) => {
+    if (isSimulated(player)) return;
     const id = player.id;
     attempts.delete(id);
     const device = deviceOf(blockPermutation, block.location);

@@ -10,7 +10,7 @@ import { permutationOf } from "../../../platform/cached-dimension.ts";
 import { say, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
-import { distance, bottomCenterOf } from "../../../rules/geometry.ts";
+import { bottomCenterOf, distance } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { addToInventory, findStacks, type PlayerSubject } from "../../core/index.ts";
 import type { BlastRecords } from "../../explosives/index.ts";

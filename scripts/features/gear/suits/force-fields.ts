@@ -3,7 +3,8 @@ import { EntityDamageCause, EquipmentSlot, world, type EntityHurtBeforeEvent } f
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { guard } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { isUp, priceOf, absorbHit, type Hit, type HitKind } from "../../../rules/field-projector.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
+import { absorbHit, isUp, priceOf, type Hit, type HitKind } from "../../../rules/field-projector.ts";
 import { isPowered, tierOf } from "../../../rules/suits.ts";
 import { GRACE_TICKS, PerSubject, type Damage, type Events, type Subject, type Subjects } from "../../core/index.ts";
 import type { Outfits } from "../../radiation/index.ts";
@@ -87,9 +88,10 @@ export class ForceFields {
   }
 
   private intercept(event: EntityHurtBeforeEvent): void {
-    if (this.damage.isDealingLethalHit) return;
+    const { hurtEntity } = event;
+    if (this.damage.isDealingLethalHit || isSimulated(hurtEntity)) return;
     const [{ damage }, { cause }] = [event, event.damageSource];
-    const [subject, kind] = [this.subjects.find(event.hurtEntity.id), KINDS.get(cause)];
+    const [subject, kind] = [this.subjects.find(hurtEntity.id), KINDS.get(cause)];
     const suit = subject && !event.cancel && damage > 0 ? this.suitOf(subject) : undefined;
     if (!subject || !suit || !kind || subject.isCreativeOrSpectator()) return;
     const { clock, settings } = this.platform;
@@ -98,7 +100,8 @@ export class ForceFields {
     const owed = isInGrace ? damage - last.damage : damage;
     const isLive = isUp(suit.plate.state, clock.now);
     if (!isLive && !isInGrace) return;
-    Object.assign(last, isInGrace ? { damage: Math.max(damage, last.damage) } : { tick: clock.played, damage });
+    // As in the game, a stronger hit starts the pause again.
+    if (owed > 0) Object.assign(last, { tick: clock.played, damage });
     const price = priceOf(kind, suit.plate.state.mods, settings.balance.gear);
     const passed = isLive && owed > 0 ? this.pay(subject, suit, { damage, owed, price }) : owed;
     // Inside the pause, the game may or may not take the earlier hit off a rewritten one again.

@@ -1,7 +1,7 @@
 /** Wireless charging. Only a transmitter whose chunk is running gives anything, and all of it comes off its network. */
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { distance, centerOf } from "../../../rules/geometry.ts";
+import { centerOf, distance } from "../../../rules/geometry.ts";
 import type { Subject } from "../../core/index.ts";
 import {
   stalled,

@@ -4,6 +4,7 @@ import { BLADE } from "../../../content/weapons.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { ItemEntity } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { cellOf, distance, offset, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { isBoxLoaded } from "../../core/index.ts";
@@ -46,7 +47,7 @@ export class DroppedBlades {
       for (const { entity, stack } of this.dropped.values()) this.watch(entity, stack);
     });
     world.afterEvents.entityItemPickup.subscribe(({ entity, items }) => {
-      if (this.atRisk.size === 0 || !items.some(({ typeId }) => typeId === BLADE)) return;
+      if (isSimulated(entity) || this.atRisk.size === 0 || !items.some(({ typeId }) => typeId === BLADE)) return;
       for (const blade of this.atRisk.values()) {
         if (!entity.isValid || distance(entity.location, blade.location) <= COLLECTING_REACH) blade.wasPickedUp = true;
       }

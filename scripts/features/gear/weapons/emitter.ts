@@ -4,7 +4,7 @@ import { PARTICLES } from "../../../content/media.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { centerOf } from "../../../rules/geometry.ts";
-import { hasRoomFor, addStock } from "../../../rules/production.ts";
+import { addStock, hasRoomFor } from "../../../rules/production.ts";
 import { classBehind } from "../../../rules/shielding.ts";
 import { isInCone } from "../../../rules/weapons.ts";
 import { drawRay, type Damage, type Subject } from "../../core/index.ts";

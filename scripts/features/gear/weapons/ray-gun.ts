@@ -6,6 +6,7 @@ import { RAY_GUN } from "../../../content/weapons.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { firstBlockOnRay, stepsToCover } from "../../../platform/rays.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { isAmount } from "../../../platform/validators.ts";
@@ -35,10 +36,10 @@ function chargeOf({ stack }: Held): Saved<number> {
 /** Like any EF, it passes through ordinary blocks. */
 function beamLength(dimension: CachedDimension, from: Point, direction: Point, range: number): number {
   if (!dimension.isInHeightRange(from)) return range;
-  // Enough whether the game measures the ray in metres or in the cells that it steps through.
-  const wall = dimension.native.getBlockFromRay(from, direction, { includeTypes: ANY_SHIELD, maxDistance: 2 * range });
+  const maxDistance = stepsToCover({ x: direction.x * range, y: direction.y * range, z: direction.z * range });
+  const wall = firstBlockOnRay(dimension, from, direction, { includeTypes: ANY_SHIELD, maxDistance });
   if (!wall) return range;
-  const center = centerOf(wall.block.location);
+  const center = centerOf(wall.location);
   return Math.min(range, distanceAlongRay(from, direction, { center, extent: HALF_BLOCK }) ?? distance(from, center));
 }
 

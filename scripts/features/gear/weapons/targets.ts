@@ -1,6 +1,7 @@
 import { Player, world, type Entity } from "@minecraft/server";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Settings } from "../../../platform/settings.ts";
+import { withoutSimulated } from "../../../platform/simulated-players.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import { MOBS, type Subject, type Subjects } from "../../core/index.ts";
 import { isImmune } from "../../radiation/index.ts";
@@ -18,7 +19,7 @@ export class Targets {
 
   /** All that may be in reach of the point; the weapon tests its own shape. */
   around(dimension: CachedDimension, location: Point, reach: number): Entity[] {
-    return dimension.native.getEntities({ ...LIVING, location, maxDistance: reach + BODY_MARGIN });
+    return withoutSimulated(dimension.native.getEntities({ ...LIVING, location, maxDistance: reach + BODY_MARGIN }));
   }
 
   /** `undefined` for whoever is spared. */

@@ -7,7 +7,7 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { containerSlots } from "../../../platform/slots.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
-import { distance, centerOf, offset } from "../../../rules/geometry.ts";
+import { centerOf, distance, offset } from "../../../rules/geometry.ts";
 import { SMOKING_SECONDS } from "../../../rules/heat.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Subjects } from "../../core/index.ts";

@@ -4,7 +4,7 @@ import type { Clock } from "../../../platform/clock.ts";
 import { itemName } from "../../../platform/item-names.ts";
 import { say } from "../../../platform/messages.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { cellKey, bottomCenterOf } from "../../../rules/geometry.ts";
+import { bottomCenterOf, cellKey } from "../../../rules/geometry.ts";
 import { partsOf, type Layout, type Part } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { stalled, type Machine, type Status } from "./machine.ts";

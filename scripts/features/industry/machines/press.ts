@@ -5,7 +5,7 @@ import { textBar } from "../../../platform/live-screens.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { centerOf } from "../../../rules/geometry.ts";
-import { canStamp, temperatureWithoutPower, temperatureWithPower, ROOM_TEMPERATURE } from "../../../rules/press.ts";
+import { canStamp, ROOM_TEMPERATURE, temperatureWithoutPower, temperatureWithPower } from "../../../rules/press.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { WORKING_STATUS, type Machine } from "./machine.ts";

@@ -4,16 +4,16 @@ import { stockList } from "../../../platform/item-names.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import {
+  addStock,
   allowedProcesses,
   energyOf,
   hasRoomFor,
   isEmpty,
   isSupplied,
-  subtractStock,
-  nearestProcess,
-  addStock,
-  secondsOf,
   missingInputs,
+  nearestProcess,
+  secondsOf,
+  subtractStock,
   type Process,
 } from "../../../rules/production.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";

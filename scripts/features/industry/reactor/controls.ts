@@ -7,7 +7,7 @@ import { permutationOf } from "../../../platform/cached-dimension.ts";
 import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { playerSlots } from "../../../platform/slots.ts";
-import { hasRoomFor, subtractStock, addStock } from "../../../rules/production.ts";
+import { addStock, hasRoomFor, subtractStock } from "../../../rules/production.ts";
 import { FULL, repairCore, ventCore, ventYield } from "../../../rules/reactor.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events, Subjects } from "../../core/index.ts";

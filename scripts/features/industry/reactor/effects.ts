@@ -3,7 +3,7 @@ import { CameraShakeType, type Player } from "@minecraft/server";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
 import { toRaw, type Phrase } from "../../../platform/messages.ts";
-import { distance, bottomCenterOf, centerOf, offset } from "../../../rules/geometry.ts";
+import { bottomCenterOf, centerOf, distance, offset } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Machine } from "../machines/machine.ts";
 import { cellOfPart } from "./structures.ts";

@@ -5,7 +5,7 @@
 import { ALLENITE, VIERCITE } from "../../../content/elements.ts";
 import { GOODS } from "../../../content/goods.ts";
 import { say, type Phrase } from "../../../platform/messages.ts";
-import { hasRoomFor, subtractStock, addStock, type Stock } from "../../../rules/production.ts";
+import { addStock, hasRoomFor, subtractStock, type Stock } from "../../../rules/production.ts";
 import { isWasteNext, type ReactorRules } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";
 import { COMPLETE } from "../machines/processing.ts";

@@ -4,6 +4,7 @@ import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
 import { isSpectator } from "../../../platform/game-modes.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { showFeedSwitch, type Controls } from "./controls.ts";
 import type { ReactorStructures } from "./structures.ts";
@@ -15,7 +16,7 @@ export function watchSwitches({ scheduler, hints }: Platform, structures: Reacto
   world.beforeEvents.playerInteractWithBlock.subscribe((event) => {
     const { block, player } = event;
     const typeId = block.typeId;
-    if ((typeId !== vent && typeId !== feedSwitch) || event.cancel || player.isSneaking) return;
+    if ((typeId !== vent && typeId !== feedSwitch) || event.cancel || isSimulated(player) || player.isSneaking) return;
     event.cancel = true;
     if (!event.isFirstEvent) return;
     const place = placeOf(block);

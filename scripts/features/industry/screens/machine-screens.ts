@@ -7,6 +7,7 @@ import { textBar } from "../../../platform/live-screens.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Element } from "../../../platform/screen-elements.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { centerOf, distance } from "../../../rules/geometry.ts";
 import { addStock, isEmpty, type Stock } from "../../../rules/production.ts";
@@ -38,7 +39,7 @@ export class MachineScreens {
     // Not the block's own hook, which cannot tell a press from a held button. Sneaking places a block instead.
     world.beforeEvents.playerInteractWithBlock.subscribe((event) => {
       const { block, player } = event;
-      if (event.cancel || !machineTypeOf(block.typeId) || player.isSneaking) return;
+      if (event.cancel || !machineTypeOf(block.typeId) || isSimulated(player) || player.isSneaking) return;
       event.cancel = true;
       if (!event.isFirstEvent) return;
       platform.scheduler.defer("a machine's screen", () => {

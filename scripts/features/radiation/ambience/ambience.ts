@@ -4,7 +4,7 @@ import { RICENITE, VIERCITE } from "../../../content/elements.ts";
 import { COMPONENTS } from "../../../content/ids.ts";
 import { PARTICLES } from "../../../content/media.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
-import { cellOf, bottomCenterOf, offset } from "../../../rules/geometry.ts";
+import { bottomCenterOf, cellOf, offset } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { PlayerSubject, Subjects } from "../../core/index.ts";
 import type { Carried } from "../carried/carried.ts";

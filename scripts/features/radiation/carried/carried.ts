@@ -1,4 +1,5 @@
 import { world, type Player } from "@minecraft/server";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import {
   isPlayer,
   PerSubject,
@@ -28,10 +29,12 @@ export class Carried {
       if (tracker.active.map(({ efClass }) => efClass).join() !== before) events.emit({ kind: "contact", subject });
     };
     world.afterEvents.playerInventoryItemChange.subscribe(({ player, slot }) => {
+      if (isSimulated(player)) return;
       update(player, (tracker) => tracker.inventoryChanged(slot));
     });
     // A player who joins is read on their first update, so that a full server is not read in one tick.
     world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
+      if (isSimulated(player)) return;
       if (!initialSpawn) update(player, (tracker) => tracker.rescan());
     });
     // A death may empty the inventory with no event, and what is remembered must not dose the player who respawns.

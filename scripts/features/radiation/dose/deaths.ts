@@ -1,6 +1,7 @@
 import { world } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { CLEAN, conditionAt } from "../../../rules/condition.ts";
 import { damagePerSecond } from "../../../rules/phases.ts";
 import { MAX_DOSE, TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
@@ -23,6 +24,7 @@ export class Deaths {
   ) {
     this.notices = new DeathNotices(platform);
     world.afterEvents.entityDie.subscribe(({ deadEntity, damageSource }) => {
+      if (isSimulated(deadEntity)) return;
       const subject = subjects.find(deadEntity.id);
       if (subject)
         subjects.runIfValid(subject, "a death", () => this.recordDeath(states.of(subject), damageSource.cause));

@@ -2,6 +2,7 @@ import { world } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import {
   advance,
   afterMilk,
@@ -61,9 +62,11 @@ export class Dose {
     // A step that takes no time: a jump or Ricenite acts now, before the player can drop it or log out.
     events.on("contact", ({ subject }) => this.step(this.states.of(subject), 0));
     world.afterEvents.itemCompleteUse.subscribe(({ source, itemStack }) => {
+      if (isSimulated(source)) return;
       if (itemStack.typeId === "minecraft:milk_bucket" && source.isValid) this.drinkMilk(subjects.ofPlayer(source));
     });
     world.afterEvents.playerSpawn.subscribe(({ player }) => {
+      if (isSimulated(player)) return;
       const state = player.isValid ? this.states.of(subjects.ofPlayer(player)) : undefined;
       if (state?.deathState.value.isDead && state.subject.isAlive()) grace.begin(state);
     });

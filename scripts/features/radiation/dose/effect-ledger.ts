@@ -28,15 +28,10 @@ const DRIFT = TICKS_PER_SECOND / 2;
 const RENEWAL = 5 * TICKS_PER_SECOND;
 const MAX_EFFECT_TICKS = 20_000_000;
 
-/** `ticks` is the duration that the game reported, which may be the whole of it; `left` is our own count. */
-interface OwnEffect extends Symptom {
-  readonly left: number;
-}
-
 export class EffectLedger {
   private readonly saved: Saved<Ledger>;
   /** Our effects at the last check. After a load they are unknown, and only the level identifies them. */
-  private readonly own: Partial<Record<EffectName, OwnEffect>> = {};
+  private readonly own: Partial<Record<EffectName, Symptom>> = {};
   private checkedAt: number | undefined;
   private checkedCauses: readonly EffectLevels[] = [];
   private readonly entity: Entity;
@@ -92,13 +87,13 @@ export class EffectLedger {
     effect: EffectName,
     wanted: Symptom | undefined,
     elapsed: number,
-  ): { own?: OwnEffect; under?: Symptom } {
+  ): { own?: Symptom; under?: Symptom } {
     const ownLevel = this.saved.value.ours[effect];
     if (!wanted && ownLevel === undefined) return {};
 
     const present = this.read(effect);
     const lastSeen = this.own[effect]?.ticks ?? Infinity;
-    const expected = (this.own[effect]?.left ?? 0) - elapsed;
+    const expected = (this.own[effect]?.ticks ?? 0) - elapsed;
     // Only someone else can have made it longer. It may not have run down at all, in a chunk that does not tick.
     const isOurs = present !== undefined && present.level === ownLevel && present.ticks <= lastSeen;
     const previous = this.saved.value.displaced[effect];
@@ -111,7 +106,7 @@ export class EffectLedger {
       // After a load, the effect is added again.
       if (present.level === wanted?.level && expected > 0 && expected <= wanted.ticks + this.margin) {
         const isDue = wanted.ticks - expected > (expected < RENEWAL ? DRIFT : RENEWAL);
-        return { own: isDue ? this.add(effect, wanted, false) : { ...present, left: expected }, under };
+        return { own: isDue ? this.add(effect, wanted, false) : present, under };
       }
       this.entity.removeEffect(effect);
     } else if (present) {
@@ -132,12 +127,12 @@ export class EffectLedger {
     return { level: present.amplifier + 1, ticks: ticks < 0 ? MAX_EFFECT_TICKS : ticks };
   }
 
-  private add(effect: EffectName, symptom: Symptom, showParticles: boolean): OwnEffect {
+  private add(effect: EffectName, symptom: Symptom, showParticles: boolean): Symptom {
     this.entity.addEffect(effect, Math.min(MAX_EFFECT_TICKS, symptom.ticks), {
       amplifier: symptom.level - 1,
       showParticles,
     });
-    return { ...symptom, left: symptom.ticks };
+    return symptom;
   }
 }
 

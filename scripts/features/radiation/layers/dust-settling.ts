@@ -10,6 +10,7 @@ import { mayBuild } from "../../../platform/game-modes.ts";
 import { itemEntityOf } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { bareProperty } from "../../../platform/saved.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { isString, isTick } from "../../../platform/validators.ts";
 import { bottomCenterOf, cellOf, offset, SIDES } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
@@ -53,6 +54,7 @@ export class DustSettling {
     private readonly layerPlacer: LayerPlacer,
   ) {
     world.afterEvents.entityItemDrop.subscribe(({ entity, items }) => {
+      if (isSimulated(entity)) return;
       // Items dropped on death were not thrown, and must stay available to pick up.
       const thrower = subjects.find(entity.id);
       if (!thrower?.player || !thrower.isAlive() || !mayBuild(thrower.player)) return;

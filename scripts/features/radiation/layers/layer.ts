@@ -45,10 +45,15 @@ export function isBare(block: Block): boolean {
   return REPLACEABLE.has(block.typeId);
 }
 
+/** Such a block may stop water, but has no whole top for dust or film to lie on. */
+export function isNarrow(typeId: string): boolean {
+  return /fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/.test(typeId);
+}
+
 /** The stable API cannot say whether a block is solid; stopping water is the nearest thing. */
 export function canBearDust(block: Block): boolean {
   const typeId = block.typeId;
-  if (block.isLiquid || POWDER_OF_LAYER.has(typeId) || REPLACEABLE.has(typeId)) return false;
+  if (block.isLiquid || POWDER_OF_LAYER.has(typeId) || REPLACEABLE.has(typeId) || isNarrow(typeId)) return false;
   const isSlab = typeId.endsWith("_slab") && !typeId.includes("double");
   if (isSlab) return stateOf(block.permutation, "minecraft:vertical_half") === "top";
   return block.isLiquidBlocking(LiquidType.Water);

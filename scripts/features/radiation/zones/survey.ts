@@ -1,7 +1,7 @@
 import { DEVICES } from "../../../content/devices.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { byStrength, fieldSource, type Field } from "../../../rules/field.ts";
-import { distanceToBody, centerOf, type Point } from "../../../rules/geometry.ts";
+import { centerOf, distanceToBody, type Point } from "../../../rules/geometry.ts";
 import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
 import type { EfClass, Source } from "../../../rules/source.ts";
 import { PerSubject, type Subject, type TracedSource } from "../../core/index.ts";

@@ -7,6 +7,7 @@ import { ZONE_MARKER } from "../../../content/ids.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { integerBetween } from "../../../platform/validators.ts";
@@ -41,6 +42,7 @@ export class Zones {
     platform.settings.onChange(() => this.permanent().forEach((zone) => this.index(zone)));
     // This comes after the block's own hook, which has made the zone.
     world.afterEvents.playerPlaceBlock.subscribe(({ block, player }) => {
+      if (isSimulated(player)) return;
       const zone = this.ofBlock(placeOf(block));
       if (zone && player.isValid) this.add({ ...zone, by: player.name });
     });

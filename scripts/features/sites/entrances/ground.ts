@@ -1,6 +1,6 @@
 /**
- * Where the ground is. The game has no stable test for a solid block, and does not say what `getTopmostBlock` makes of
- * water or leaves, so ground is what terrain is made of. Trees, plants, fallen snow and buildings are not.
+ * Where the ground is. The game has no stable test for a solid block, and `getTopmostBlock` may stop at a tree or
+ * a roof, so ground is what terrain is made of. Trees, plants, fallen snow and buildings are not.
  */
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Point } from "../../../rules/geometry.ts";

@@ -11,9 +11,9 @@ import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { isBoolean, objectOf } from "../../../platform/validators.ts";
-import { cellKey, distance, centerOf, type Point } from "../../../rules/geometry.ts";
+import { cellKey, centerOf, distance, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
-import { isBodyIn, rowsOf, connectedCells } from "../../../rules/site-gates.ts";
+import { connectedCells, isBodyIn, rowsOf } from "../../../rules/site-gates.ts";
 import { isAnyoneNear, isBoxLoaded, PerSubject, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
 
 /** Its place is the cell that was clicked. */

@@ -1,7 +1,7 @@
 /** Emits an event when a player sees the Н-1. It can be built of any blocks, so its structure file identifies it. */
 import { world, type Structure } from "@minecraft/server";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { cellOf, horizontalDistance, centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { cellOf, centerOf, offset, type Point } from "../../../rules/geometry.ts";
 import { encloses, QUARTER_TURNS, rotateBox } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events, Subject, Subjects } from "../../core/index.ts";
@@ -24,11 +24,6 @@ function isInFile(file: Structure, dimension: CachedDimension, anchor: Point, ce
     .some((inFile) => typeId !== undefined && file.getBlockPermutation(inFile)?.type.id === typeId);
 }
 
-function isInOutline(anchor: Point, cell: Point): boolean {
-  const rocket = rocketOn(anchor);
-  return encloses(rocket, cell) && horizontalDistance(anchor, cell) <= anchor.x - rocket.from.x + 0.5;
-}
-
 /** The floor underfoot, then the axis, and through it to the far side for someone who is within the hull. */
 function targetsFrom(eyes: Point, anchor: Point): Point[] {
   const { from, to } = rocketOn(anchor);
@@ -38,12 +33,12 @@ function targetsFrom(eyes: Point, anchor: Point): Point[] {
 }
 
 function seesRocket({ dimension, position }: Subject, anchor: Point): boolean {
-  // The game may not return a pack's structures. Without the file, every block inside the rocket's outline counts.
   const file = world.structureManager.get(ROCKET_FILE);
+  if (!file) return false;
   const eyes = offset(position, 0, EYE_HEIGHT, 0);
   return targetsFrom(eyes, anchor).some((target) => {
     const cell = dimension.isLoaded(target) ? firstObstacle(dimension, eyes, target) : undefined;
-    return cell !== undefined && (file ? isInFile(file, dimension, anchor, cell) : isInOutline(anchor, cell));
+    return cell !== undefined && isInFile(file, dimension, anchor, cell);
   });
 }
 

@@ -8,7 +8,7 @@ import { CachedDimension, permutationOf, stateOf } from "../../../platform/cache
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeAt, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isTick, objectOf } from "../../../platform/validators.ts";
-import { cellKey, distance, centerOf, type Point } from "../../../rules/geometry.ts";
+import { cellKey, centerOf, distance, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../../rules/units.ts";
 import { drawRay, isAnyoneNear, SIMULATION_REACH, type Damage, type Subject, type Subjects } from "../../core/index.ts";

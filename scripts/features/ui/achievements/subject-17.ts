@@ -2,6 +2,7 @@
 import { EntityHealCause, world } from "@minecraft/server";
 import { Saved } from "../../../platform/saved.ts";
 import type { Settings } from "../../../platform/settings.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { isDuration } from "../../../platform/validators.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { PerSubject, type Events, type Subjects } from "../../core/index.ts";
@@ -20,6 +21,7 @@ export function watchSubject17(events: Events, settings: Settings, subjects: Sub
     if (subject.player && by !== "milk") ticksToLive.of(subject).set(0);
   });
   world.afterEvents.entityHeal.subscribe(({ healedEntity, healSource }) => {
+    if (isSimulated(healedEntity)) return;
     const subject = healSource.cause === EntityHealCause.TotemOfUndying ? subjects.find(healedEntity.id) : undefined;
     if (subject?.player) ticksToLive.of(subject).set(0);
   });
