@@ -64,3 +64,8 @@ export function itemNameKey(id: string): `item.${string}` {
 export function blockNameKey(id: string): `tile.${string}` {
   return `tile.${id}.name`;
 }
+
+/** The title alone, without its colour and its tooltip. */
+export function shortNameKey(id: string): `name.${string}` {
+  return `name.${id}`;
+}

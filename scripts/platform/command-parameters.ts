@@ -31,7 +31,7 @@ export interface Parameter<Value> {
 
 function within(name: string, value: number, [min, max]: Range): number {
   if (value >= min && value <= max) return value;
-  throw new CommandError(say("energatives.command.out_of_range", name, min, max, String(value)));
+  throw new CommandError(say("energatives.command.out_of_range", name, String(min), String(max), String(value)));
 }
 
 export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {

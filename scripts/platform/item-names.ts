@@ -1,23 +1,36 @@
 import { ItemStack } from "@minecraft/server";
-import { blockNameKey, itemNameKey } from "../content/piece.ts";
+import { MATERIALS } from "../content/elements.ts";
+import { shortNameKey } from "../content/piece.ts";
 import type { Stock } from "../rules/production.ts";
-import { joined, type Line, type Phrase } from "./messages.ts";
-import { OWN_IDS } from "./own-ids.ts";
+import { joined, localNumber, type Line, type Phrase } from "./messages.ts";
 
-const keys = new Map<string, Phrase["key"]>(Object.keys(OWN_IDS.blocks).map((id) => [id, blockNameKey(id)]));
+const keys = new Map<string, Phrase["key"]>();
 
-/** Vanilla's keys follow no rule, so the game is asked for those. */
+const COLOURS = new Map(
+  MATERIALS.flatMap(({ efClass, colour, dust, ingot, block }) =>
+    [dust, ingot, block].flatMap((form) => (form && efClass ? [[form.id, colour] as const] : [])),
+  ),
+);
+
+/** Without a colour or a tooltip. Vanilla's keys follow no rule, so the game is asked for those. */
 export function itemName(id: string): Phrase {
   const key =
     keys.get(id) ??
-    (id.startsWith("minecraft:") ? (new ItemStack(id).localizationKey as Phrase["key"]) : itemNameKey(id));
+    (id.startsWith("minecraft:") ? (new ItemStack(id).localizationKey as Phrase["key"]) : shortNameKey(id));
   keys.set(id, key);
   return { key, with: [] };
 }
 
+/** An active element has its own colour. */
 export function stockList(stock: Stock, separator = ", "): Line {
   return joined(
-    Object.entries(stock).map(([id, count]) => ["§r", count > 1 ? `${count} × ` : "", itemName(id), "§r"]),
+    Object.entries(stock).map(([id, count]) => [
+      "§r",
+      count > 1 ? [localNumber(count), " × "] : [],
+      COLOURS.get(id) ?? [],
+      itemName(id),
+      "§r",
+    ]),
     separator,
   );
 }

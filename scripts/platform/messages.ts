@@ -5,16 +5,19 @@ import { TEXT, type ArgumentsOf, type TextKey } from "../content/text/index.ts";
 
 export interface Phrase {
   /** The open forms are for lines that come from a table: balance keys, and the names of items and blocks. */
-  readonly key: TextKey | `${"energatives.key" | "item" | "tile"}.${string}`;
+  readonly key: TextKey | `${"energatives.key" | "item" | "name"}.${string}`;
   readonly with: readonly Argument[];
 }
 
+/** A number is written as the reader's language writes it. Pass coordinates, ids and values to type back as strings. */
 type Argument = string | number | Phrase;
 
 /** Strings are shown as they are, colour codes and all; pass what a user typed through `quoted` first. */
 export type Line = string | Phrase | readonly Line[];
 
 const MAX_QUOTED_LENGTH = 64;
+/** Both languages write four digits without a separator. */
+const MAX_UNGROUPED_DIGITS = 4;
 
 export function say<Key extends TextKey>(key: Key, ...values: ArgumentsOf<Key, Argument>): Phrase {
   return { key, with: values as Argument[] };
@@ -30,14 +33,26 @@ export function joined(lines: readonly Line[], separator: string): Line {
 }
 
 function rawOf(part: Argument): RawMessage {
-  if (typeof part === "number") return { text: formatNumber(part) };
+  if (typeof part === "number") return rawOf(localNumber(part));
   if (typeof part === "string") return { text: part };
   if (part.with.length === 0) return { translate: part.key };
   return { translate: part.key, with: { rawtext: part.with.map(rawOf) } };
 }
 
-function formatNumber(value: number): string {
+function plainNumber(value: number): string {
   return String(Math.round(value * 100) / 100);
+}
+
+function grouped(digits: string): string | Phrase {
+  if (!/\d{4}$/.test(digits)) return digits;
+  return say("energatives.number.thousands", grouped(digits.slice(0, -3)), digits.slice(-3));
+}
+
+/** For a number that stands alone in a line. The separators are translated, so each client picks its own. */
+export function localNumber(value: number): string | Phrase {
+  const [whole = "", fraction] = plainNumber(value).split(".");
+  const digits = whole.replace("-", "").length > MAX_UNGROUPED_DIGITS ? grouped(whole) : whole;
+  return fraction === undefined ? digits : say("energatives.number.fraction", digits, fraction);
 }
 
 function partsOf(line: Line): (string | Phrase)[] {
@@ -48,10 +63,11 @@ export function toRaw(line: Line): RawMessage {
   return { rawtext: partsOf(line).map(rawOf) };
 }
 
+/** Numbers stay plain here, because programs read the console too. */
 export function toPlain(line: Line, language: string): string {
   const column = LANGUAGES.find(({ code }) => code === language)?.column ?? 0;
   const render = (part: Argument): string => {
-    if (typeof part !== "object") return typeof part === "number" ? formatNumber(part) : part;
+    if (typeof part !== "object") return typeof part === "number" ? plainNumber(part) : part;
     let next = 0;
     // The names of items and blocks are only in the .lang files, so the console gets their ids.
     return (TEXT[part.key]?.[column] ?? part.key.replace(/^\w+\.|\.name$/g, "")).replace(/%s/g, () =>

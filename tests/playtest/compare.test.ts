@@ -25,7 +25,7 @@ const seen = snapshotOf({
   droppedItems: {},
   particles: {},
   gameRules: {},
-  console: ["zone 1"],
+  console: ["zone 1", "1 000 000 HE, ×0,75"],
   properties: {},
   savedBytes: 12,
 });
@@ -44,6 +44,7 @@ it.each([
   "effects: { slowness: 3, nausea: 0 }, inventory: { stone: [1, 2], dirt: 0 }",
   'actionBar: "Доза §c800", chat: [рту, привкус], form: "", titles: []',
   "achievements: [cotton_legs]",
+  'console: ["1 000 000 HE", "1000000 HE, ×0.75"]',
   "blocks: { chest: 1 }, containers: {}, console: zone, savedBytes: [0, 100]",
 ])("%s holds", (fields) => {
   expect(failures(`who: Tester, ${fields}`)).toEqual([]);

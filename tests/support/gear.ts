@@ -24,7 +24,7 @@ export async function suited(kit, options = {}) {
 
 /** The charge and the capacity on the HUD, once it has caught up. */
 export function gaugeOf(world, who = "A") {
-  const [, charge, capacity] = /(\d+) \/ (\d+) HE/.exec(world.wait(1.25).see(who).actionBar) ?? [];
+  const [, charge, capacity] = /(\d+) \/ (\d+) HE/.exec(world.wait(1.25).see(who).actionBar.replaceAll(",", "")) ?? [];
   return [Number(charge), Number(capacity)];
 }
 

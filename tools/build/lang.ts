@@ -2,7 +2,7 @@ import { BLOCKS } from "../../scripts/content/blocks/index.ts";
 import { ITEMS } from "../../scripts/content/items.ts";
 import { LANGUAGES } from "../../scripts/content/languages.ts";
 import type { Translated } from "../../scripts/content/languages.ts";
-import { blockNameKey, CREATIVE_GROUPS, itemNameKey } from "../../scripts/content/piece.ts";
+import { blockNameKey, CREATIVE_GROUPS, itemNameKey, shortNameKey } from "../../scripts/content/piece.ts";
 import type { Piece } from "../../scripts/content/piece.ts";
 import { TEXT } from "../../scripts/content/text/index.ts";
 import { PACK_TEXT, tooltipText } from "../../scripts/content/text/pack.ts";
@@ -43,6 +43,7 @@ export function resourceLangFiles(balance: Balance): PackFile[] {
     ...Object.entries(CREATIVE_GROUPS).map(([group, { title }]): Entry => [groupNameKey(group), title]),
     ...ITEMS.map((item): Entry => [itemNameKey(item.id), displayName(item, balance)]),
     ...BLOCKS.map((block): Entry => [blockNameKey(block.id), displayName(block, balance)]),
+    ...[...ITEMS, ...BLOCKS].map(({ id, title }): Entry => [shortNameKey(id), title]),
     ...Object.entries(TEXT),
   ]);
 }

@@ -29,13 +29,21 @@ function counts(field: string, expected: Record<string, Amount> | undefined, see
   return wanted.flatMap(([id, count]) => amount(`${field}.${id}`, count, seen[id] ?? 0));
 }
 
+/** Lets a scenario write 40000 and 0.75 where a Russian client shows 40 000 and 0,75. */
+function withPlainNumbers(line: string): string {
+  return line
+    .replace(/(?<!\d)\d{1,3}( \d{3})+(?!\d)/g, (digits) => digits.replaceAll(" ", ""))
+    .replace(/(\d),(?=\d)/g, "$1.");
+}
+
 function texts(field: string, expected: readonly string[] | undefined, seen: readonly string[]): string[] {
   if (expected === undefined) return [];
   const lines = seen.filter((line) => line.trim() !== "");
   const last = lines.slice(-QUOTED_LINES).map(show).join(", ");
   const quoted = lines.length > QUOTED_LINES ? `${lines.length} lines, ending in ${last}` : last || "nothing";
   if (expected.length === 0 && lines.length > 0) return [miss(field, "nothing", quoted)];
-  const isShown = (part: string): boolean => lines.findLastIndex((line) => line.includes(part)) >= 0;
+  const isShown = (part: string): boolean =>
+    lines.findLastIndex((line) => line.includes(part) || withPlainNumbers(line).includes(part)) >= 0;
   return expected
     .filter((part) => !isShown(plainText(part)))
     .map((part) => miss(field, `text containing ${show(part)}`, quoted));

@@ -13,6 +13,7 @@ import { GEAR_TEXT } from "./gear.ts";
 import { GUIDE_TEXT } from "./guide.ts";
 import { HEAT_TEXT } from "./heat.ts";
 import { MACHINES_TEXT } from "./machines.ts";
+import { NUMBER_TEXT } from "./numbers.ts";
 import { RANGE_TEXT } from "./range.ts";
 import { REACTOR_TEXT } from "./reactor.ts";
 import { SCREENS_TEXT } from "./screens.ts";
@@ -22,6 +23,7 @@ import { TUNING_TEXT } from "./tuning.ts";
 import { WEAPONS_TEXT } from "./weapons.ts";
 
 const LINES = {
+  ...NUMBER_TEXT,
   ...DOSE_TEXT,
   ...COMMAND_TEXT,
   ...ACHIEVEMENT_TEXT,

@@ -60,7 +60,7 @@ describe("the portable cryostat", () => {
 
   test("draws 20 HE a second wherever it is; flat, its Ricenite lives out its time and is mixture", async () => {
     const world = travel(await withRicenite(3), CRYOSTAT);
-    const left = () => Number(/Charge: (\d+)/.exec(read(world))[1]);
+    const left = () => Number(/Charge: (\d+)/.exec(read(world).replaceAll(",", ""))[1]);
     const before = left();
     world.run("skip 500");
     expect(before - left()).toBeGreaterThanOrEqual(10_000);
@@ -90,7 +90,7 @@ describe("the portable cryostat", () => {
     choose(world, "Charge", cable);
     world.run("skip 1000");
     expect([read(world), machineRecord(world, "battery").energy]).toEqual([
-      expect.stringContaining("8000 of 12000"),
+      expect.stringContaining("8000 of 12,000"),
       0,
     ]);
   });

@@ -26,7 +26,7 @@ test("a battery charges the suit with what it has, and no more than fits", async
   hit(world, 100);
   battery.press("Charge the suit");
   expect([chargeOf(world), battery.record().energy]).toEqual([48_000, 0]);
-  expect(battery.screen()).toContain("Charge: 48000 / 50000 HE");
+  expect(battery.screen()).toContain("Charge: 48,000 / 50,000 HE");
 });
 
 describe("a transmitter", () => {
@@ -36,7 +36,7 @@ describe("a transmitter", () => {
     wear(hit(world, 100), whole(4), "B").wait(6);
     const before = chargeOf(world, "B");
     expect(chargeOf(world.wait(3.75), "B") - before).toBe(500);
-    expect(world.see().actionBar).toContain("50000 / 50000 HE | linked");
+    expect(world.see().actionBar).toContain("50,000 / 50,000 HE | linked");
   });
 
   test("pays out of its network, and a blackout ends that", async () => {

@@ -22,7 +22,7 @@ test.each(bothWays("emptyHandNeedsInteractHook"))("an empty hand works screens a
 test.each(bothWays("sneakingSkipsInteractHook"))("a sneaking player's tool reaches a machine: %o", async (switches) => {
   const world = await openWorkshop({ switches });
   const { at } = placeMachine(world, "endlessBattery");
-  expect(click(hold(world, RAY_GUN), at, true).see().chat).toEqual([expect.stringMatching(/20000.*20000/)]);
+  expect(click(hold(world, RAY_GUN), at, true).see().chat).toEqual([expect.stringMatching(/20,000.*20,000/)]);
   expect(screenText(click(hold(world, CRYOSTAT), at, true))).toContain("Charge from");
 });
 

@@ -65,7 +65,7 @@ test("a tester takes a Mk. V, fits a cell to it, and the transmitter fills it", 
     take(2, SUITS[5][part]).do({ wield: { who: "A", slot, item: SUITS[5][part] } });
   take(-2, MOD_IDS.quantumCell).do({ use: { who: "A", at: spot("equipment", [-1, 5]) } });
   world.wait(0.5).do({ form: { who: "A", press: "Quantum Cell" } });
-  expect(world.wait(3).see().actionBar).toContain("50000 / 50000 HE");
+  expect(world.wait(3).see().actionBar).toContain("50,000 / 50,000 HE");
 });
 
 test("only the snow by the Allenite melts", async () => {

@@ -27,7 +27,7 @@ describe("overdrive", () => {
     expect(Math.abs(reactor.overdrive().toPeak() - 54)).toBeLessThanOrEqual(2);
     world.wait(2);
     expect(reactor.screen()).toContain("Element-11 is alight");
-    expect(reactor.screen()).toContain("Output: 100000 HE/s");
+    expect(reactor.screen()).toContain("Output: 100,000 HE/s");
     expect(reactor.screen().match(/ - DANGER/g)).toHaveLength(4);
     expect(world.see().form.join().match(/§c\[/g)).toHaveLength(4);
     expect(world.see().camera.at(-1)).toBe("shake Positional 0.2 1");

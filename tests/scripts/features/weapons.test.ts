@@ -39,7 +39,7 @@ describe("the ray gun", () => {
     async (switches) => {
       const world = shoot(await duel(RAY_GUN, { switches }));
       expect(world.see().chat.at(-1)).toContain("flat");
-      expect(plug(world).see().chat.at(-1)).toBe("Charge: 20000 of 20000 HE");
+      expect(plug(world).see().chat.at(-1)).toBe("Charge: 20,000 of 20,000 HE");
       expect(world.see("B").dose).toBe(0);
       expect(shoot(world).see("B").dose).toBe(200);
       expect(world.view().particles[id("allenite_ray")]).toBe(1);
@@ -70,7 +70,7 @@ describe("the ray gun", () => {
       .wait(25)
       .do({ use: { who: "A", at: SOCKET } })
       .wait(0.6);
-    expect(world.see().chat.at(-1)).toBe("Charge: 8000 of 20000 HE");
+    expect(world.see().chat.at(-1)).toBe("Charge: 8000 of 20,000 HE");
     expect(generator.record().energy).toBe(0);
   });
 

@@ -74,7 +74,9 @@ export class Planner {
     const isLoaded = isBoxLoaded(plot.dimension, plot.box);
     this.waiting.set(isLoaded ? null : request);
     const { from, to } = plot.box;
-    return isLoaded ? this.decide(request) : [say("energatives.range.surveying", from.x, from.z, to.x, to.z)];
+    return isLoaded
+      ? this.decide(request)
+      : [say("energatives.range.surveying", String(from.x), String(from.z), String(to.x), String(to.z))];
   }
 
   private resume(): void {

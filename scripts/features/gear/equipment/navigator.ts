@@ -79,10 +79,10 @@ function pointTo(landmarks: readonly Landmark[], from: Point): Phrase | undefine
   if (!find) return undefined;
   const { name, cell } = find;
   const away = Math.round(horizontalDistance(cell, from));
-  if (away <= ARRIVED_BLOCKS) return say("energatives.navigator.here", name, cell.y);
+  if (away <= ARRIVED_BLOCKS) return say("energatives.navigator.here", name, String(cell.y));
   const revolutions = Math.atan2(cell.x - from.x, from.z - cell.z) / (2 * Math.PI);
   const bearing = BEARINGS[Math.round((revolutions + 1) * BEARINGS.length) % BEARINGS.length] ?? BEARINGS[0];
-  return say("energatives.navigator.found", name, away, say(bearing), cell.x, cell.z);
+  return say("energatives.navigator.found", name, away, say(bearing), String(cell.x), String(cell.z));
 }
 
 function sendResult({ subject, dimension, meteorites, sites }: Search): void {

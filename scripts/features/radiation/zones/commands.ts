@@ -66,9 +66,9 @@ export const ZONE_COMMANDS = [
     parameters: [integer("id", [-Infinity, Infinity])],
     run({ zones }: Context, [id]) {
       const zone = zones.timed().find(({ timer }) => timer.number === id);
-      if (!zone) throw new CommandError(say("energatives.command.zone.unknown", id));
+      if (!zone) throw new CommandError(say("energatives.command.zone.unknown", String(id)));
       zones.end(zone);
-      return [say("energatives.command.zone.removed", id)];
+      return [say("energatives.command.zone.removed", String(id))];
     },
   }),
 ];

@@ -111,5 +111,5 @@ export function zoneName(zone: Zone, now: number): Phrase {
   const where = placeName(zone);
   if (zone.block === DEVICES.old) return say("energatives.zone.old_device", where);
   if (!zone.timer) return say("energatives.zone.block", elementName(zone.efClass), where);
-  return say("energatives.zone.numbered", zone.timer.number, classAt(zone, now), where);
+  return say("energatives.zone.numbered", String(zone.timer.number), classAt(zone, now), where);
 }
