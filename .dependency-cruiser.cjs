@@ -4,7 +4,8 @@ const GROUPS = ["core", "radiation", "sites", "explosives", "industry", "gear", 
 // prettier-ignore
 const TOOLS = [
   "shared", "engine", "build", "balance", "check", "structures",
-  "art", "bench", "deploy", "generate", "logs", "playtest", "port", "cli",
+  "art", "bench", "deploy", "generate", "logs", "playtest", "port",
+  "server", "serve", "verify", "cli",
 ];
 
 /** The engine's host runs in Node. The rest of the engine runs inside the VM. */

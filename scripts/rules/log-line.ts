@@ -8,6 +8,8 @@ export const LOG_PREFIX = "[Energatives] ";
 export const SELFTEST_PREFIX = "selftest: ";
 /** After `LOG_PREFIX`, before the id of the build. The script writes this line before any other. */
 export const BUILD_PREFIX = "build ";
+/** After `SELFTEST_PREFIX`, on the last line of a step of `energatives:verify`. */
+export const VERIFY_DONE = "DONE";
 export const LOG_VERSION = 1;
 
 export type Spot = readonly [dimension: string, x: number, y: number, z: number];

@@ -10,7 +10,7 @@ export interface CheckOptions {
   readonly json?: boolean;
 }
 
-function describe(folder: string, { rule, file, line, message }: Finding): string {
+export function describeFinding(folder: string, { rule, file, line, message }: Finding): string {
   return `${path.join(folder, file)}${line === undefined ? "" : `:${line}`}: ${message} [${rule}]`;
 }
 
@@ -29,7 +29,7 @@ export async function runCheck(folder: string, options: CheckOptions): Promise<n
   if (options.json) {
     console.log(JSON.stringify({ ok, files, samples: options.samples !== undefined, findings }));
   } else {
-    for (const found of findings) console.log(describe(folder, found));
+    for (const found of findings) console.log(describeFinding(folder, found));
     const count = ok ? "no findings" : `${findings.length} ${findings.length === 1 ? "finding" : "findings"}`;
     const schemas =
       options.samples === undefined ? "without Mojang's schemas (see --samples)" : "with Mojang's schemas";

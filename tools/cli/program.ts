@@ -12,16 +12,12 @@ import type { LogsOptions } from "../logs/command.ts";
 import type { PlaytestOptions } from "../playtest/command.ts";
 import type { PortOptions } from "../port/command.ts";
 import { expandPaths } from "../shared/io/expand-paths.ts";
-import { repeatable } from "./repeatable.ts";
+import { withBalanceOptions } from "./balance-options.ts";
+import { addServerCommands } from "./server-commands.ts";
 import { addStructureCommands } from "./structure-commands.ts";
 
 const VMS = ["node", "quickjs"];
 
-function withBalanceOptions(command: Command): Command {
-  return command
-    .option("--preset <preset>", "a name from data/presets, or a preset file")
-    .option("--set <key=value>", "change one balance key, such as dose.viercite.speed=60; repeatable", repeatable);
-}
 
 /** It takes at least four minutes to show that the heap does not grow. */
 function soakMinutes(typed: string): number {
@@ -63,6 +59,7 @@ export function createProgram(): Command {
     .addOption(
       new Option("--packs <dir>", "play the packs in this folder, not a fresh build").conflicts(["preset", "set"]),
     )
+    .option("--switches <file>", "play with the engine's switches as a report of `verify` found them")
     .option("--out <dir>", "where to write the report", "reports")
     .option("--json", "print the results as JSON")
     .action(async (scenarios: string[], options: PlaytestOptions) => {
@@ -80,6 +77,8 @@ export function createProgram(): Command {
     .action(async (options: DeployOptions) => {
       await (await import("../deploy/command.ts")).runDeploy(options);
     });
+
+  addServerCommands(program);
 
   withBalanceOptions(program.command("balance"))
     .description("tables and charts from the game's own rules; fails outside the canon or the spec's corridors")

@@ -8,6 +8,7 @@ import { reportPath, writeReport } from "../shared/io/write-report.ts";
 import { readPacks } from "../shared/packs.ts";
 import { playScenario } from "./play.ts";
 import type { Playthrough } from "./play.ts";
+import { readSwitches } from "./read-switches.ts";
 import { renderReport } from "./report/report.ts";
 import { checkIds } from "./scenario/check-ids.ts";
 import { findScenario, readScenario } from "./scenario/scenario.ts";
@@ -16,6 +17,7 @@ import { describeRun } from "./summary.ts";
 export interface PlaytestOptions extends BalanceOptions {
   readonly vm: "node" | "quickjs";
   readonly packs?: string;
+  readonly switches?: string;
   readonly out: string;
   readonly json?: boolean;
 }
@@ -37,13 +39,14 @@ function print(run: Playthrough): void {
 export async function runPlaytest(names: string[], options: PlaytestOptions): Promise<number> {
   const scenarios = (names.length > 0 ? names : [DEFAULT_SCENARIO]).map(findScenario).map(readScenario);
   const balance = loadBalance(options);
+  const switches = options.switches === undefined ? undefined : readSwitches(options.switches);
   const report = reportPath(options.out, "playtest.html");
   const packs = options.packs === undefined ? await buildPacks(balance, options.preset) : readPacks(options.packs);
   for (const scenario of scenarios) checkIds(scenario, packs);
 
   const runs: Playthrough[] = [];
   for (const scenario of scenarios) {
-    const run = await playScenario(scenario, { packs, vm: options.vm });
+    const run = await playScenario(scenario, { packs, vm: options.vm, switches });
     if (!options.json) print(run);
     runs.push(run);
   }
@@ -55,6 +58,7 @@ export async function runPlaytest(names: string[], options: PlaytestOptions): Pr
     vm: options.vm,
     preset: options.preset,
     packsFolder: options.packs,
+    switchesFile: options.switches,
   });
   writeReport(report, page);
 

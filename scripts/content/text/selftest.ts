@@ -4,6 +4,10 @@ export const SELFTEST_TEXT = {
     "The self-test has started and takes about a minute. Each check prints a line, then comes the VERDICT.",
   ],
   "energatives.selftest.running": ["Самопроверка уже идёт.", "The self-test is already running."],
+  "energatives.selftest.console_only": [
+    "Эта команда работает только в консоли сервера.",
+    "This command works only on the server's console.",
+  ],
   "energatives.selftest.tidying": [
     "Прошлая самопроверка ещё убирает площадку в %s: ей нужны загруженные чанки.",
     "The last self-test is still clearing its scratch area at %s, and needs those chunks loaded.",

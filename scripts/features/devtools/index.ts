@@ -13,17 +13,19 @@ import { createRange, type Range } from "./range/range.ts";
 import { createSelftest, SELFTEST_COMMANDS, type Selftest } from "./selftest/selftest.ts";
 import { SKIP_COMMAND } from "./skip-command.ts";
 import { TUNING_COMMANDS } from "./tuning/commands.ts";
+import { VERIFY_COMMAND, VerifySteps } from "./verify/verify-steps.ts";
 
 export interface DevtoolServices extends UiServices {
   readonly range: Range;
   readonly playtestLog: PlaytestLog;
   readonly selftest: Selftest;
+  readonly verifySteps: VerifySteps;
 }
 
 function install(below: UiServices): DevtoolServices {
   const playtestLog = new PlaytestLog(below, below.events);
   new DeathRecorder(below, below.subjects, below.events, below.dose, playtestLog);
-  return { ...below, playtestLog, range: createRange(below, below), selftest: createSelftest(below) };
+  return { ...below, playtestLog, range: createRange(below, below), verifySteps: new VerifySteps(below), selftest: createSelftest(below) };
 }
 
 export const DEVTOOLS: Group<UiServices, DevtoolServices> = {
@@ -31,6 +33,7 @@ export const DEVTOOLS: Group<UiServices, DevtoolServices> = {
   commands: [
     ...TUNING_COMMANDS,
     ...SELFTEST_COMMANDS,
+    VERIFY_COMMAND,
     SKIP_COMMAND,
     CLEANUP_COMMAND,
     KIT_COMMAND,

@@ -53,6 +53,10 @@ function errorList(runs: readonly Playthrough[]): Content {
   );
 }
 
+function switchesNote({ switchesFile }: Setting): Content {
+  return switchesFile !== undefined && html`<p class="dim">Played with the switches in ${switchesFile}.</p>`;
+}
+
 function balanceNote({ changes, preset, packsFolder }: Setting): Markup {
   if (packsFolder !== undefined) {
     return html`<p class="dim">
@@ -83,7 +87,7 @@ export function renderReport(runs: readonly Playthrough[], setting: Setting): st
     body: html`<header>
         <p class="eyebrow">Energatives playtest</p>
         <h1 class="${failed === 0 ? "good" : "bad"}">${verdict}</h1>
-        ${[errorList(runs), balanceNote(setting), runs.length > 1 && overview(runs)]}
+        ${[errorList(runs), balanceNote(setting), switchesNote(setting), runs.length > 1 && overview(runs)]}
       </header>
       ${runs.map((run, index) => scenarioSection(run, anchor(index), setting.bands, detail))}`,
     footer: html`Played on the headless engine (${setting.vm}), not in the game. The HUD is drawn from the text that the

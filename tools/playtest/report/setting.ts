@@ -10,6 +10,7 @@ export interface Setting {
   readonly vm: string;
   readonly preset?: string;
   readonly packsFolder?: string;
+  readonly switchesFile?: string;
 }
 
 /** A threshold belongs to the phase below it, except the first, which begins the symptoms. */

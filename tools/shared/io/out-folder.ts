@@ -7,7 +7,7 @@ import { PROJECT_ROOT } from "./project.ts";
 const SOURCES = ["behavior_pack", "resource_pack", "structures", "scripts", "tools", "bin"];
 
 /** With links followed and letter case as on the disk, as far as the path exists. */
-function realPath(entry: string): string {
+export function realPath(entry: string): string {
   if (existsSync(entry)) return realpathSync.native(entry);
   return entry === path.dirname(entry) ? entry : path.join(realPath(path.dirname(entry)), path.basename(entry));
 }

@@ -3,17 +3,17 @@ import { decodeBuffer } from "encoding-sniffer";
 import { suggestFile } from "./find-file.ts";
 import { InputError, messageOf } from "./input-error.ts";
 
-const MAX_TEXT_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 /** UTF-8, unless a BOM says otherwise. Three bytes hold any BOM; further on, the library would obey a quoted HTML tag. */
 export const DECODING = { defaultEncoding: "utf-8", maxBytes: 3 } as const;
 
-function readBytes(file: string): Buffer {
+function readBytes(file: string, megabytes: number): Buffer {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`no such file.${suggestFile(file)}`);
     if (!stats.isFile()) throw new InputError(stats.isDirectory() ? "this is a folder, not a file" : "not a file");
-    if (stats.size > MAX_TEXT_BYTES) throw new InputError("larger than the limit of 1 MB");
+    if (stats.size > megabytes * MEGABYTE) throw new InputError(`larger than the limit of ${megabytes} MB`);
     return readFileSync(file);
   } catch (error) {
     throw new InputError(`${file}: ${messageOf(error)}`);
@@ -26,8 +26,8 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Reads a file that a user typed. A comment may be in any encoding, so pass what matters to `assertDecoded`. */
-export function readText(file: string): string {
-  return decodeText(readBytes(file));
+export function readText(file: string, maxMegabytes = 1): string {
+  return decodeText(readBytes(file, maxMegabytes));
 }
 
 /** Refuses text that lost letters in decoding. `place` gives `file:line`, and is called only then. */

@@ -39,7 +39,7 @@ const LAB_CHECKS: readonly Check<Lab>[] = [
   ...STRUCTURE_CHECKS,
 ];
 
-const LINES = {
+export const LINES = {
   passed: ["§a", "energatives.selftest.passed"],
   failed: ["§c", "energatives.selftest.failed"],
   skipped: ["§7", "energatives.selftest.skipped"],
@@ -49,7 +49,7 @@ const LINES = {
 /** More than any check builds, apart from the structures, which ask for themselves. */
 const BLOCKS_PER_CHECK = 200;
 
-function* attempt(run: () => CheckResult | Steps<CheckResult>): Steps<CheckResult> {
+export function* attempt(run: () => CheckResult | Steps<CheckResult>): Steps<CheckResult> {
   try {
     const outcome = run();
     return "kind" in outcome ? outcome : yield* outcome;
