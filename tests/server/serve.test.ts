@@ -11,7 +11,8 @@ import { HAS_NO_STAND_IN, launch, standIn } from "./servers.ts";
 
 function copyOfProject() {
   const root = scratchFolder();
-  for (const name of [...manifest.files, "package.json"]) cpSync(projectPath(name), path.join(root, name), { recursive: true });
+  for (const name of [...manifest.files, "package.json"])
+    cpSync(projectPath(name), path.join(root, name), { recursive: true });
   symlinkSync(projectPath("node_modules"), path.join(root, "node_modules"));
   // As in a clone, where compiled sources are cached.
   mkdirSync(path.join(root, ".git"));
@@ -59,7 +60,8 @@ describe.skipIf(HAS_NO_STAND_IN)("serve, on the stand-in", () => {
     expect(await run.status()).toBe(0);
     expect(server.survivors()).toEqual([]);
     const log = readdirSync(out).find((name) => name.endsWith(".log"));
-    for (const name of [log, "logs.html"]) expect(readFileSync(path.join(out, name), "utf8")).toContain("слишком быстро");
+    for (const name of [log, "logs.html"])
+      expect(readFileSync(path.join(out, name), "utf8")).toContain("слишком быстро");
   });
 
   test("a crash gives exit code 1, and keeps the log", async () => {

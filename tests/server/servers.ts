@@ -12,7 +12,12 @@ import { scratchFolder } from "../support/files.ts";
 /** The stand-in is started by a shell script, which cannot be a `bedrock_server.exe`. */
 export const HAS_NO_STAND_IN = process.platform === "win32";
 
-const LAUNCH = [process.execPath, "--import", createRequire(import.meta.url).resolve("tsx"), path.join(import.meta.dirname, "stand-in/main.ts")];
+const LAUNCH = [
+  process.execPath,
+  "--import",
+  createRequire(import.meta.url).resolve("tsx"),
+  path.join(import.meta.dirname, "stand-in/main.ts"),
+];
 
 /** One that has ended but has not been reaped is not alive. */
 function isAlive(pid) {
@@ -41,15 +46,26 @@ export async function standIn(variant = {}, settings = "") {
     "stand-in.json": JSON.stringify({ ...variant, trace }),
   });
   chmodSync(server.path("bedrock_server"), 0o755);
-  const starts = () => (existsSync(trace) ? readFileSync(trace, "utf8").trim().split("\n").map((line) => JSON.parse(line)) : []);
-  const survivors = () => starts().map(({ pid }) => pid).filter(isAlive);
+  const starts = () =>
+    existsSync(trace)
+      ? readFileSync(trace, "utf8")
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line))
+      : [];
+  const survivors = () =>
+    starts()
+      .map(({ pid }) => pid)
+      .filter(isAlive);
   onTestFinished(() => survivors().forEach((pid) => process.kill(pid, "SIGKILL")));
   return { ...server, port, starts, survivors };
 }
 
 /** Runs the real executable, and lets a test talk to it. */
 export function launch(args, { root = PROJECT_ROOT, env = {} } = {}) {
-  const child = spawn(process.execPath, [path.join(root, "bin/energatives.js"), ...args], { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [path.join(root, "bin/energatives.js"), ...args], {
+    env: { ...process.env, ...env },
+  });
   const closed = once(child, "close");
   onTestFinished(() => child.kill("SIGKILL"));
   let read = 0;
@@ -66,6 +82,7 @@ export function launch(args, { root = PROJECT_ROOT, env = {} } = {}) {
       read = run.output.indexOf(text, read) + text.length;
     },
   };
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (run.output += text));
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text) => (run.output += text));
   return run;
 }

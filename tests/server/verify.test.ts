@@ -71,7 +71,10 @@ describe.skipIf(HAS_NO_STAND_IN)("verify, on the stand-in", () => {
   });
 
   test("each fault of a sick server is quoted, and the run goes on", async () => {
-    const lines = [["ERROR", CONTENT_ERROR], ["WARN", SPIKE]];
+    const lines = [
+      ["ERROR", CONTENT_ERROR],
+      ["WARN", SPIKE],
+    ];
     const result = await verify(
       { lines, losesSaves: true, isBunkerEmpty: true, missingSite: "mine_zero" },
       { set: ["sites.meteorite.generate=false"] },
@@ -178,7 +181,9 @@ test("a flood keeps both ends of the log, and the server's text stays text", () 
 describe("playtest --switches", () => {
   test("reads --json as PowerShell saves it, and drops a switch that is gone", () => {
     const json = JSON.stringify({ switches: { totemStopsKill: true, gone: true } });
-    expect(readSwitches(scratchFile("v.json", Buffer.from(`\uFEFF${json}\r\n`, "utf16le")))).toEqual({ totemStopsKill: true });
+    expect(readSwitches(scratchFile("v.json", Buffer.from(`\uFEFF${json}\r\n`, "utf16le")))).toEqual({
+      totemStopsKill: true,
+    });
     expect(() => readSwitches(scratchFile("v.json", '{"switches":{}}'))).toThrow("found none");
     expect(() => readSwitches(scratchFile("v.html", "<p>"))).toThrow("not a report");
   });

@@ -18,7 +18,6 @@ import { addStructureCommands } from "./structure-commands.ts";
 
 const VMS = ["node", "quickjs"];
 
-
 /** It takes at least four minutes to show that the heap does not grow. */
 function soakMinutes(typed: string): number {
   const minutes = Number(typed);

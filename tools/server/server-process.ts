@@ -31,7 +31,8 @@ export class ServerProcess {
       windowsHide: true,
     });
     const { child } = this;
-    for (const input of [child.stdout, child.stderr]) createInterface({ input, crlfDelay: Infinity }).on("line", onLine);
+    for (const input of [child.stdout, child.stderr])
+      createInterface({ input, crlfDelay: Infinity }).on("line", onLine);
     // A command can be on its way when the server exits, which `exited` reports.
     child.stdin.on("error", () => undefined);
     this.tieToThisProcess();
@@ -58,9 +59,9 @@ export class ServerProcess {
   stop(): Promise<Exit> {
     this.send("stop");
     const timer = setTimeout(() => {
- this.hasHung = true;
- this.kill();
- }, STOP_MS);
+      this.hasHung = true;
+      this.kill();
+    }, STOP_MS);
     return this.exited.finally(() => clearTimeout(timer));
   }
 

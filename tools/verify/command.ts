@@ -49,7 +49,13 @@ export async function runVerify({ server, timeout, out, json }: VerifyOptions): 
   const packs = await buildPacks(loadBalance({ set: ["console_language=en"] }));
 
   return interruptible(async (interrupt) => {
-    const verification = await verifyServer({ server, packs, timeout, interrupt, onStep: json ? undefined : printStep });
+    const verification = await verifyServer({
+      server,
+      packs,
+      timeout,
+      interrupt,
+      onStep: json ? undefined : printStep,
+    });
     writeReport(report, renderVerification(verification));
     if (json) await printJson({ ...verification, report });
     else printVerdict(verification, report);

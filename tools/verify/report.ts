@@ -64,7 +64,8 @@ function switchPanel(switches: Verification["switches"]): Markup {
     table({ className: "switches", headings: ["Switch", "This server", "The headless engine"], rows }),
     html`<p class="dim">
       The add-on is made to work with either value. To play with these, give this file to
-      <code>energatives playtest --switches</code>. ${unseen.length > 0 && `Not seen in this run: ${unseen.join(", ")}.`}
+      <code>energatives playtest --switches</code>.
+      ${unseen.length > 0 && `Not seen in this run: ${unseen.join(", ")}.`}
     </p>`,
   ]);
 }

@@ -25,7 +25,13 @@ export interface DevtoolServices extends UiServices {
 function install(below: UiServices): DevtoolServices {
   const playtestLog = new PlaytestLog(below, below.events);
   new DeathRecorder(below, below.subjects, below.events, below.dose, playtestLog);
-  return { ...below, playtestLog, range: createRange(below, below), verifySteps: new VerifySteps(below), selftest: createSelftest(below) };
+  return {
+    ...below,
+    playtestLog,
+    range: createRange(below, below),
+    verifySteps: new VerifySteps(below),
+    selftest: createSelftest(below),
+  };
 }
 
 export const DEVTOOLS: Group<UiServices, DevtoolServices> = {

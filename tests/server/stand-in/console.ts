@@ -8,7 +8,10 @@ export const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 export const variant = readJson("stand-in.json");
 
 export const properties = Object.fromEntries(
-  [...readFileSync("server.properties", "utf8").matchAll(/^([\w-]+)=(.*?)\r?$/gm)].map(([, key, value]) => [key, value]),
+  [...readFileSync("server.properties", "utf8").matchAll(/^([\w-]+)=(.*?)\r?$/gm)].map(([, key, value]) => [
+    key,
+    value,
+  ]),
 );
 export const worldFolder = path.join("worlds", properties["level-name"]);
 
@@ -32,6 +35,7 @@ export function listedPack(side) {
       const { header } = readJson(path.join(folder, "manifest.json"));
       return header.uuid === pack_id && String(header.version) === String(version);
     });
-  if (!found) print("WARN", `Configured pack (id: ${pack_id}, version: ${version.join(".")}) was not found and was ignored`);
+  if (!found)
+    print("WARN", `Configured pack (id: ${pack_id}, version: ${version.join(".")}) was not found and was ignored`);
   return found;
 }

@@ -34,7 +34,10 @@ print("INFO", "Version: 1.26.51.1");
 print("INFO", `Opening level '${worldFolder}/db'`);
 await once(createServer().listen(Number(properties["server-port"]), "127.0.0.1"), "listening");
 misbehave("start");
-printContent("WARN", "[Scripting] Custom Command alias [hud] already in use. Required to use full name [energatives:hud].");
+printContent(
+  "WARN",
+  "[Scripting] Custom Command alias [hud] already in use. Required to use full name [energatives:hud].",
+);
 for (const [level, text] of variant.lines ?? []) printContent(level, text);
 
 const world = variant.hasNoScript ? undefined : await (await import("./world.ts")).openWorld();

@@ -27,7 +27,8 @@ export async function openWorld() {
 
   function flush() {
     for (const { text } of game.clearTranscript()) {
-      if (text.startsWith("[Energatives] ")) printContent(text.includes("] {") ? "INFO" : "WARN", `[Scripting] ${text}`);
+      if (text.startsWith("[Energatives] "))
+        printContent(text.includes("] {") ? "INFO" : "WARN", `[Scripting] ${text}`);
       else print(text.startsWith("Unknown command") ? "ERROR" : "INFO", text);
     }
     const all = game.problems();
@@ -43,7 +44,10 @@ export async function openWorld() {
     locate(name) {
       if (!generates(name)) return print("ERROR", "No valid structure found within a reasonable distance");
       const [x, , z] = SITES[name];
-      print("INFO", `The nearest energatives:${name} is at block ${x}, (y?), ${z} (${Math.round(Math.hypot(x, z))} blocks away)`);
+      print(
+        "INFO",
+        `The nearest energatives:${name} is at block ${x}, (y?), ${z} (${Math.round(Math.hypot(x, z))} blocks away)`,
+      );
     },
     /** Only the script is read again. */
     async reload() {

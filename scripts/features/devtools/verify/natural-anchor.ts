@@ -22,7 +22,10 @@ export function bunkerReach(): number {
 function* findAnchor(dimension: CachedDimension, place: Place): Steps<Point | undefined> {
   const [reach, height] = [bunkerReach(), layoutOf("bunker").size[1] + MARGIN];
   for (let x = -reach; x <= reach; x += STRIP) {
-    const [from, to] = [offset(place, x, -height, -reach), offset(place, Math.min(x + STRIP - 1, reach), height, reach)];
+    const [from, to] = [
+      offset(place, x, -height, -reach),
+      offset(place, Math.min(x + STRIP - 1, reach), height, reach),
+    ];
     const found = dimension
       .find(from, to, { includeTypes: [SITE_BLOCKS.anchor] })
       .find((cell) => anchorIn(dimension.blockAt(cell))?.role === "bunker_entrance");

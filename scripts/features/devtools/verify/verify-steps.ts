@@ -51,7 +51,10 @@ export class VerifySteps {
     const area = { from: offset(place, -reach, 0, -reach), to: offset(place, reach, 0, reach) };
     const markers = { place, clock: this.platform.clock };
     if (!(yield* waitUntil(() => isBoxLoaded(CachedDimension.byId(place.dimension), area), LOADING_TICKS))) {
-      this.report("chunksLoad", failed(say("energatives.selftest.not_loaded", cellKey(place), toSeconds(LOADING_TICKS))));
+      this.report(
+        "chunksLoad",
+        failed(say("energatives.selftest.not_loaded", cellKey(place), toSeconds(LOADING_TICKS))),
+      );
     } else if (step === "save") {
       yield* this.runAll([PLACE_MARKERS], markers);
     } else if (step === "saved") {
