@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DEFAULT_SWITCHES } from "../../tools/engine/switches.ts";
 import { readSwitches } from "../../tools/playtest/read-switches.ts";
 import { readConsoleLine } from "../../tools/server/console-line.ts";
@@ -118,6 +118,7 @@ describe.skipIf(HAS_NO_STAND_IN)("verify, on the stand-in", () => {
     const server = await standIn({ hangAt: "start" });
     const lines = [];
     const owners = new ServerProcess(server.folder, (line) => lines.push(line));
+    onTestFinished(() => owners.kill());
     await vi.waitFor(() => expect(lines.join()).toContain("Hanging"), { timeout: 60_000 });
     const [before, out] = [stateOf(server.folder), scratchFolder()];
 
@@ -130,8 +131,6 @@ describe.skipIf(HAS_NO_STAND_IN)("verify, on the stand-in", () => {
     const [original, copy] = server.starts();
     expect(copy.properties["server-port"]).not.toBe(original.properties["server-port"]);
     expect([server.survivors(), existsSync(copy.cwd), stateOf(server.folder)]).toEqual([[original.pid], false, before]);
-    owners.kill();
-    await owners.exited;
   });
 
   test("the server ends even when verify is killed", async () => {

@@ -15,6 +15,7 @@ export class FatalError extends Error {
   }
 }
 
+const READY = /INFO\] Server started\.\s*$/;
 const REFUSAL = /^(?:Unknown command|Syntax error|Incorrect permission level)/;
 /** The script starts in the first tick. */
 const SCRIPT_START_MS = 30_000;
@@ -48,7 +49,7 @@ export class Session {
     let timer: NodeJS.Timeout | undefined;
     const last = await this.waitFor((line, fail) => {
       isScriptReady ||= line.isScriptStart;
-      if (line.message === "Server started.") {
+      if (READY.test(line.text)) {
         isServerReady = true;
         timer ??= setTimeout(() => fail("The server started, but the add-on's script did not."), SCRIPT_START_MS);
       }

@@ -7,9 +7,9 @@ import { SITE_BLOCKS, SITE_STATES } from "../../../content/sites.ts";
 import { CachedDimension, permutationOf } from "../../../platform/cached-dimension.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Place } from "../../../platform/store.ts";
-import { middleOf, offset } from "../../../rules/geometry.ts";
+import { bottomCenterOf, offset } from "../../../rules/geometry.ts";
 import { anchorIn } from "../../sites/index.ts";
-import { expectAllTrue, expectEqual, passIf, TIMEOUT_TICKS, waitUntil, type Check } from "../selftest/check.ts";
+import { allTrue, expectEqual, passIf, TIMEOUT_TICKS, waitUntil, type Check } from "../selftest/check.ts";
 
 export interface Markers {
   /** The lowest of four cells: the block, the chest, and two for the entity that stands on it. */
@@ -31,7 +31,7 @@ function chestAbove(place: Place): Container | undefined {
 }
 
 function standAbove(place: Place): Entity | undefined {
-  const query = { type: STAND, tags: [KEY], location: middleOf(offset(place, 0, 2, 0)), maxDistance: 3 };
+  const query = { type: STAND, tags: [KEY], location: bottomCenterOf(offset(place, 0, 2, 0)), maxDistance: 3 };
   return CachedDimension.byId(place.dimension).native.getEntities(query)[0];
 }
 
@@ -40,7 +40,7 @@ export const PLACE_MARKERS: Check<Markers> = {
   run({ place, clock }) {
     const dimension = CachedDimension.byId(place.dimension);
     const cells = [0, 1, 2, 3].map((height) => dimension.blockAt(offset(place, 0, height, 0)));
-    if (!cells.every((block) => block?.isAir)) return expectAllTrue({ isVacant: false });
+    if (!cells.every((block) => block?.isAir)) return allTrue({ isVacant: false });
 
     const states = { [SITE_STATES.role]: ANCHOR.role, [SITE_STATES.done]: ANCHOR.isDone };
     cells[0]?.setPermutation(permutationOf(SITE_BLOCKS.anchor, states));
@@ -48,12 +48,12 @@ export const PLACE_MARKERS: Check<Markers> = {
     const item = new ItemStack("minecraft:iron_pickaxe");
     item.setDynamicProperty(KEY, TEXT);
     chestAbove(place)?.setItem(0, item);
-    const stand = dimension.native.spawnEntity(STAND, middleOf(offset(place, 0, 2, 0)));
+    const stand = dimension.native.spawnEntity(STAND, bottomCenterOf(offset(place, 0, 2, 0)));
     stand.addTag(KEY);
     stand.setDynamicProperty(KEY, TEXT);
     world.setDynamicProperty(KEY, TEXT);
     world.setDynamicProperty(CLOCK_KEY, clock.played);
-    return expectAllTrue({ hasChest: chestAbove(place) !== undefined });
+    return allTrue({ hasChest: chestAbove(place) !== undefined });
   },
 };
 
@@ -67,7 +67,7 @@ export const READ_MARKERS: readonly Check<Markers>[] = [
       const stand = standAbove(place);
       const seen = { hasEntity: stand !== undefined, hasProperty: stand?.getDynamicProperty(KEY) === TEXT };
       stand?.remove();
-      return expectAllTrue(seen);
+      return allTrue(seen);
     },
   },
   {
@@ -81,7 +81,7 @@ export const READ_MARKERS: readonly Check<Markers>[] = [
         const block = CachedDimension.byId(place.dimension).blockAt(offset(place, 0, 1, 0));
         if (chest.emptySlotsCount === chest.size) block?.setType(AIR);
       }
-      return expectAllTrue(seen);
+      return allTrue(seen);
     },
   },
   {
@@ -99,7 +99,7 @@ export const READ_MARKERS: readonly Check<Markers>[] = [
     run() {
       const hasProperty = world.getDynamicProperty(KEY) === TEXT;
       world.setDynamicProperty(KEY);
-      return expectAllTrue({ hasProperty });
+      return allTrue({ hasProperty });
     },
   },
 ];
