@@ -10,9 +10,10 @@ function isFileSystemError(error: unknown): error is NodeJS.ErrnoException {
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe. The command still finishes its work.
+// A terminal that was closed gives EIO, while `serve` still has a world to save.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // Windows may report a closed pipe as EOF.
-  if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
+  if (error.code !== "EPIPE" && error.code !== "EIO" && error.code !== "EOF") throw error;
 });
 
 try {

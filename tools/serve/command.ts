@@ -46,6 +46,8 @@ function loggerTo(file: string): (line: string) => void {
 async function attend(server: LiveServer, interrupt: AbortSignal): Promise<Exit> {
   // The end of the input does not stop the server: a service has none.
   const input = createInterface({ input: process.stdin, crlfDelay: Infinity }).on("line", (line) => server.type(line));
+  // A terminal that was closed.
+  input.on("error", () => server.stop());
   interrupt.addEventListener("abort", () => server.stop());
   try {
     return await server.run();

@@ -7,7 +7,8 @@ import { PACK_FOLDERS } from "../shared/packs.ts";
 const SOURCES = ["scripts", "data", "structures", ...Object.values(PACK_FOLDERS)];
 /** An editor saves in several steps, and often several files. */
 const QUIET_MS = 200;
-const EDITORS_FILE = /^[.#]|(?:~|\.tmp)$/;
+/** An editor's drafts, and our own log if `--out` is `data`. */
+const IGNORED = /^[.#]|(?:~|\.tmp|\.log)$/;
 
 /** Resolves once it is watching, with the way to stop. `preset` may be a file outside the project. */
 export async function watchSources(preset: string | undefined, onChange: () => void): Promise<() => Promise<void>> {
@@ -15,7 +16,7 @@ export async function watchSources(preset: string | undefined, onChange: () => v
   const watcher = watch(paths, { ignoreInitial: true });
   let timer: NodeJS.Timeout | undefined;
   watcher.on("all", (_event, file) => {
-    if (EDITORS_FILE.test(path.basename(file))) return;
+    if (IGNORED.test(path.basename(file))) return;
     clearTimeout(timer);
     timer = setTimeout(onChange, QUIET_MS);
   });

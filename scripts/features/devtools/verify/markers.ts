@@ -31,8 +31,8 @@ function chestAbove(place: Place): Container | undefined {
 }
 
 function standAbove(place: Place): Entity | undefined {
-  const query = { type: STAND, tags: [KEY], location: bottomCenterOf(offset(place, 0, 2, 0)), maxDistance: 3 };
-  return CachedDimension.byId(place.dimension).native.getEntities(query)[0];
+  const query = { type: STAND, location: bottomCenterOf(offset(place, 0, 2, 0)), maxDistance: 3 };
+  return CachedDimension.byId(place.dimension).native.getEntities(query).find((stand) => stand.getDynamicProperty(KEY) === TEXT);
 }
 
 export const PLACE_MARKERS: Check<Markers> = {
@@ -49,7 +49,6 @@ export const PLACE_MARKERS: Check<Markers> = {
     item.setDynamicProperty(KEY, TEXT);
     chestAbove(place)?.setItem(0, item);
     const stand = dimension.native.spawnEntity(STAND, bottomCenterOf(offset(place, 0, 2, 0)));
-    stand.addTag(KEY);
     stand.setDynamicProperty(KEY, TEXT);
     world.setDynamicProperty(KEY, TEXT);
     world.setDynamicProperty(CLOCK_KEY, clock.played);
@@ -65,9 +64,8 @@ export const READ_MARKERS: readonly Check<Markers>[] = [
       // A chunk's entities may load after its blocks.
       yield* waitUntil(() => standAbove(place) !== undefined, TIMEOUT_TICKS);
       const stand = standAbove(place);
-      const seen = { hasEntity: stand !== undefined, hasProperty: stand?.getDynamicProperty(KEY) === TEXT };
       stand?.remove();
-      return allTrue(seen);
+      return allTrue({ hasProperty: stand !== undefined });
     },
   },
   {
