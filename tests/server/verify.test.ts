@@ -95,11 +95,14 @@ describe.skipIf(HAS_NO_STAND_IN)("verify, on the stand-in", () => {
   });
 
   test("a crash is quoted, and ends the run", async () => {
-    const { failures, steps } = await verify({ hasNoScript: true, crashAt: "start" });
+    const { failures, steps } = await verify({ crashAt: "energatives:selftest" });
     expect(failures).toEqual([
       { reason: "The server exited with code 134.", line: expect.stringMatching(/ERROR\] Out of memory$/) },
     ]);
-    expect([named(steps, "passed"), named(steps, "failed")]).toEqual([["Copy the server"], ["Start on a flat world"]]);
+    expect([named(steps, "passed"), named(steps, "failed")]).toEqual([
+      ["Copy the server", "Start on a flat world"],
+      ["Run the self-test"],
+    ]);
   });
 
   test("a script that the server refuses ends the run at once", async () => {
@@ -200,6 +203,13 @@ describe("playtest --switches", () => {
 });
 
 describe("the script's steps", () => {
+  test("fail an anchor that stays asleep", async () => {
+    const world = await openWorld({ balance: { set: ["console_language=en"] } });
+    world.join().run("site bunker 0 16 0 edit");
+    world.wait(20).run("verify anchor 0 22 0");
+    expect(world.wait(65).view().console.join()).toMatch(/FAIL bunkerAnchorWakes: .*isDone:false/);
+  });
+
   test("take their markers away, and build over nothing", async () => {
     const world = await openWorld({ balance: { set: ["console_language=en"] } });
     world.join("A", { op: true }).set([0, 71, 0], "minecraft:gold_block");

@@ -32,7 +32,9 @@ function chestAbove(place: Place): Container | undefined {
 
 function standAbove(place: Place): Entity | undefined {
   const query = { type: STAND, location: bottomCenterOf(offset(place, 0, 2, 0)), maxDistance: 3 };
-  return CachedDimension.byId(place.dimension).native.getEntities(query).find((stand) => stand.getDynamicProperty(KEY) === TEXT);
+  return CachedDimension.byId(place.dimension)
+    .native.getEntities(query)
+    .find((stand) => stand.getDynamicProperty(KEY) === TEXT);
 }
 
 export const PLACE_MARKERS: Check<Markers> = {
