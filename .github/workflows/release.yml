@@ -34,10 +34,11 @@ jobs:
           fi
       - run: npm ci
       - run: npm run build
-      - name: Attach the add-on to the release
+      - name: Attach the ready world and the add-on to the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/energatives.mcaddon --clobber
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
+            --notes "To play at once, open energatives-range.mcworld. For a world of your own, use energatives.mcaddon."
+          gh release upload "$GITHUB_REF_NAME" dist/energatives-range.mcworld dist/energatives.mcaddon --clobber

@@ -10,9 +10,14 @@ import type { Translated } from "./languages.ts";
 import { FACTORY_STATIONS } from "./range-factory.ts";
 import { bin, milk, PATH_Z, rowOf, SOUTH_BAY, type Spot, type Stand, type Station } from "./range-station.ts";
 
+/** A global that only the script inside `energatives-range.mcworld` sets. */
+export const READY_WORLD_FLAG = "ENERGATIVES_READY_WORLD";
+
 export const RANGE_SIZE = [77, 8, 39] as const;
 /** On the porch, before the gates. */
 export const ENTRANCE: Point = { x: 1, y: 1, z: PATH_Z };
+/** From the player who builds the range to its steps. */
+export const APPROACH = 3;
 /** A blast in the gallery reaches nobody outside this box. */
 export const GALLERY: Box = { from: { x: 3, y: 1, z: 25 }, to: { x: 75, y: 6, z: 37 } };
 export const GALLERY_DEVICE: Point = { x: 10, y: 1, z: 31 };

@@ -12,6 +12,10 @@ export const BUILD_PREFIX = "build ";
 export const VERIFY_DONE = "DONE";
 export const LOG_VERSION = 1;
 
+/** To a step of the client checklist. */
+export const ANSWERS = ["yes", "no", "skip"] as const;
+export type Answer = (typeof ANSWERS)[number];
+
 export type Spot = readonly [dimension: string, x: number, y: number, z: number];
 
 export interface BalanceStamp {
@@ -75,6 +79,14 @@ export type LogEvent =
       readonly to: SettingValue;
     }
   | { readonly event: "preset"; readonly player?: string; readonly name: string }
+  /** `text` is the operator's remark. */
+  | {
+      readonly event: "checklist";
+      readonly player: string;
+      readonly step: string;
+      readonly answer: Answer;
+      readonly text?: string;
+    }
   | { readonly event: "note"; readonly player?: string; readonly text: string; readonly at?: Spot };
 
 export type LogLine = LogEvent & {

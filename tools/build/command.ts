@@ -1,8 +1,9 @@
+import path from "node:path";
 import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { assertOutFolder } from "../shared/io/out-folder.ts";
 import { buildPacks } from "./build-packs.ts";
-import { writePacks } from "./write-packs.ts";
+import { READY_WORLD, writePacks } from "./write-packs.ts";
 
 export interface BuildOptions extends BalanceOptions {
   readonly out: string;
@@ -14,13 +15,15 @@ export async function runBuild(options: BuildOptions): Promise<void> {
   const balance = loadBalance(options);
   const packs = await buildPacks(balance, options.preset);
   const addon = writePacks(packs, options.out);
+  const world = path.join(options.out, READY_WORLD);
   const files = packs.behavior.size + packs.resource.size;
   const changes = describeChanges(balance);
 
   if (options.json) {
-    console.log(JSON.stringify({ ok: true, addon, files, changes }));
+    console.log(JSON.stringify({ ok: true, addon, world, files, changes }));
     return;
   }
   console.log(`Built ${addon} (${files} files).`);
+  console.log(`To play at once, open ${world}.`);
   for (const change of changes) console.log(`  ${change.key}: ${String(change.default)} → ${String(change.value)}`);
 }

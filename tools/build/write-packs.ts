@@ -5,6 +5,7 @@ import { InputError } from "../shared/io/input-error.ts";
 import { warnOfMoves, writeOutput } from "../shared/io/write-output.ts";
 import { PACK_FOLDERS } from "../shared/packs.ts";
 import type { Packs } from "../shared/packs.ts";
+import { readyWorldFiles } from "./ready-world.ts";
 
 /** Any fixed local date gives the same bytes in every time zone. */
 const ZIP_DATE = new Date(2020, 0, 1);
@@ -14,8 +15,9 @@ const BUILD_MARKER_FILE = "texts/en_US.lang";
 const BUILD_MARKER_LINE = "pack.name=Energatives";
 
 const ADDON = "energatives.mcaddon";
+export const READY_WORLD = "energatives-range.mcworld";
 /** A zip file starts with the name of its first entry. */
-const ADDON_SIGNATURE = /^PK.{28}energatives_behavior\.mcpack/s;
+const SIGNATURE = /^PK.{28}(energatives_behavior\.mcpack|behavior_packs\/energatives_bp\/)/s;
 
 function zip(files: Iterable<readonly [string, Uint8Array]>): Uint8Array {
   return zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });
@@ -38,8 +40,11 @@ export function writePacks(packs: Packs, out: string): string {
     root: out,
     command: "build",
     packs: new Map(sides.toReversed().map((side) => [PACK_FOLDERS[side], packs[side]])),
-    files: new Map([[ADDON, zip(sides.map((side) => [`energatives_${side}.mcpack`, zip(packs[side])]))]]),
-    signature: ADDON_SIGNATURE,
+    files: new Map([
+      [ADDON, zip(sides.map((side) => [`energatives_${side}.mcpack`, zip(packs[side])]))],
+      [READY_WORLD, zip(readyWorldFiles(packs))],
+    ]),
+    signature: SIGNATURE,
   });
   warnOfMoves(setAside);
   return path.join(out, ADDON);

@@ -34,7 +34,7 @@ export function createProgram(): Command {
     .exitOverride();
 
   withBalanceOptions(program.command("build"))
-    .description("build both packs and energatives.mcaddon")
+    .description("build both packs, energatives.mcaddon and a world that is ready to play")
     .option("--out <dir>", "where to write them", "dist")
     .option("--json", "print the result as JSON")
     .action(async (options: BuildOptions) => {

@@ -1,13 +1,9 @@
-/** The figures at the end of `docs/balance.md`. What stands above the marker is written by hand. */
-import { readFileSync } from "node:fs";
+/** The figures at the end of `docs/balance.md`. */
 import { shown } from "../balance/study.ts";
 import type { Figures } from "../balance/study.ts";
 import { judge } from "../balance/verdict.ts";
-import { projectPath } from "../shared/io/project.ts";
 import { markdownTable } from "../shared/report/markdown-table.ts";
-
-const PAGE = "docs/balance.md";
-const MARKER = "<!-- npm run generate writes everything below this line. -->";
+import { pageEndingIn } from "./generated-page.ts";
 
 function figureBlocks({ title, note, headings, rows }: Figures): string[] {
   const texts = rows.map((row) => row.map((cell) => String(shown(cell))));
@@ -15,12 +11,9 @@ function figureBlocks({ title, note, headings, rows }: Figures): string[] {
 }
 
 export function balanceDoc(): Map<string, string> {
-  const [manual = ""] = readFileSync(projectPath(PAGE), "utf8").split(MARKER);
   const { studies, checks } = judge({});
   const checkRows = checks.map(({ kind, figure, wanted, found }) => [kind, figure, wanted, found]);
   const blocks = [
-    manual.trimEnd(),
-    MARKER,
     "## The default balance",
     ...studies.flatMap(({ title, tables }) =>
       tables.length > 0 ? [`### ${title}`, ...tables.flatMap(figureBlocks)] : [],
@@ -28,5 +21,5 @@ export function balanceDoc(): Map<string, string> {
     "### Checks",
     markdownTable([["Kind", "Figure", "Should be", "Default"], ...checkRows], 2),
   ];
-  return new Map([[PAGE, `${blocks.join("\n\n")}\n`]]);
+  return pageEndingIn("docs/balance.md", blocks);
 }

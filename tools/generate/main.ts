@@ -3,9 +3,10 @@ import { writeFileSync } from "node:fs";
 import { projectPath } from "../shared/io/project.ts";
 import { balanceDoc } from "./balance-doc.ts";
 import { balanceFiles } from "./balance-files.ts";
+import { checklistDoc } from "./checklist-doc.ts";
 import { engineTables } from "./engine-tables.ts";
 
-for (const [file, content] of [...balanceFiles(), ...balanceDoc(), ...engineTables()]) {
+for (const [file, content] of [...balanceFiles(), ...balanceDoc(), ...checklistDoc(), ...engineTables()]) {
   writeFileSync(projectPath(file), content);
   console.log(file);
 }

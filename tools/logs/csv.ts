@@ -8,7 +8,7 @@ const COLUMNS = [
   ...["cause", "dose", "seconds", "peak", "dimension", "x", "y", "z"],
   ...["source", "source_class", "source_by", "source_dimension", "source_x", "source_y", "source_z"],
   ...["device", "tool", "risk", "failed", "forced", "achievement", "key", "from", "to", "text"],
-  ...["changes", "run", "run_line", "file", "file_line"],
+  ...["changes", "run", "run_line", "file", "file_line", "step", "answer"],
 ];
 const BATCH = 200;
 

@@ -1,7 +1,8 @@
 /** Sorts events by the balance in force, and finds which balance was the last. */
 import type { BalanceStamp, LogEvent } from "../../scripts/rules/log-line.ts";
 import type { Identity } from "./balances.ts";
-import { isDated } from "./calendar.ts";
+import { ChecklistAnswers } from "./checklist.ts";
+import { isLater } from "./entry-order.ts";
 import { plainText } from "./plain-text.ts";
 import type { Entry, Origin } from "./read-log.ts";
 import { describeValue, newHistory, Tally } from "./tally.ts";
@@ -18,15 +19,7 @@ export interface Group extends Identity {
   readonly tally: Tally;
 }
 
-const NOT_PLAY: ReadonlySet<LogEvent["event"]> = new Set(["start", "tune", "preset", "note"]);
-
-/** Files may be given in any order. `entry` was read after `other`. */
-function isLater(entry: Entry, other: Entry): boolean {
-  if (entry.data.run === other.data.run) return entry.data.line > other.data.line;
-  const [time, otherTime] = [entry.origin.time, other.origin.time];
-  if (isDated(time) && isDated(otherTime) && time !== otherTime) return time > otherTime;
-  return entry.origin.file === other.origin.file || entry.data.tick >= other.data.tick;
-}
+const NOT_PLAY: ReadonlySet<LogEvent["event"]> = new Set(["start", "tune", "preset", "note", "checklist"]);
 
 function changeIn(data: LogEvent): { player?: string; change: string } | undefined {
   if (data.event === "preset") return { player: data.player, change: `preset ${plainText(data.name)}` };
@@ -39,6 +32,8 @@ export class Groups {
   readonly counts: Partial<Record<LogEvent["event"], number>> = {};
   /** Groups pushed out by the limit, and their events. */
   readonly dropped = { groups: 0, events: 0 };
+  /** These do not depend on the balance. */
+  readonly checklist = new ChecklistAnswers();
   latest: { readonly entry: Entry; readonly group: Group } | undefined;
 
   // Kept in two maps, so that a long series of tuning changes never pushes out a balance that was played.
@@ -58,6 +53,7 @@ export class Groups {
     group.events++;
     group.played ||= !NOT_PLAY.has(data.event);
     group.tally.add(entry);
+    this.checklist.add(entry);
     this.counts[data.event] = (this.counts[data.event] ?? 0) + 1;
     this.previous = { run: data.run, group };
     if (!this.latest || isLater(entry, this.latest.entry)) this.latest = { entry, group };

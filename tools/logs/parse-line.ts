@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEVICE_KINDS } from "../../scripts/rules/devices.ts";
-import { LOG_VERSION } from "../../scripts/rules/log-line.ts";
+import { ANSWERS, LOG_VERSION } from "../../scripts/rules/log-line.ts";
 import type { LogEvent, LogLine } from "../../scripts/rules/log-line.ts";
 import { EF_CLASSES } from "../../scripts/rules/source.ts";
 
@@ -48,6 +48,13 @@ const SHAPES: { readonly [Event in LogEvent["event"]]: z.ZodType<LogLine & { eve
   achievement: base.extend({ event: z.literal("achievement"), player: name, id: name }),
   tune: base.extend({ event: z.literal("tune"), player: name.optional(), key: name, from: value, to: value }),
   preset: base.extend({ event: z.literal("preset"), player: name.optional(), name }),
+  checklist: base.extend({
+    event: z.literal("checklist"),
+    player: name,
+    step: name,
+    answer: z.enum(ANSWERS),
+    text: z.string().optional(),
+  }),
   note: base.extend({ event: z.literal("note"), player: name.optional(), text: z.string(), at: spot.optional() }),
 };
 const SHAPE_OF: ReadonlyMap<unknown, z.ZodType<LogLine>> = new Map(Object.entries(SHAPES));

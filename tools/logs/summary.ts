@@ -2,6 +2,7 @@
 import { sum } from "d3-array";
 import { countOf } from "../shared/report/format.ts";
 import type { Balances, Resolved } from "./balances.ts";
+import type { ChecklistSummary } from "./checklist.ts";
 import { MAX_GROUPS } from "./groups.ts";
 import type { Group, Groups } from "./groups.ts";
 import { plainText } from "./plain-text.ts";
@@ -23,6 +24,7 @@ export interface Summary
   readonly duplicates: number;
   readonly groups: readonly GroupSummary[];
   readonly latest?: Origin & { readonly name: string; readonly presetFile?: string };
+  readonly checklist: ChecklistSummary;
   readonly notices: readonly string[];
 }
 
@@ -77,6 +79,7 @@ export function summarise(reader: LogReader, groups: Groups, balances: Balances,
     counts,
     latest: latest && { name: latest.group.name, presetFile: latestFile, ...latest.entry.origin },
     groups: summaries,
+    checklist: groups.checklist.summarise(),
     dropped,
     faults: reader.faults,
     warnings: reader.warnings,

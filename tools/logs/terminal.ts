@@ -1,5 +1,7 @@
 import { countOf } from "../shared/report/format.ts";
 import type { Counter } from "./capped.ts";
+import { describeAnswer, describeChecklist } from "./checklist.ts";
+import type { ChecklistSummary } from "./checklist.ts";
 import type { ComplaintKind } from "./complaint.ts";
 import { plainText } from "./plain-text.ts";
 import type { FaultKind, Warning } from "./read-log.ts";
@@ -34,6 +36,17 @@ function warningLines(title: string, { rows, total }: Counter<Warning>): string[
   return total > 0 ? [`${title}: ${total}`, ...list(lines)] : [];
 }
 
+/** A plain "yes" and a skip are only counted. */
+function checklistLines(checklist: ChecklistSummary): string[] {
+  const lines = checklist.answers
+    .filter((answer) => answer.answer === "no" || answer.switch !== undefined || answer.remark !== undefined)
+    .map((answer) => [
+      `${answer.step}: ${describeAnswer(answer)} (${answer.player}). ${answer.question ?? ""}`.trimEnd(),
+      ...(answer.remark === undefined ? [] : [`  Remark: ${answer.remark}`]),
+    ]);
+  return checklist.answers.length > 0 ? [describeChecklist(checklist), ...list(lines)] : [];
+}
+
 export function describeReading({ events, duplicates, files }: Summary): string {
   const repeats = duplicates > 0 ? `; ${countOf(duplicates, "repeated line")} counted once` : "";
   return `${countOf(events, "event")} in ${countOf(files.length, "file")}${repeats}`;
@@ -44,6 +57,7 @@ export function terminalText(summary: Summary, report: string, csv: string): str
   return [
     describeReading(summary),
     ...list(groups.filter(isNotable).map(groupLines)),
+    ...checklistLines(summary.checklist),
     ...Object.entries(complaints).flatMap(([kind, found]) =>
       warningLines(COMPLAINT_TITLES[kind as ComplaintKind], found),
     ),

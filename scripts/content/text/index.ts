@@ -4,6 +4,7 @@ import { ACHIEVEMENT_TEXT } from "./achievements.ts";
 import { BALANCE_TEXT } from "./balance.ts";
 import { BOMB_TEXT } from "./bomb.ts";
 import { CANON_TEXT } from "./canon.ts";
+import { CHECKLIST_TEXT, STEP_TEXT } from "./checklist.ts";
 import { COMMAND_TEXT } from "./commands.ts";
 import { DOCUMENTS_TEXT } from "./documents.ts";
 import { DOSE_TEXT } from "./dose.ts";
@@ -41,11 +42,12 @@ const LINES = {
   ...TUNING_TEXT,
   ...EVIDENCE_TEXT,
   ...RANGE_TEXT,
+  ...CHECKLIST_TEXT,
   ...GUIDE_TEXT,
   ...SELFTEST_TEXT,
 } as const satisfies Record<string, Translated>;
 
-export const TEXT: Readonly<Record<string, Translated>> = { ...LINES, ...BALANCE_TEXT };
+export const TEXT: Readonly<Record<string, Translated>> = { ...LINES, ...BALANCE_TEXT, ...STEP_TEXT };
 
 export type TextKey = keyof typeof LINES;
 

@@ -5,6 +5,14 @@ export const RANGE_TEXT = {
     "The range is being built from %s to %s. The entrance is at %s.",
   ],
   "energatives.range.built": ["Полигон готов. Вход: %s.", "The range is ready. The entrance is at %s."],
+  "energatives.range.welcome": [
+    "Добро пожаловать на полигон. Войдите в ворота, идите по номерам на полу и читайте таблички.",
+    "Welcome to the test range. Go through the gates, follow the numbers on the floor, and read the signs.",
+  ],
+  "energatives.range.welcome_operator": [
+    "Помогите проверить дополнение: введите /energatives:checklist",
+    "To help check the add-on, type /energatives:checklist",
+  ],
   "energatives.range.resetting": [
     "Полигон от %s до %s восстанавливается. Вход: %s.",
     "The range from %s to %s is being reset. The entrance is at %s.",

@@ -1,6 +1,7 @@
 /** Tools for designers and testers: live tuning, the range, the playtest log, the self-test and operators' commands. */
 import type { Group } from "../../platform/groups.ts";
 import type { UiServices } from "../ui/index.ts";
+import { Checklist, CHECKLIST_COMMAND } from "./checklist/checklist.ts";
 import { CLEANUP_COMMAND } from "./cleanup-command.ts";
 import { DeathRecorder } from "./evidence/death-recorder.ts";
 import { NOTE_COMMAND } from "./evidence/note-command.ts";
@@ -18,6 +19,7 @@ import { VERIFY_COMMAND, VerifySteps } from "./verify/verify-steps.ts";
 export interface DevtoolServices extends UiServices {
   readonly range: Range;
   readonly playtestLog: PlaytestLog;
+  readonly checklist: Checklist;
   readonly selftest: Selftest;
   readonly verifySteps: VerifySteps;
 }
@@ -28,6 +30,7 @@ function install(below: UiServices): DevtoolServices {
   return {
     ...below,
     playtestLog,
+    checklist: new Checklist(below, playtestLog),
     range: createRange(below, below),
     verifySteps: new VerifySteps(below),
     selftest: createSelftest(below),
@@ -46,6 +49,7 @@ export const DEVTOOLS: Group<UiServices, DevtoolServices> = {
     RANGE_COMMAND,
     WHY_COMMAND,
     NOTE_COMMAND,
+    CHECKLIST_COMMAND,
     PERF_COMMAND,
   ],
 };

@@ -29,14 +29,17 @@ function giveItem(
   }
 }
 
+export function giveKit(player: Player, kit: KitName, rules: Balance["gear"]): void {
+  for (const item of KITS[kit]) giveItem(player, item, rules);
+}
+
 export const KIT_COMMAND = command({
   name: "energatives:kit",
   about: ["Выдать набор для испытаний", "Give a kit for testing"],
   parameters: [players("player"), enumeration("energatives:kit_name", Object.keys(KITS) as KitName[])],
   run({ scheduler, settings }: Platform, [named, kit]) {
     scheduler.defer("giving a kit", () => {
-      for (const player of named)
-        if (player.isValid) for (const item of KITS[kit]) giveItem(player, item, settings.balance.gear);
+      for (const player of named) if (player.isValid) giveKit(player, kit, settings.balance.gear);
     });
     return named.map(({ name }) => say("energatives.kit.given", quoted(name), kit));
   },

@@ -43,3 +43,10 @@ test("a ticking area that is refused at once gives one warning, and no error", a
     .console.filter((line) => line.includes("TickingAreaError"));
   expect(warnings).toHaveLength(1);
 });
+
+test("crafting a water loop returns its bucket", async () => {
+  const world = await withPlayer();
+  world.give("minecraft:copper_ingot", 6).give("minecraft:iron_ingot", 2).give("minecraft:water_bucket");
+  world.do({ craft: { who: "A", item: id("water_loop") } });
+  expect(world.see().inventory).toEqual({ [id("water_loop")]: 2, "minecraft:bucket": 1 });
+});

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { MinecraftBlockTypes, MinecraftEntityTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { CHECKLIST } from "../../../scripts/content/checklist/index.ts";
 import {
   VANILLA_BLOCKS,
   VANILLA_ENTITIES,
@@ -276,10 +276,9 @@ describe("the scratch area", () => {
 });
 
 it("leaves no engine switch out of both the run and the checklist", () => {
-  const [, checklist] = readFileSync("docs/selftest.md", "utf8").split("## With a client");
   const reported = [...OBSERVED, "tickingAreasRefused"];
   const unnamed = Object.keys(DEFAULT_SWITCHES).filter(
-    (name) => !reported.includes(name) && !checklist.includes(`\`${name}\``),
+    (name) => !reported.includes(name) && !CHECKLIST.some((step) => step.switch === name),
   );
   expect(unnamed).toEqual([]);
 });

@@ -11,6 +11,7 @@ import { countComplaints, isNotable } from "../summary.ts";
 import type { GroupSummary, Summary } from "../summary.ts";
 import { describeReading } from "../terminal.ts";
 import { COMPLAINT_TITLES, FAULT_TITLES } from "../wording.ts";
+import { checklistPanel } from "./checklist-panel.ts";
 import { groupSection } from "./group-section.ts";
 import { badges, counterTable, listingTable, place, typed, when } from "./parts.ts";
 
@@ -106,6 +107,7 @@ export function renderLogs(summary: Summary): string {
         <h1>${headline}</h1>
         <p class="dim">${describeReading(summary)}</p>
         ${Object.entries(summary.complaints).map(([kind, found]) => warningPanel(COMPLAINT_TITLES[kind as ComplaintKind], found))}
+        ${checklistPanel(summary.checklist)}
         ${groups.length > 0 && html`<div class="panel">${overview(notable)}${unplayed}</div>`}
         ${[warningPanel("Warnings and errors from the add-on", summary.warnings), readingPanel(summary)]}
       </header>

@@ -1,5 +1,5 @@
 import { world } from "@minecraft/server";
-import { ENTRANCE } from "../../../content/range.ts";
+import { APPROACH, ENTRANCE } from "../../../content/range.ts";
 import {
   blockPosition,
   CommandError,
@@ -16,8 +16,6 @@ import type { Plot } from "./location.ts";
 import type { Range } from "./range.ts";
 import { levelBelow } from "./survey.ts";
 
-/** From the caller to the steps. */
-const APPROACH = 3;
 /** Players spawn scattered round the spawn point, and must not land on the roof. */
 const SPAWN_CLEARANCE = 12;
 

@@ -79,6 +79,11 @@ export class Planner {
       : [say("energatives.range.surveying", String(from.x), String(from.z), String(to.x), String(to.z))];
   }
 
+  /** The answer comes later, as a message to the client. */
+  enqueue(request: Request): void {
+    this.waiting.set(request);
+  }
+
   private resume(): void {
     const request = this.waiting.value;
     if (!request) return;

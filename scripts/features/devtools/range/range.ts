@@ -7,6 +7,7 @@ import { Gallery, type GalleryDependencies } from "./gallery.ts";
 import { RangeLocation } from "./location.ts";
 import { Planner } from "./planner.ts";
 import { RangeProtection } from "./protection.ts";
+import { prepareReadyWorld } from "./ready-world.ts";
 import { Replies } from "./replies.ts";
 import { Samples, type SampleDependencies } from "./samples.ts";
 import { scheduleUpkeep } from "./upkeep.ts";
@@ -30,5 +31,7 @@ export function createRange(platform: Platform, deps: Dependencies): Range {
   new RangeProtection(platform, rangeLocation, gallery);
   protectFromPhysics(platform.scheduler, rangeLocation, builder);
   scheduleUpkeep(platform, deps.subjects, { rangeLocation, samples, gallery, builder });
-  return { rangeLocation, builder, planner: new Planner(platform, rangeLocation, replies, builder) };
+  const planner = new Planner(platform, rangeLocation, replies, builder);
+  prepareReadyWorld(deps.subjects, rangeLocation, planner, builder);
+  return { rangeLocation, builder, planner };
 }

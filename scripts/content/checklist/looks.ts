@@ -1,0 +1,154 @@
+import { DEVICES } from "../devices.ts";
+import { ENERGITE, TELTNITE } from "../elements.ts";
+import { DOSIMETER, HAZARD_SIGN } from "../ids.ts";
+import { CABLE } from "../machines/rows.ts";
+import { PARTICLES, SOUNDS } from "../media.ts";
+import { SITE_BLOCKS } from "../sites.ts";
+import type { ChecklistStep } from "./step.ts";
+
+/** How things look and sound. */
+export const LOOK_STEPS: readonly ChecklistStep[] = [
+  {
+    id: "range_world",
+    action: [
+      "Откройте energatives-range.mcworld. В другом мире пропустите этот шаг.",
+      "Open energatives-range.mcworld. In any other world, skip this step.",
+    ],
+    question: [
+      "Полигон построился сам, и вы оказались у входа?",
+      "Did the range build itself, with you at its entrance?",
+    ],
+  },
+  {
+    id: "hud",
+    action: ["Возьмите дозиметр и пыль Энергита.", "Hold a dosimeter and Energite dust."],
+    question: [
+      "Над панелью видны значок и число без пустых квадратов, и слышен гул?",
+      "Does the action bar show an icon and a number with no empty squares, and does a hum play?",
+    ],
+    items: [DOSIMETER, ENERGITE.dust.id],
+  },
+  {
+    id: "percent_sign",
+    action: ["Прочитайте вопрос.", "Read the question."],
+    question: [
+      "Здесь после числа стоит ровно один знак процента: %s?",
+      "Is there exactly one percent sign after this number: %s?",
+    ],
+    argument: "100 %",
+  },
+  {
+    id: "sounds",
+    action: ["Прослушайте все звуки. Их имена появляются в чате.", "Listen to every sound. The chat names each one."],
+    question: ["Каждый слышен и не режет слух?", "Is each one audible, and none too loud?"],
+    sounds: Object.values(SOUNDS),
+  },
+  {
+    id: "particles",
+    action: [
+      "Посмотрите на все частицы на открытом месте. Их имена появляются в чате.",
+      "Watch every particle in an open place. The chat names each one.",
+    ],
+    question: ["Каждая видна и исчезает сама?", "Is each one visible, and does it end by itself?"],
+    particles: Object.values(PARTICLES),
+  },
+  {
+    id: "models",
+    action: [
+      "Осмотрите БЭС, турель, ворота и слои глубиной от 1 до 8, потом ещё раз после §e/time set night§r.",
+      "Look at a BES, a turret, a gate and layers 1 to 8 deep, and again after §e/time set night§r.",
+    ],
+    question: [
+      "Модели целы, пурпурных клеток нет, а элементы и знаки светятся?",
+      "Are the models whole, with no magenta, and do the elements and signs glow?",
+    ],
+    items: [DEVICES.sound, SITE_BLOCKS.turret, SITE_BLOCKS.gate, HAZARD_SIGN],
+  },
+  {
+    id: "far_models",
+    action: [
+      "Поставьте БЭС, кабель и турель и отойдите на 100 блоков.",
+      "Place a BES, a cable and a turret, and go 100 blocks away.",
+    ],
+    question: ["Они всё ещё видны?", "Can you still see them?"],
+    items: [DEVICES.sound, CABLE, SITE_BLOCKS.turret],
+  },
+  {
+    id: "flicker",
+    action: [
+      "Поставьте две фермы вплотную, выполните §e/setblock ~2 ~ ~ energatives:cooled_film§r и обойдите их.",
+      "Place two trusses side by side, run §e/setblock ~2 ~ ~ energatives:cooled_film§r and walk round them.",
+    ],
+    question: ["Все грани спокойны, без мерцания?", "Is every face steady, with no flicker?"],
+    items: ["energatives:truss", "energatives:truss"],
+  },
+  {
+    id: "open_gate",
+    action: [
+      'Выполните §e/setblock ~2 ~ ~ energatives:gate ["energatives:open"=true]§r и пройдите сквозь ворота.',
+      'Run §e/setblock ~2 ~ ~ energatives:gate ["energatives:open"=true]§r and walk through the gate.',
+    ],
+    question: [
+      "Рама видна со всех сторон, а в соседних блоках нет дыр?",
+      "Does its frame show from every side, with no holes in the blocks next to it?",
+    ],
+  },
+  {
+    id: "signs",
+    action: ["Повесьте знак EF-HAZARD на каждую сторону блока.", "Hang an EF-HAZARD sign on each side of a block."],
+    question: ["Каждый прилегает к стене и обращён к вам?", "Does each lie flat on the wall and face you?"],
+    items: [HAZARD_SIGN, HAZARD_SIGN, HAZARD_SIGN, HAZARD_SIGN],
+  },
+  {
+    id: "snow",
+    action: [
+      "В снежном биоме бросьте пыль Тельтнита, поставьте кабель, выполните §e/weather rain§r и подождите пять минут.",
+      "In a snowy biome, throw Teltnite dust, place a cable, run §e/weather rain§r and wait five minutes.",
+    ],
+    question: ["Над слоем и кабелем не висит снег?", "Is the air above the layer and the cable free of snow?"],
+    items: [TELTNITE.dust.id, CABLE],
+  },
+  {
+    id: "suits",
+    action: [
+      "Наденьте по очереди костюмы от §e/energatives:kit @s mk0§r до mk5.",
+      "Wear each suit in turn, from §e/energatives:kit @s mk0§r to mk5.",
+    ],
+    question: ["Каждый виден на теле?", "Does each show on your body?"],
+    kit: "mk0",
+  },
+  {
+    id: "blast",
+    action: [
+      "Добудьте одну БЭС, а другую подорвите с расстояния не меньше 65 блоков.",
+      "Mine one BES, and set another off from at least 65 blocks away.",
+    ],
+    question: [
+      "Слышен писк, а потом есть вспышка, тряска, облако и грохот?",
+      "Are there beeps, and then a flash, a shake, a cloud and the blast's sound?",
+    ],
+    kit: "sapper",
+  },
+  {
+    id: "natural_sites",
+    action: [
+      "В обычном мире без экспериментов выполните §e/locate structure energatives:bunker§r, затем §e/locate structure energatives:mine_zero§r и побывайте там.",
+      "In an ordinary world with no experiments, run §e/locate structure energatives:bunker§r and §e/locate structure energatives:mine_zero§r, and go to both.",
+    ],
+    question: [
+      "У каждого объекта есть оголовок на земле, лестница вниз и добыча в сундуках?",
+      "Does each have a head on the ground, a ladder down, and loot in its chests?",
+    ],
+  },
+  {
+    id: "turned_sites",
+    action: [
+      "Осмотрите решётки и ступени в двух природных бункерах, повёрнутых в разные стороны.",
+      "Look at the bars and stairs in two natural bunkers that face different ways.",
+    ],
+    question: [
+      "Решётки соединены, а ступени повёрнуты верно?",
+      "Are the bars joined, and do the stairs face the right way?",
+    ],
+  },
+];
