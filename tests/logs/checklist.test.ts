@@ -24,6 +24,7 @@ test("the latest answer of each player counts, whatever the order of the files",
   ]);
   expect(checklist.open).toHaveLength(CHECKLIST.length - 2);
   expect(groups).toMatchObject([{ played: false }]);
+  expect(page).toContain("<h1>1 failed checklist step, ");
   expect(page).toContain("no, so totemStopsKill is off");
   expect(page).not.toMatch(/<b>squares|<from_the/);
   expect(table).toMatch(/<b>squares<\/b>.*,hud,no\r\n/);

@@ -75,8 +75,13 @@ export class ChecklistAnswers {
   }
 }
 
-export function describeChecklist({ answers, open, unlisted }: ChecklistSummary): string {
-  const failed = new Set(answers.filter((answer) => answer.failed).map(({ step }) => step)).size;
+export function countFailedSteps({ answers }: ChecklistSummary): number {
+  return new Set(answers.filter(({ failed }) => failed).map(({ step }) => step)).size;
+}
+
+export function describeChecklist(checklist: ChecklistSummary): string {
+  const { open, unlisted } = checklist;
+  const failed = countFailedSteps(checklist);
   const more = unlisted > 0 ? `; ${unlisted} more answers are only in the CSV` : "";
   return `Client checklist: ${CHECKLIST.length - open.length} of ${CHECKLIST.length} steps answered, ${failed} failed${more}`;
 }

@@ -40,7 +40,7 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
   {
     id: "sounds",
     action: ["Прослушайте все звуки. Их имена появляются в чате.", "Listen to every sound. The chat names each one."],
-    question: ["Каждый слышен и не режет слух?", "Is each one audible, and none too loud?"],
+    question: ["Каждый слышен и не режет слух?", "Is every sound audible, and none too loud?"],
     sounds: Object.values(SOUNDS),
   },
   {
@@ -49,7 +49,7 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
       "Посмотрите на все частицы на открытом месте. Их имена появляются в чате.",
       "Watch every particle in an open place. The chat names each one.",
     ],
-    question: ["Каждая видна и исчезает сама?", "Is each one visible, and does it end by itself?"],
+    question: ["Каждая видна и исчезает сама?", "Is every particle visible, and does it end by itself?"],
     particles: Object.values(PARTICLES),
   },
   {
@@ -70,7 +70,7 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
       "Поставьте БЭС, кабель и турель и отойдите на 100 блоков.",
       "Place a BES, a cable and a turret, and go 100 blocks away.",
     ],
-    question: ["Они всё ещё видны?", "Can you still see them?"],
+    question: ["Они всё ещё видны?", "Can you still see the three blocks?"],
     items: [DEVICES.sound, CABLE, SITE_BLOCKS.turret],
   },
   {
@@ -90,13 +90,13 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
     ],
     question: [
       "Рама видна со всех сторон, а в соседних блоках нет дыр?",
-      "Does its frame show from every side, with no holes in the blocks next to it?",
+      "Does the open gate's frame show from every side, with no holes in the blocks next to it?",
     ],
   },
   {
     id: "signs",
     action: ["Повесьте знак EF-HAZARD на каждую сторону блока.", "Hang an EF-HAZARD sign on each side of a block."],
-    question: ["Каждый прилегает к стене и обращён к вам?", "Does each lie flat on the wall and face you?"],
+    question: ["Каждый прилегает к стене и обращён к вам?", "Does each sign lie flat on the wall and face you?"],
     items: [HAZARD_SIGN, HAZARD_SIGN, HAZARD_SIGN, HAZARD_SIGN],
   },
   {
@@ -114,7 +114,7 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
       "Наденьте по очереди костюмы от §e/energatives:kit @s mk0§r до mk5.",
       "Wear each suit in turn, from §e/energatives:kit @s mk0§r to mk5.",
     ],
-    question: ["Каждый виден на теле?", "Does each show on your body?"],
+    question: ["Каждый виден на теле?", "Does each suit show on your body?"],
     kit: "mk0",
   },
   {
@@ -137,7 +137,7 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
     ],
     question: [
       "У каждого объекта есть оголовок на земле, лестница вниз и добыча в сундуках?",
-      "Does each have a head on the ground, a ladder down, and loot in its chests?",
+      "Does each site have a head on the ground, a ladder down, and loot in its chests?",
     ],
   },
   {

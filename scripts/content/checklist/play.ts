@@ -82,7 +82,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "detonator",
     action: ["Нажмите детонатором на БЭС.", "Click a BES with the detonator."],
-    question: ["Она привязана, а запал не зажжён?", "Is it bound, with its fuse unlit?"],
+    question: ["Она привязана, а запал не зажжён?", "Is the BES bound, with its fuse unlit?"],
     switch: "useOnAlsoRaisesUse",
     items: [DEVICES.sound, DETONATOR],
   },
@@ -92,7 +92,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
       "Поставьте БЭС без сигнала, уйдите на 300 блоков и вернитесь.",
       "Place an unpowered BES, go 300 blocks away and return.",
     ],
-    question: ["Она молчит?", "Does it stay silent?"],
+    question: ["Она молчит?", "Does the BES stay silent?"],
     switch: "redstoneUpdateOnLoad",
     items: [DEVICES.sound],
   },
@@ -134,7 +134,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "blade",
     action: ["Бросьте Т-иридиевый клинок в лаву.", "Drop a T-Iridium Blade into lava."],
-    question: ["Он плавает?", "Does it float?"],
+    question: ["Он плавает?", "Does the blade float?"],
     items: [BLADE],
   },
   {
@@ -145,7 +145,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
     ],
     question: [
       "Он обращён к вам, экран открылся, а заряд растёт без мерцания?",
-      "Does it face you, does the screen open, and does its charge climb without flicker?",
+      "Does the generator face you, does the screen open, and does its charge climb without flicker?",
     ],
     switch: "emptyHandNeedsInteractHook",
     items: [MACHINES.generator.id],
@@ -173,7 +173,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
       "Поставьте рядом две работающие машины и включите рычаг на дальней стороне одной из них.",
       "Put two working machines side by side, and pull a lever on the far side of one.",
     ],
-    question: ["Остановилась только она?", "Does that one alone pause?"],
+    question: ["Остановилась только она?", "Does that machine alone pause?"],
     kit: "factory",
   },
   {
@@ -195,7 +195,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "portable_cryostat",
     action: ["Крадучись, примените переносной криостат к сундуку.", "Sneak and use a portable cryostat on a chest."],
-    question: ["Открылось его меню, а не сундук?", "Does its menu open, and not the chest?"],
+    question: ["Открылось его меню, а не сундук?", "Does the cryostat's menu open, and not the chest?"],
     items: [EQUIPMENT.cryostat, "minecraft:chest"],
   },
 ];

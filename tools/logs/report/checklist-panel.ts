@@ -27,7 +27,7 @@ export function checklistPanel(checklist: ChecklistSummary): Content {
     html`<div class="panel">
       <h4>${describeChecklist(checklist)}</h4>
       ${table({ className: "checklist", headings: ["No.", "Step", "Answer", "Remark", "By"], rows })}
-      ${checklist.open.length > 0 && html`<p class="gap">Still open: ${checklist.open.join(", ")}.</p>`}
+      ${checklist.open.length > 0 && html`<p class="dim">Still open: ${checklist.open.join(", ")}.</p>`}
     </div>`
   );
 }

@@ -5,6 +5,7 @@ import type { Content, Markup } from "../../shared/report/html.ts";
 import { renderPage } from "../../shared/report/page.ts";
 import { table } from "../../shared/report/table.ts";
 import type { Counter } from "../capped.ts";
+import { countFailedSteps } from "../checklist.ts";
 import type { ComplaintKind } from "../complaint.ts";
 import type { FaultKind, Warning } from "../read-log.ts";
 import { countComplaints, isNotable } from "../summary.ts";
@@ -92,8 +93,10 @@ export function renderLogs(summary: Summary): string {
   const notable = groups.filter(isNotable);
   const played = countOf(groups.filter((group) => group.played).length, "balance");
   const complaints = countComplaints(summary);
+  const failedSteps = countFailedSteps(summary.checklist);
   const headline = [
     ...(complaints > 0 ? [`${countOf(complaints, "complaint")} from the game`] : []),
+    ...(failedSteps > 0 ? [countOf(failedSteps, "failed checklist step")] : []),
     countOf(counts.death ?? 0, "death"),
     countOf(counts.exposure ?? 0, "exposure"),
     `${played} ${dropped.groups > 0 ? "listed" : "played"}`,
