@@ -91,3 +91,19 @@ test("it is not for the console or an ordinary player, and has no step 0", async
   expect(open("0")).toBeUndefined();
   expect(world.see("B").form).toBeUndefined();
 });
+
+test("damaged progress is set aside, and an answer to a step that has gone does no harm", async () => {
+  const { world: first, open, press } = await withOperator();
+  open();
+  press("Да");
+  const save = JSON.stringify(first.game.save());
+  for (const [from, to, expected] of [
+    [/\\"yes\\"/, "7", "шаг 1 "],
+    [/range_world/, "gone", "шаг 2 "],
+  ]) {
+    const world = await openWorld({ save: JSON.parse(save.replace(from, to)) });
+    world.join("A", { op: true }).run("checklist", "A");
+    expect(world.wait(0.1).see().form[0]).toContain(expected);
+    expect("unreadable/checklist" in world.see().properties).toBe(to === "7");
+  }
+});
