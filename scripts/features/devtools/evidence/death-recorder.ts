@@ -188,10 +188,11 @@ export class DeathRecorder {
 
   private prune(): void {
     const tick = this.platform.clock.played;
-    for (const [name, { exposures, moments }] of this.histories) {
+    for (const [name, { exposures, moments, blast }] of this.histories) {
       this.closeExposures(name, tick - EXPOSURE_GAP_TICKS);
-      if (exposures.size === 0 && tick - (moments.at(-1)?.tick ?? -Infinity) > HISTORY_TICKS)
-        this.histories.delete(name);
+      // The game reports a death after the tick's work, so a blast that has just hit must still be known then.
+      const lastTick = Math.max(moments.at(-1)?.tick ?? -Infinity, blast?.tick ?? -Infinity);
+      if (exposures.size === 0 && tick - lastTick > HISTORY_TICKS) this.histories.delete(name);
     }
   }
 }
