@@ -45,3 +45,19 @@ export const PARTICLES = {
   riceniteRay: "energatives:ricenite_ray",
   turretTracer: "energatives:turret_tracer",
 } as const;
+
+/** The particle that shows a block of a multiblock in its empty place. */
+export const GHOSTS: Readonly<Record<string, string>> = {
+  "energatives:press_frame": "energatives:ghost_press_frame",
+  "energatives:induction_coil": "energatives:ghost_induction_coil",
+  "energatives:press_ram": "energatives:ghost_press_ram",
+  "energatives:reactor_casing": "energatives:ghost_reactor_casing",
+  "energatives:reactor_stencil": "energatives:ghost_reactor_stencil",
+  "energatives:reactor_core": "energatives:ghost_reactor_core",
+  "energatives:reactor_injector": "energatives:ghost_reactor_injector",
+  "energatives:reactor_vent": "energatives:ghost_reactor_vent",
+  "energatives:reactor_feed_switch": "energatives:ghost_reactor_feed_switch",
+  "energatives:teltnite_pipe": "energatives:ghost_teltnite_pipe",
+  "energatives:coolant_loop": "energatives:ghost_coolant_loop",
+  "energatives:turbine": "energatives:ghost_turbine",
+};

@@ -3,8 +3,11 @@
 /** As in `resource_pack/manifest.json`. */
 export const RESOURCE_PACK_UUID = "85bcc520-c1b0-4598-b9ca-3213930e20fa";
 
-/** `progress` has one colour. `danger` goes from green to red as it fills, and `reserve` does so as it empties. */
-export const GAUGE_STYLES = ["progress", "danger", "reserve"] as const;
+/**
+ * `reserve` goes from green to red as it empties, and each of the others has one colour. `shaken` is `danger` with its
+ * segments displaced.
+ */
+export const GAUGE_STYLES = ["progress", "reserve", "safe", "caution", "danger", "shaken"] as const;
 export type GaugeStyle = (typeof GAUGE_STYLES)[number];
 
 export const GAUGE_SEGMENTS = 12;

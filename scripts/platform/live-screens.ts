@@ -20,7 +20,7 @@ interface OpenScreen {
   readonly refresh: () => void;
 }
 
-const REFRESH_TICKS = 5;
+export const REFRESH_TICKS = 5;
 const BAR_CELLS = 20;
 
 /** These forms cannot draw a bar or the pack's glyphs, and may ignore colour, so it is plain characters. */

@@ -1,4 +1,5 @@
 import { offset, type Point } from "./geometry.ts";
+import type { Stock } from "./production.ts";
 
 export const FACINGS = ["north", "east", "south", "west"] as const;
 export type Facing = (typeof FACINGS)[number];
@@ -8,6 +9,8 @@ export interface Layout {
   /** If a letter allows several blocks, the first is the default. */
   readonly legend: Readonly<Record<string, string | readonly string[]>>;
   readonly layers: readonly (readonly string[])[];
+  /** A letter that allows all of these is an optional part, and they only fill its place. */
+  readonly fillers?: readonly string[];
 }
 
 export interface Part {
@@ -39,4 +42,24 @@ export function partsOf({ legend, layers }: Layout, controller: Point, facing: F
     const cell = localToWorld(controller, facing, right - origin.right, up - origin.up, back - origin.back);
     return blocks === undefined ? [] : [{ letter, cell, blocks: [blocks].flat() }];
   });
+}
+
+/** The blocks that do the part's job, the best first. */
+export function materialsFor({ fillers = [] }: Layout, { blocks }: Part): readonly string[] {
+  return fillers.every((id) => blocks.includes(id)) ? blocks.filter((id) => !fillers.includes(id)) : blocks;
+}
+
+/**
+ * The block that each need gets from the stock, if any. Every need has its first choice before any has a second, so
+ * that a block which only one part allows is not spent on another.
+ */
+export function allocate(needs: readonly (readonly string[])[], stock: Stock): (string | undefined)[] {
+  const left = { ...stock };
+  const take = (choices: readonly string[]): string | undefined => {
+    const id = choices.find((choice) => (left[choice] ?? 0) > 0);
+    if (id !== undefined) left[id] = (left[id] ?? 0) - 1;
+    return id;
+  };
+  const firstChoices = needs.map((choices) => take(choices.slice(0, 1)));
+  return needs.map((choices, index) => firstChoices[index] ?? take(choices));
 }

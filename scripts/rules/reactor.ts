@@ -1,5 +1,6 @@
 /** The reactor's physics, one step at a time. */
 import type { Balance } from "./balance/schema.ts";
+import { isEfClass } from "./source.ts";
 
 export type ReactorRules = Balance["reactor"];
 
@@ -31,6 +32,9 @@ export interface Drive {
 }
 
 export type Rupture = "pressure" | "integrity";
+
+/** `cooling` is too weak for the feed, `heat` is left from before, and `leak` is a missing pipe. */
+export type Hazard = "cooling" | "heat" | "leak";
 
 export const COLD: Core = {
   temperature: AMBIENT,
@@ -64,6 +68,25 @@ export function steadyState(drive: Drive, rules: ReactorRules): Core {
   const heating = heatingOf(drive, rules);
   const temperature = AMBIENT + (heating === 0 ? 0 : heating / lossOf(drive, rules));
   return { ...COLD, temperature, pressure: temperature / DEGREES_PER_BAR };
+}
+
+/** Whether a fed core at this temperature wears out, or comes to the pressure at which it bursts. */
+export function isTooHot(temperature: number, rules: ReactorRules): boolean {
+  return (
+    (temperature > rules.overheat && rules.overheat_wear > 0) || temperature / DEGREES_PER_BAR >= rules.rupture_pressure
+  );
+}
+
+/**
+ * Why it cannot be left to run in normal mode; empty if it can. The temperature only moves towards the steady one, so
+ * the two ends decide. Overdrive is hot on purpose, and somebody has started it.
+ */
+export function hazardsOf(core: Core, drive: Drive, isSealed: boolean, rules: ReactorRules): Hazard[] {
+  const hazards: Hazard[] = [];
+  if (isTooHot(steadyState({ ...drive, overdrive: false }, rules).temperature, rules)) hazards.push("cooling");
+  else if (!drive.overdrive && isTooHot(core.temperature, rules)) hazards.push("heat");
+  if (!isSealed && isEfClass(rules.leak.class)) hazards.push("leak");
+  return hazards;
 }
 
 /** The core after `STEP_SECONDS`. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MACHINES } from "../../scripts/content/machines/rows.ts";
-import { PARTICLES, SOUNDS } from "../../scripts/content/media.ts";
+import { GHOSTS, PARTICLES, SOUNDS } from "../../scripts/content/media.ts";
 import { record, SAMPLE_RATE, tone } from "../../tools/art/toolkit/synth.ts";
 import { bytes, image, json, list } from "./pack-files.ts";
 
@@ -45,14 +45,17 @@ describe("sounds", () => {
 describe("particles", () => {
   const effects = list("particles").map((file) => json(`particles/${file}`).particle_effect);
 
-  it.each(Object.values(PARTICLES))("%s is unlit, ends by itself, and knows its texture's size", (id) => {
-    const { description, components } = effects.find((effect) => effect.description.identifier === id);
-    const { width, height } = image(`${description.basic_render_parameters.texture}.png`);
-    const { uv } = components["minecraft:particle_appearance_billboard"];
-    expect(uv.texture_width / uv.texture_height).toBe(width / height);
-    expect(components["minecraft:emitter_lifetime_once"].active_time).toBeLessThanOrEqual(3);
-    expect(components).not.toHaveProperty(["minecraft:particle_appearance_lighting"]);
-  });
+  it.each(Object.values({ ...PARTICLES, ...GHOSTS }))(
+    "%s is unlit, ends by itself, and knows its texture's size",
+    (id) => {
+      const { description, components } = effects.find((effect) => effect.description.identifier === id);
+      const { width, height } = image(`${description.basic_render_parameters.texture}.png`);
+      const { uv } = components["minecraft:particle_appearance_billboard"];
+      expect(uv.texture_width / uv.texture_height).toBe(width / height);
+      expect(components["minecraft:emitter_lifetime_once"].active_time).toBeLessThanOrEqual(3);
+      expect(components).not.toHaveProperty(["minecraft:particle_appearance_lighting"]);
+    },
+  );
 
   const RAY = ["direction.x", "direction.y", "direction.z", "length"];
   const GIVEN = {

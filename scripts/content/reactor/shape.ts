@@ -40,6 +40,7 @@ export const REACTOR_SHAPE: Layout = {
     [" @ ", "IPI", "POP", "CPC"],
     ["   ", "VCF", "LCL", "TCT"],
   ],
+  fillers: LEFT_OUT,
 };
 
 export interface ExampleBlock {

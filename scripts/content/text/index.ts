@@ -14,6 +14,7 @@ import { GEAR_TEXT } from "./gear.ts";
 import { GUIDE_TEXT } from "./guide.ts";
 import { HEAT_TEXT } from "./heat.ts";
 import { MACHINES_TEXT } from "./machines.ts";
+import { MULTIBLOCKS_TEXT } from "./multiblocks.ts";
 import { NUMBER_TEXT } from "./numbers.ts";
 import { RANGE_TEXT } from "./range.ts";
 import { REACTOR_TEXT } from "./reactor.ts";
@@ -34,6 +35,7 @@ const LINES = {
   ...CANON_TEXT,
   ...MACHINES_TEXT,
   ...SCREENS_TEXT,
+  ...MULTIBLOCKS_TEXT,
   ...REACTOR_TEXT,
   ...EQUIPMENT_TEXT,
   ...GEAR_TEXT,

@@ -23,10 +23,6 @@ export const MACHINES_TEXT = {
     "Часть конструкции в незагруженном чанке.",
     "Part of the structure is in an unloaded chunk.",
   ],
-  "energatives.machine.wrong_block": [
-    "В %s нужен блок «%s». Место подсвечено. Всего не на месте: %s.",
-    'The block at %s must be "%s". The place is lit up. Blocks out of place: %s.',
-  ],
   "energatives.machine.heating": ["Разогрев до %s °C.", "Heating to %s °C."],
   "energatives.machine.temperature": ["Температура: %s °C", "Temperature: %s °C"],
   "energatives.machine.freezing": ["Риценит заморожен.", "The Ricenite is frozen."],

@@ -1,3 +1,4 @@
+import type { Player } from "@minecraft/server";
 import type { AchievementId } from "../../content/achievements.ts";
 import { guard } from "../../platform/guard.ts";
 import type { Place } from "../../platform/store.ts";
@@ -37,6 +38,8 @@ type SubjectEvent = { readonly subject: Subject } & (
 type GameEvent =
   | SubjectEvent
   | { readonly kind: "container_used"; readonly place: Place }
+  /** A script is about to set a block for the player. A listener may forbid it. */
+  | { readonly kind: "building"; readonly player: Player; readonly place: Place; isAllowed: boolean }
   /** A blast inside the shelter. A listener may narrow `within`, the box in which it is felt. */
   | {
       readonly kind: "sheltered_blast";

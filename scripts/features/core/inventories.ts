@@ -32,6 +32,12 @@ export function movableStacks(player: Player): Held[] {
     .filter(({ stack }) => stack.lockMode === ItemLockMode.none);
 }
 
+export function takeFrom({ slot, stack }: Held, count: number): void {
+  const left = stack.amount - count;
+  if (left > 0) stack.amount = left;
+  slot.write(left > 0 ? stack : undefined);
+}
+
 /** Returns how many went in. Nothing is dropped: the caller keeps the rest where it was. */
 export function addToInventory(player: Player, typeId: string, count: number): number {
   const container = player.getComponent("minecraft:inventory")?.container;

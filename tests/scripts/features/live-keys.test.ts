@@ -6,8 +6,11 @@ import { withReactor } from "./reactor-stage.ts";
 
 test("a running reactor's leak and water loops follow their keys", async () => {
   const { world, reactor } = await withReactor();
-  world.set(reactor.cells("P")[0], id("reactor_casing")).move(shifted(reactor.at, 0, -1, 20));
+  world.set(reactor.cells("P")[0], id("reactor_casing"));
   reactor.fit("L", id("water_loop")).fuel(4);
+  world.wait(4);
+  reactor.force();
+  world.move(shifted(reactor.at, 0, -1, 20));
   expect(world.wait(5).see().dose).toBe(0);
   for (const change of ["leak.class 1", "leak.radius 30", "leak.core 25", "water_cooling 0.8"])
     world.run(`tune reactor.${change}`);

@@ -101,7 +101,7 @@ describe("the thermo-press", () => {
     world.set([3, 66, -1], "minecraft:dirt");
     press.load(BATCH).open();
     world.wait(5);
-    expect(press.screen()).toMatch(/The block at 3\D+66\D+-1 must be "Press Ram".*out of place: 1/);
+    expect(press.screen()).toMatch(/Blocks missing: 1[^]*1 × Press Ram[^]*outlined in red: 3 66 -1/);
     expect(Object.keys(world.view().particles).join()).toContain("wrong_block");
     expect(press.record().gauges).toEqual({});
     world.set([3, 66, -1], PRESS_BLOCKS.ram).wait(5);

@@ -85,5 +85,5 @@ test.each([
   world.do({ use: { who: "A", at: controller } }).wait(1.5);
   const whole = screenText(world);
   world.set([x, 64, z - 8], "minecraft:air").wait(6);
-  expect([whole, screenText(world)].map((text) => text.includes(`${x} 64 ${z - 8}`))).toEqual([false, true]);
+  expect([whole, screenText(world)].map((text) => text.includes("Blocks missing: 1."))).toEqual([false, true]);
 });

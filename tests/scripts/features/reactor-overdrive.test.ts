@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { count, FILM, GREY } from "../../support/blast.ts";
 import { shifted } from "../../support/machines.ts";
 import { id } from "../../support/world.ts";
-import { METAL, PRESSED, TT, VR, withReactor } from "./reactor-stage.ts";
+import { gaugesShown, METAL, PRESSED, TT, VR, withReactor } from "./reactor-stage.ts";
 
 const AIR = "minecraft:air";
 const PARTS = { [id("teltnite_part")]: 4 };
@@ -29,7 +29,9 @@ describe("overdrive", () => {
     expect(reactor.screen()).toContain("Element-11 is alight");
     expect(reactor.screen()).toContain("Output: 100,000 HE/s");
     expect(reactor.screen().match(/ - DANGER/g)).toHaveLength(4);
-    expect(world.see().form.join().match(/§c\[/g)).toHaveLength(4);
+    const frames = [0, 1].map(() => gaugesShown(world.wait(0.25)).join());
+    expect(frames.sort()).toEqual(["danger,danger,danger,danger,safe", "shaken,shaken,shaken,shaken,safe"]);
+    expect(world.see().screen[1]).toEqual({ kind: "button", text: "Vent the pressure" });
     expect(world.see().camera.at(-1)).toBe("shake Positional 0.2 1");
     expect(world.see().sounds.filter((sound) => sound.id.endsWith(".alarm")).length).toBeGreaterThan(20);
   });
@@ -42,6 +44,9 @@ describe("overdrive", () => {
     world.wait(30);
     reactor.click("V");
     expect([frozen(), reactor.gauges().singularity < 1]).toEqual([0, true]);
+    expect(world.see().chat.at(-1)).toContain("only at the peak");
+    world.wait(0.3);
+    expect(reactor.screen()).toMatch(/Singularity State: \d % - ok/);
     reactor.toPeak();
     reactor.click("V", "B").click("V", "A");
     expect([frozen(), reactor.record().inputs[PRESSED]]).toEqual([4, 2]);
@@ -93,10 +98,14 @@ describe("overdrive", () => {
     const { world, reactor } = await withReactor();
     reactor.fuel(4);
     world.wait(4);
+    expect(reactor.screen()).toContain("Overdrive needs pressed Allenite");
+    expect(reactor.screen()).not.toContain("Start or stop overdrive");
+    reactor.load({ [PRESSED]: 1 });
+    world.wait(6);
     expect(reactor.screen()).toContain("Overdrive is available");
     spoil(world, reactor);
     world.wait(2);
-    expect(reactor.overdrive().gauges().overdrive).toBe(0);
+    expect(reactor.screen()).not.toContain("Start or stop overdrive");
     expect(reactor.screen()).toContain(reason);
   });
 
@@ -107,21 +116,21 @@ describe("overdrive", () => {
     expect(reactor.gauges()).toMatchObject({ singularity: 95, overdrive: 0 });
     expect([reactor.record().inputs[PRESSED], world.view().particles[id("steam")]]).toEqual([6, undefined]);
     world.do({ power: { at: reactor.at, level: 0 } }).wait(30);
-    expect(reactor.screen()).toMatch(/Working[^]*Mode: normal/);
+    expect(reactor.screen()).toMatch(/Mode: normal[^]*Working/);
   });
 
   test("a Teltnite dust repairs 10 %, comes back through the bin, and is not taken for nothing", async () => {
     const { world, reactor } = await warm();
-    reactor.press("Repair with Teltnite dust");
+    expect(reactor.screen()).not.toContain("Repair");
     reactor.overdrive();
     world.wait(48);
     reactor.overdrive().press("Repair with Teltnite dust");
-    expect(world.see().chat.join()).toMatch(/nothing to repair.*needs Teltnite dust/);
+    expect(reactor.screen()).toContain("needs Teltnite dust");
     const worn = reactor.gauges().integrity;
     expect(worn).toBeCloseTo(88, 0);
     world.give(TT, 3);
     expect(reactor.press("Repair with Teltnite dust").gauges().integrity).toBe(worn + 10);
-    reactor.press("Repair with Teltnite dust").press("Repair with Teltnite dust");
+    expect(reactor.press("Repair with Teltnite dust").screen()).not.toContain("Repair");
     expect([reactor.gauges().integrity, world.see().inventory]).toEqual([100, { [TT]: 1 }]);
     reactor.click("F");
     world.wait(125);
@@ -133,9 +142,11 @@ describe("rupture", () => {
   const GROUND = { from: [-16, 56, -16], to: [31, 63, 31] };
   const WHOLE_GROUND = 48 * 48 * 8;
 
-  test("with its cooling lost it lasts about 100 s, and spills what it held as Allenite", async () => {
+  test("started with no cooling it lasts about 100 s, and spills what it held as Allenite", async () => {
     const { world, reactor } = await warm();
     reactor.fit("L", AIR);
+    world.wait(4);
+    reactor.force();
     world.wait(90);
     expect(reactor.screen()).toContain("Overheating");
     const [held, made] = [unitsHeld(reactor.record()), reactor.made()];
@@ -156,10 +167,17 @@ describe("rupture", () => {
 
   test("cutting the feed at the last moment saves it", async () => {
     const { world, reactor } = await warm();
-    reactor.fit("L", AIR).until(() => reactor.gauges().integrity <= 4, 110);
+    reactor.fit("L", AIR);
+    world.wait(4);
+    reactor.force().until(() => reactor.gauges().integrity <= 4, 110);
     reactor.click("F");
+    // The core is still too hot for the feed, even with its loops back, and the earlier consent has ended.
+    reactor.fit("L", id("coolant_loop"));
+    world.wait(3);
+    reactor.click("F");
+    expect(world.see().chat.at(-1)).toContain("let it cool");
     world.wait(200);
-    expect([reactor.isStanding(), reactor.gauges().temperature < 2000]).toEqual([true, true]);
+    expect(reactor.screen()).toMatch(/Temperature: 102\d °C[^]*Integrity: [1-4] %[^]*Working/);
   });
 
   test("an unvented peak covers the chunk with film, which yields only what the reactor held", async () => {

@@ -60,6 +60,7 @@ export async function withReactor({ at = [8, 65, 8], set = [], mode = "survival"
       return reactor;
     },
     overdrive: () => reactor.press("Start or stop overdrive"),
+    force: () => reactor.press("Start despite the interlock").press("Yes, I accept the risk"),
     rebuild: () => world.set(at, id("reactor"), { [FACING]: "south" }),
     /** Whole seconds until the condition holds. */
     until(condition, limit) {
@@ -72,4 +73,10 @@ export async function withReactor({ at = [8, 65, 8], set = [], mode = "survival"
     toPeak: () => reactor.until(() => reactor.gauges().singularity === 100, 90),
   };
   return { world, reactor };
+}
+
+/** The style of each of the panel's five pictures. */
+export function gaugesShown(world, who = "A") {
+  const pictures = world.see(who).screen.filter(({ kind }) => kind === "image");
+  return pictures.slice(0, 5).map(({ path }) => /(\w+)_\d+\.png/.exec(path)[1]);
 }

@@ -4,7 +4,7 @@ import { REACTOR_SHAPE } from "../../../scripts/content/reactor/shape.ts";
 import { partsOf } from "../../../scripts/rules/multiblock.ts";
 import { machineRecords, shifted } from "../../support/machines.ts";
 import { bothWays, id, openWorld } from "../../support/world.ts";
-import { AL, METAL, VR, WASTE, withReactor } from "./reactor-stage.ts";
+import { AL, gaugesShown, METAL, VR, WASTE, withReactor } from "./reactor-stage.ts";
 
 const AIR = "minecraft:air";
 const FAST = ["reactor.fuel_seconds=1"];
@@ -51,7 +51,7 @@ describe("normal running", () => {
     const screen = reactor.screen();
     expect(screen).toContain(`Temperature: ${degrees} °C - ok`);
     expect(screen.match(/ - ok/g)).toHaveLength(5);
-    expect(world.see().form.join().match(/§a\[/g)).toHaveLength(5);
+    expect(gaugesShown(world)).toEqual(Array(5).fill("safe"));
     expect(screen).toContain("the surplus is lost");
   });
 
@@ -88,6 +88,9 @@ describe("normal running", () => {
     world.move(shifted(reactor.at, 0, -1, 2)).wait(5);
     expect(world.see().dose).toBe(0);
     reactor.fuel(4);
+    world.wait(4);
+    expect([reactor.charge(), reactor.screen()]).toEqual([0, expect.stringMatching(/interlock.*pipes are missing/s)]);
+    reactor.force();
     world.wait(10).do({ restart: true }).wait(20);
     expect(world.see().dose).toBe(800);
     expect(reactor.screen()).toContain("it leaks while it runs");
@@ -122,14 +125,14 @@ describe("normal running", () => {
 });
 
 describe("the structure", () => {
-  test.each(["I", "O", "S", "V", "F", "C"])("without its %s it burns nothing, and says where", async (letter) => {
+  test.each(["I", "O", "S", "V", "F", "C"])("without its %s it burns nothing, and says so", async (letter) => {
     const { world, reactor } = await withReactor();
     const [cell] = reactor.cells(letter);
     world.set(cell, AIR);
     reactor.fuel(1);
     world.wait(5);
     expect(reactor.charge()).toBe(0);
-    expect(reactor.screen().split(`The block at ${cell.join(" ")} must be`)).toHaveLength(2);
+    expect(reactor.screen()).toMatch(/Blocks missing: 1[^]*1 × /);
   });
 
   test.each(["north", "east", "west"])("it runs facing %s, and its switch finds it", async (facing) => {

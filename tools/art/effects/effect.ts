@@ -7,6 +7,8 @@ interface Effect {
   readonly material: "particles_add" | "particles_blend";
   /** The name of a square texture in the particle folder, and its side. */
   readonly texture: readonly [name: string, side: number];
+  /** For a block's texture instead: how many frames it has. The first is shown. */
+  readonly blockFrames?: number;
   readonly count: number | string;
   readonly seconds: number | string;
   /** Half the width and half the height, in blocks. */
@@ -30,9 +32,10 @@ export function braking(power: number): string {
 /** All its particles are born at once, so nothing depends on the emitter living on. */
 export function effect(name: string, spec: Effect): Asset {
   const [texture, side] = spec.texture;
+  const folder = spec.blockFrames ? "blocks" : "particle";
   const description = {
     identifier: `energatives:${name}`,
-    basic_render_parameters: { material: spec.material, texture: `textures/particle/energatives/${texture}` },
+    basic_render_parameters: { material: spec.material, texture: `textures/${folder}/energatives/${texture}` },
   };
   const components = {
     "minecraft:emitter_lifetime_once": { active_time: 0.1 },
@@ -42,7 +45,7 @@ export function effect(name: string, spec: Effect): Asset {
     "minecraft:particle_appearance_billboard": {
       size: spec.size,
       facing_camera_mode: spec.facing,
-      uv: { texture_width: side, texture_height: side, uv: [0, 0], uv_size: [side, side] },
+      uv: { texture_width: side, texture_height: side * (spec.blockFrames ?? 1), uv: [0, 0], uv_size: [side, side] },
     },
     "minecraft:particle_appearance_tinting": { color: { interpolant: spec.tintBy ?? LIFE, gradient: spec.tints } },
   };

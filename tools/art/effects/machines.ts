@@ -1,3 +1,6 @@
+import { GHOSTS } from "../../../scripts/content/media.ts";
+import { nameOf } from "../../../scripts/content/piece.ts";
+import { REACTOR_PARTS } from "../../../scripts/content/reactor/shape.ts";
 import type { Asset } from "../asset.ts";
 import { braking, effect } from "./effect.ts";
 
@@ -24,6 +27,21 @@ const WRONG_BLOCK = effect("wrong_block", {
   motion: { "minecraft:emitter_shape_point": { offset: [onEdge(0), `0.5 + ${onEdge(1)}`, onEdge(2)] } },
 });
 
+/** The block's own face, small enough that those behind it can be seen. Spawned at the middle of the cell. */
+function ghost([blockId, particleId]: [string, string]): Asset {
+  return effect(nameOf(particleId), {
+    material: "particles_blend",
+    texture: [nameOf(blockId), 16],
+    blockFrames: blockId === REACTOR_PARTS.core ? 4 : 1,
+    count: 1,
+    seconds: 3,
+    size: [0.25, 0.25],
+    facing: "lookat_xyz",
+    tints: { "0.0": [1, 1, 1, 0.9], "1.0": [1, 1, 1, 0.6] },
+    motion: { "minecraft:emitter_shape_point": {} },
+  });
+}
+
 const PUFF = `0.15 + 0.55 * ${braking(2)}`;
 
 const STEAM = effect("steam", {
@@ -41,4 +59,4 @@ const STEAM = effect("steam", {
   },
 });
 
-export const MACHINE_EFFECTS: readonly Asset[] = [WRONG_BLOCK, STEAM];
+export const MACHINE_EFFECTS: readonly Asset[] = [WRONG_BLOCK, STEAM, ...Object.entries(GHOSTS).map(ghost)];

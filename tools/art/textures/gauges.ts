@@ -10,10 +10,16 @@ const [WIDTH, HEIGHT] = [GAUGE_SEGMENTS * SEGMENT_WIDTH + 5, 9];
 const SCALE = 4;
 const GREEN_TO_RED = [rgb(0x35c94a), rgb(0x6fd23a), rgb(0xf0c824), rgb(0xf2801e), rgb(0xee2f28)] as const;
 
-function segmentColor(style: GaugeStyle, segment: number, lit: number): Color {
-  if (style === "progress") return rgb(0x2ad4cc);
-  if (style === "danger") return gradient(GREEN_TO_RED, segment / (GAUGE_SEGMENTS - 1));
-  return gradient(GREEN_TO_RED, 1 - (lit - 1) / (GAUGE_SEGMENTS - 3));
+const COLORS = {
+  progress: rgb(0x2ad4cc),
+  safe: GREEN_TO_RED[0],
+  caution: GREEN_TO_RED[2],
+  danger: GREEN_TO_RED[4],
+  shaken: GREEN_TO_RED[4],
+} as const;
+
+function colorOf(style: GaugeStyle, lit: number): Color {
+  return style === "reserve" ? gradient(GREEN_TO_RED, 1 - (lit - 1) / (GAUGE_SEGMENTS - 3)) : COLORS[style];
 }
 
 function drawGauge(style: GaugeStyle, lit: number): Canvas {
@@ -21,15 +27,16 @@ function drawGauge(style: GaugeStyle, lit: number): Canvas {
     .fill(0, 1, WIDTH, HEIGHT - 2, rgb(0x667473))
     .fill(1, 0, WIDTH - 2, HEIGHT, rgb(0x667473))
     .fill(1, 1, WIDTH - 2, HEIGHT - 2, rgb(0x0b0e10));
+  const color = colorOf(style, lit);
+  const [start, top] = style === "shaken" ? [1, 1] : [3, 2];
   for (let segment = 0; segment < GAUGE_SEGMENTS; segment++) {
-    const [left, width] = [3 + segment * SEGMENT_WIDTH, SEGMENT_WIDTH - 1];
-    const color = segmentColor(style, segment, lit);
-    if (segment >= lit) gauge.fill(left, 2, width, HEIGHT - 4, mix(rgb(0x181d20), color, 0.1));
+    const [left, width] = [start + segment * SEGMENT_WIDTH, SEGMENT_WIDTH - 1];
+    if (segment >= lit) gauge.fill(left, top, width, HEIGHT - 4, mix(rgb(0x181d20), color, 0.1));
     else {
       gauge
-        .fill(left, 2, width, HEIGHT - 4, color)
-        .fill(left, 2, width, 1, mix(color, WHITE, 0.5))
-        .fill(left, HEIGHT - 3, width, 1, dim(color, 0.7));
+        .fill(left, top, width, HEIGHT - 4, color)
+        .fill(left, top, width, 1, mix(color, WHITE, 0.5))
+        .fill(left, top + HEIGHT - 5, width, 1, dim(color, 0.7));
     }
   }
   return gauge.scale(SCALE);

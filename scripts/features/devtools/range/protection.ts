@@ -22,6 +22,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
+import type { Events } from "../../core/index.ts";
 import { DUST_BLOCKS } from "../../gear/index.ts";
 import { DEVICE_TYPES } from "../../sites/index.ts";
 import type { Gallery } from "./gallery.ts";
@@ -84,7 +85,11 @@ export class RangeProtection {
     private readonly platform: Platform,
     rangeLocation: RangeLocation,
     private readonly gallery: Gallery,
+    events: Events,
   ) {
+    events.on("building", (event) => {
+      if (rangeLocation.plot?.contains(event.place) && !isOperator(event.player)) event.isAllowed = false;
+    });
     world.beforeEvents.playerBreakBlock.subscribe((event) => {
       if (!rangeLocation.plot?.contains(placeOf(event.block))) return;
       const { player, block } = event;

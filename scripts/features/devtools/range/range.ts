@@ -1,4 +1,5 @@
 import type { Platform } from "../../../platform/platform.ts";
+import type { Events } from "../../core/index.ts";
 import type { Shelter } from "../../explosives/index.ts";
 import type { Machines } from "../../industry/index.ts";
 import { RangeBuilder } from "./builder.ts";
@@ -19,7 +20,7 @@ export interface Range {
 }
 
 type Dependencies = GalleryDependencies &
-  SampleDependencies & { readonly shelter: Shelter; readonly machines: Machines };
+  SampleDependencies & { readonly shelter: Shelter; readonly machines: Machines; readonly events: Events };
 
 export function createRange(platform: Platform, deps: Dependencies): Range {
   const rangeLocation = new RangeLocation(deps.shelter);
@@ -28,7 +29,7 @@ export function createRange(platform: Platform, deps: Dependencies): Range {
   const gallery = new Gallery(platform, rangeLocation, deps);
   const builder = new RangeBuilder(platform, rangeLocation, { ...deps, replies, samples, gallery });
 
-  new RangeProtection(platform, rangeLocation, gallery);
+  new RangeProtection(platform, rangeLocation, gallery, deps.events);
   protectFromPhysics(platform.scheduler, rangeLocation, builder);
   scheduleUpkeep(platform, deps.subjects, { rangeLocation, samples, gallery, builder });
   const planner = new Planner(platform, rangeLocation, replies, builder);

@@ -20,6 +20,10 @@ export interface Behaviour {
   readonly onOutputTaken?: (machine: Machine, player: Player, itemId: string) => void;
   /** Before its contents are spilled; it may change them. */
   readonly onRemoved?: (machine: Machine) => void;
+  /** What a player is told in place of the last update's status. */
+  readonly status?: (machine: Machine) => Status | undefined;
+  /** Goes above everything else on the screen. */
+  readonly header?: (machine: Machine, player: Player) => readonly Element[];
   readonly readings?: (machine: Machine, player: Player) => readonly Line[];
   /** Buttons work only while the machine exists and the player is alive and near. */
   readonly controls?: (machine: Machine, player: Player) => readonly Element[];

@@ -1,45 +1,54 @@
-/** Whether a multiblock stands, and if not, which block is wrong. */
-import { PARTICLES } from "../../../content/media.ts";
+/** Whether a multiblock stands, and which of its blocks are missing. It also shows those in their places. */
+import { GHOSTS, PARTICLES } from "../../../content/media.ts";
 import type { Clock } from "../../../platform/clock.ts";
-import { itemName } from "../../../platform/item-names.ts";
 import { say } from "../../../platform/messages.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { bottomCenterOf, cellKey } from "../../../rules/geometry.ts";
-import { partsOf, type Layout, type Part } from "../../../rules/multiblock.ts";
+import { bottomCenterOf, centerOf } from "../../../rules/geometry.ts";
+import { materialsFor, partsOf, type Layout, type Part } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { stalled, type Machine, type Status } from "./machine.ts";
 
-interface CheckResult {
-  /** Absent when it is whole. */
-  readonly fault?: Status;
-  readonly isUnloaded?: boolean;
-  /** What stands at each part; empty while any of it is unloaded. */
-  readonly found: readonly (Part & { readonly typeId: string })[];
+export interface FoundPart extends Part {
+  /** Empty outside the world's height. */
+  readonly typeId: string;
 }
 
-/** Reading every part is expensive, so the result is cached. The marker on a wrong block lasts as long. */
-const CACHE_TICKS = 3 * TICKS_PER_SECOND;
+/** A part that is not in its place, whether or not the machine can work without it. */
+export interface Gap extends FoundPart {
+  readonly materials: readonly string[];
+}
 
-function readParts({ dimension }: Machine, parts: readonly Part[]): CheckResult {
-  const found = parts.map((part) => ({
-    ...part,
-    typeId: (dimension.isInHeightRange(part.cell) && dimension.native.getBlock(part.cell)?.typeId) || "",
-  }));
-  const wrong = found.filter(({ blocks, typeId }) => !blocks.includes(typeId));
-  const [first] = wrong;
-  if (!first) return { found };
-  if (dimension.isInHeightRange(first.cell))
-    dimension.native.spawnParticle(PARTICLES.wrongBlock, bottomCenterOf(first.cell));
-  return {
-    found,
-    fault: stalled(
-      say("energatives.machine.wrong_block", cellKey(first.cell), itemName(first.blocks[0] ?? ""), wrong.length),
-    ),
-  };
+interface CheckResult {
+  /** Absent when the machine can work. */
+  readonly fault?: Status;
+  readonly isUnloaded?: boolean;
+  /** Both are empty while any of it is unloaded. */
+  readonly found: readonly FoundPart[];
+  readonly gaps: readonly Gap[];
+}
+
+/** Reading every part is expensive, so the result is cached. A marker lasts as long. */
+const CACHE_TICKS = 3 * TICKS_PER_SECOND;
+/** The screen hides the building, so the markers outlast it. */
+const PREVIEW_TICKS = 120 * TICKS_PER_SECOND;
+
+export function isVacant({ typeId }: FoundPart): boolean {
+  return typeId === "minecraft:air";
+}
+
+function mark({ dimension }: Machine, gap: Gap): void {
+  if (!dimension.isInHeightRange(gap.cell)) return;
+  const ghost = isVacant(gap) ? GHOSTS[gap.materials[0] ?? ""] : undefined;
+  if (ghost) dimension.native.spawnParticle(ghost, centerOf(gap.cell));
+  else dimension.native.spawnParticle(PARTICLES.wrongBlock, bottomCenterOf(gap.cell));
 }
 
 export class MultiblockChecker {
-  private readonly cached = new WeakMap<Machine, { readonly result: CheckResult; readonly at: number }>();
+  private readonly cached = new WeakMap<
+    Machine,
+    { readonly result: CheckResult; readonly at: number; loadedAt: number }
+  >();
+  private readonly previewUntil = new WeakMap<Machine, number>();
 
   constructor(
     private readonly layout: Layout,
@@ -47,18 +56,56 @@ export class MultiblockChecker {
   ) {}
 
   of(machine: Machine): CheckResult {
-    const { place, dimension, record } = machine;
+    const [{ place, dimension, record }, now] = [machine, this.clock.played];
+    const cached = this.cached.get(machine);
+    // A screen asks many times in one refresh.
+    if (cached?.loadedAt === now) return cached.result;
     const parts = partsOf(this.layout, place, record.facing);
     const chunks = new Map(
       parts.map(({ cell }) => [`${Math.floor(cell.x / CHUNK)} ${Math.floor(cell.z / CHUNK)}`, cell]),
     );
     if (![...chunks.values()].every((cell) => dimension.isLoaded({ ...cell, y: place.y }))) {
-      return { found: [], isUnloaded: true, fault: stalled(say("energatives.machine.part_unloaded")) };
+      return { found: [], gaps: [], isUnloaded: true, fault: stalled(say("energatives.machine.part_unloaded")) };
     }
-    const cached = this.cached.get(machine);
-    if (cached && this.clock.played - cached.at < CACHE_TICKS) return cached.result;
-    const result = readParts(machine, parts);
-    this.cached.set(machine, { result, at: this.clock.played });
+    if (cached && now - cached.at < CACHE_TICKS) {
+      cached.loadedAt = now;
+      return cached.result;
+    }
+    const result = this.read(machine, parts);
+    this.cached.set(machine, { result, at: now, loadedAt: now });
+    if (result.fault ?? this.isPreviewed(machine)) for (const gap of result.gaps) mark(machine, gap);
     return result;
+  }
+
+  /** Reads the blocks now, whatever is cached. */
+  afresh(machine: Machine): CheckResult {
+    this.cached.delete(machine);
+    return this.of(machine);
+  }
+
+  /** From now on, and for a while, each reading marks the gaps. */
+  preview(machine: Machine): void {
+    this.previewUntil.set(machine, this.clock.played + PREVIEW_TICKS);
+  }
+
+  /** An idle machine does not read its blocks, so its markers would end. */
+  renewMarkers(machine: Machine): void {
+    if (this.isPreviewed(machine) && this.cached.get(machine)?.result.gaps.length !== 0) this.of(machine);
+  }
+
+  private isPreviewed(machine: Machine): boolean {
+    return this.clock.played < (this.previewUntil.get(machine) ?? 0);
+  }
+
+  private read({ dimension }: Machine, parts: readonly Part[]): CheckResult {
+    const found = parts.map((part) => ({
+      ...part,
+      typeId: (dimension.isInHeightRange(part.cell) && dimension.native.getBlock(part.cell)?.typeId) || "",
+    }));
+    const gaps = found
+      .map((part) => ({ ...part, materials: materialsFor(this.layout, part) }))
+      .filter(({ materials, typeId }) => !materials.includes(typeId));
+    if (found.every(({ blocks, typeId }) => blocks.includes(typeId))) return { found, gaps };
+    return { found, gaps, fault: stalled(say("energatives.multiblock.unfinished", gaps.length)) };
   }
 }

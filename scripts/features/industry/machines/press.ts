@@ -1,12 +1,14 @@
 /** The thermo-press stamps only when it is whole and hot. Its heat is the gauge `temperature`. */
 import { PRESS_LAYOUT } from "../../../content/machines/press.ts";
 import { SOUNDS } from "../../../content/media.ts";
-import { textBar } from "../../../platform/live-screens.ts";
-import { say } from "../../../platform/messages.ts";
+import { say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { gauge } from "../../../platform/screen-elements.ts";
 import { centerOf } from "../../../rules/geometry.ts";
 import { canStamp, ROOM_TEMPERATURE, temperatureWithoutPower, temperatureWithPower } from "../../../rules/press.ts";
+import type { Events } from "../../core/index.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
+import { multiblockSection } from "../screens/multiblock-section.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { WORKING_STATUS, type Machine } from "./machine.ts";
 import { MultiblockChecker } from "./multiblock-checker.ts";
@@ -22,9 +24,12 @@ function setTemperature(machine: Machine, temperature: number): void {
   if (temperature !== temperatureOf(machine)) machine.patch({ gauges: { temperature } });
 }
 
-export function pressBehaviour({ clock, settings }: Platform, grid: PowerGrid): Behaviour {
+export function pressBehaviour(platform: Platform & { readonly events: Events }, grid: PowerGrid): Behaviour {
+  const { clock, settings } = platform;
   const checker = new MultiblockChecker(PRESS_LAYOUT, clock);
+  const building = multiblockSection(platform, checker);
   return {
+    status: (machine) => checker.of(machine).fault,
     prepare(machine) {
       const { press, time_factor: timeFactor, energy_factor: energyFactor } = settings.balance.machines;
       const { fault } = checker.of(machine);
@@ -35,6 +40,7 @@ export function pressBehaviour({ clock, settings }: Platform, grid: PowerGrid): 
       return WORKING_STATUS;
     },
     afterUpdate(machine) {
+      checker.renewMarkers(machine);
       const { press, time_factor: timeFactor } = settings.balance.machines;
       const temperature = temperatureOf(machine);
       if (!machine.status.isWorking) {
@@ -45,21 +51,15 @@ export function pressBehaviour({ clock, settings }: Platform, grid: PowerGrid): 
           machine.dimension.native.playSound(SOUNDS.pressThud, centerOf(machine.place), { volume: 2 });
       }
     },
-    readings(machine) {
-      const [{ press }, temperature, { fault }] = [
-        settings.balance.machines,
-        temperatureOf(machine),
-        checker.of(machine),
+    controls(machine, player) {
+      const isHeating = (): boolean =>
+        machine.status.isWorking && !canStamp(temperatureOf(machine), settings.balance.machines.press);
+      const reading = (): Line => [
+        say("energatives.machine.temperature", Math.round(temperatureOf(machine))),
+        isHeating() ? ["\n", say("energatives.machine.heating", settings.balance.machines.press.coolest)] : [],
       ];
-      const isNewFault =
-        fault && !fault.isWorking && fault.reason && (machine.status.isWorking || machine.status.reason === undefined);
-      return [
-        ...(isNewFault ? [["§c", fault.reason]] : []),
-        [say("energatives.machine.temperature", Math.round(temperature)), ` ${textBar(temperature / press.hottest)}`],
-        ...(machine.status.isWorking && !canStamp(temperature, press)
-          ? [say("energatives.machine.heating", press.coolest)]
-          : []),
-      ];
+      const share = (): number => temperatureOf(machine) / settings.balance.machines.press.coolest;
+      return [...building(machine, player), ...gauge("progress", reading, share, () => !checker.of(machine).fault)];
     },
   };
 }

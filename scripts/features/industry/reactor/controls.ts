@@ -4,19 +4,19 @@ import { RICENITE, TELTNITE } from "../../../content/elements.ts";
 import { GOODS } from "../../../content/goods.ts";
 import { FEED_CUT, REACTOR_PARTS } from "../../../content/reactor/shape.ts";
 import { permutationOf } from "../../../platform/cached-dimension.ts";
-import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
+import { say, toRaw, type Line, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { playerSlots } from "../../../platform/slots.ts";
 import { addStock, hasRoomFor, subtractStock } from "../../../rules/production.ts";
-import { FULL, repairCore, ventCore, ventYield } from "../../../rules/reactor.ts";
+import { FULL, isAtPeak, repairCore, ventCore, ventYield, type Hazard } from "../../../rules/reactor.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import type { Events, Subjects } from "../../core/index.ts";
+import { movableStacks, takeFrom, type Events, type Subjects } from "../../core/index.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
 import { deadlinesIn, setDeadlines } from "../machines/contents.ts";
 import type { Machine } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import type { ReactorEffects } from "./effects.ts";
-import { ONE_WASTE } from "./fuel.ts";
+import { ONE_WASTE, whyNotFed } from "./fuel.ts";
+import { accepting, hazardsIn, isAccepted } from "./interlock.ts";
 import type { ReactorSimulation } from "./simulation.ts";
 import { patchReactorState, reactorState } from "./state.ts";
 import { cellOfPart, type ReactorStructures } from "./structures.ts";
@@ -28,7 +28,7 @@ export interface ControlDependencies {
   readonly machines: Machines;
 }
 
-const THROTTLE_STEP = 0.25;
+export const THROTTLE_STEP = 0.25;
 /** Two players who reach for the switch together must not turn the feed on again. */
 const CUT_DEBOUNCE_TICKS = TICKS_PER_SECOND;
 
@@ -44,6 +44,17 @@ export function showFeedSwitch(reactor: Machine): void {
     block.setPermutation(permutationOf(feedSwitch, { [FEED_CUT]: reactorState(reactor).isCut }));
 }
 
+function hasPressedAllenite({ record }: Machine): boolean {
+  return (record.inputs[GOODS.pressedAllenite] ?? 0) > 0;
+}
+
+function whyNoYield(reactor: Machine, wasAtPeak: boolean): Phrase {
+  if (!wasAtPeak) return say("energatives.reactor.vented_early");
+  return say(
+    hasPressedAllenite(reactor) ? "energatives.reactor.vented_no_cryostat" : "energatives.reactor.vented_empty",
+  );
+}
+
 export class Controls {
   private readonly cutAt = new WeakMap<Machine, number>();
 
@@ -55,7 +66,8 @@ export class Controls {
     private readonly simulation: ReactorSimulation,
   ) {}
 
-  vent(reactor: Machine, player: Player): void {
+  /** Returns what came of it, which the player is also told in the chat. */
+  vent(reactor: Machine, player: Player): Line {
     const [{ clock, settings }, { riceniteStacks, events, subjects }] = [this.platform, this.deps];
     const [rules, state] = [settings.balance.reactor, reactorState(reactor)];
     let made = 0;
@@ -71,18 +83,37 @@ export class Controls {
     }
     patchReactorState(reactor, ventCore(state, rules));
     this.effects.steam(reactor);
-    if (made === 0) return;
-    player.sendMessage(toRaw(say("energatives.reactor.made_ricenite", made)));
-    events.emit({ kind: "vented_ricenite", subject: subjects.ofPlayer(player) });
+    const outcome = made > 0 ? say("energatives.reactor.made_ricenite", made) : whyNoYield(reactor, isAtPeak(state));
+    player.sendMessage(toRaw(outcome));
+    if (made > 0) events.emit({ kind: "vented_ricenite", subject: subjects.ofPlayer(player) });
+    return outcome;
   }
 
   switchFeed(reactor: Machine, player: Player): void {
     const { played } = this.platform.clock;
     const isCut = !reactorState(reactor).isCut || played < (this.cutAt.get(reactor) ?? -Infinity) + CUT_DEBOUNCE_TICKS;
     if (isCut) this.cutAt.set(reactor, played);
-    patchReactorState(reactor, isCut ? { isCut, overdrive: false } : { isCut });
+    patchReactorState(reactor, isCut ? { isCut, overdrive: false, ...accepting([]) } : { isCut });
     showFeedSwitch(reactor);
-    player.sendMessage(toRaw(["§7", say(isCut ? "energatives.reactor.feed_cut" : "energatives.reactor.feed_open")]));
+    const status = this.simulation.statusOf(reactor);
+    const obstacle = !status.isWorking && status.reason ? [" §e", status.reason] : [];
+    const outcome = isCut ? say("energatives.reactor.feed_cut") : [say("energatives.reactor.feed_open"), obstacle];
+    player.sendMessage(toRaw(["§7", outcome]));
+  }
+
+  /** The hazards that nobody has accepted, at the set feed or some steps above it, if nothing else stops the feed. */
+  newHazards(reactor: Machine, steps = 0): Hazard[] {
+    const [state, stats] = [reactorState(reactor), this.structures.statsOf(reactor)];
+    const rules = this.platform.settings.balance.reactor;
+    if (stats.fault ?? whyNotFed(reactor, state, rules)) return [];
+    const throttle = state.throttle + steps * THROTTLE_STEP;
+    return hazardsIn({ ...state, throttle }, stats, rules).filter((hazard) => !isAccepted(hazard, state));
+  }
+
+  /** Accepts only the hazards that are there now. */
+  forceStart(reactor: Machine): void {
+    const rules = this.platform.settings.balance.reactor;
+    patchReactorState(reactor, accepting(hazardsIn(reactorState(reactor), this.structures.statsOf(reactor), rules)));
   }
 
   adjustThrottle(reactor: Machine, direction: 1 | -1): void {
@@ -92,33 +123,27 @@ export class Controls {
 
   whyNoOverdrive(reactor: Machine): Phrase | undefined {
     const { least_feed: leastFeed } = this.platform.settings.balance.reactor.overdrive;
-    const { throttle, isCut } = reactorState(reactor);
-    if (!reactor.status.isWorking || isCut || throttle < leastFeed)
+    if (!this.simulation.statusOf(reactor).isWorking || reactorState(reactor).throttle < leastFeed)
       return say("energatives.reactor.needs_feed", percent(leastFeed));
+    if (!hasPressedAllenite(reactor)) return say("energatives.reactor.needs_pressed");
     return this.cryostatsOf(reactor).length > 0 ? undefined : say("energatives.reactor.needs_cryostat");
   }
 
-  /** The gauges always say why it would not start. */
   switchOverdrive(reactor: Machine): void {
     patchReactorState(reactor, { overdrive: !reactorState(reactor).overdrive && !this.whyNoOverdrive(reactor) });
   }
 
-  repair(reactor: Machine, player: Player): void {
-    const { hints, settings } = this.platform;
-    const state = reactorState(reactor);
-    const slot = playerSlots(player).inventory.find((each) => each.read()?.typeId === TELTNITE.dust.id);
-    const stack = slot?.read();
-    if (state.integrity >= FULL) hints.show(player, say("energatives.reactor.intact"));
-    else if (!hasRoomFor(ONE_WASTE, reactor.record.outputs)) hints.show(player, say("energatives.machine.output_full"));
-    else if (!slot || !stack) hints.show(player, say("energatives.reactor.needs_dust"));
-    else {
-      const left = stack.amount - 1;
-      if (left > 0) stack.amount = left;
-      slot.write(left > 0 ? stack : undefined);
-      patchReactorState(reactor, repairCore(state, settings.balance.reactor));
-      reactor.patch({ outputs: addStock(reactor.record.outputs, ONE_WASTE) });
-      this.simulation.clearWaste(reactor);
-    }
+  /** Returns what came of it. */
+  repair(reactor: Machine, player: Player): Line {
+    const dust = movableStacks(player).find(({ stack }) => stack.typeId === TELTNITE.dust.id);
+    if (!hasRoomFor(ONE_WASTE, reactor.record.outputs)) return ["§e", say("energatives.machine.output_full")];
+    if (!dust) return ["§e", say("energatives.reactor.needs_dust")];
+    takeFrom(dust, 1);
+    const repaired = repairCore(reactorState(reactor), this.platform.settings.balance.reactor);
+    patchReactorState(reactor, repaired);
+    reactor.patch({ outputs: addStock(reactor.record.outputs, ONE_WASTE) });
+    this.simulation.clearWaste(reactor);
+    return say("energatives.reactor.integrity", percent(repaired.integrity / FULL));
   }
 
   /** The cryostats that could freeze Ricenite now. An empty one draws no power, so its network's charge is checked. */

@@ -2,7 +2,7 @@
 import { CameraShakeType, type Player } from "@minecraft/server";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
-import { toRaw, type Phrase } from "../../../platform/messages.ts";
+import { toRaw, type Line, type Phrase } from "../../../platform/messages.ts";
 import { bottomCenterOf, centerOf, distance, offset } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Machine } from "../machines/machine.ts";
@@ -37,6 +37,11 @@ export class ReactorEffects {
     const above = bottomCenterOf(offset(cellOfPart(reactor, REACTOR_PARTS.vent), 0, 1, 0));
     dimension.native.playSound(SOUNDS.reactorVent, centerOf(place), { volume: 2 });
     if (dimension.isLoaded(above)) dimension.native.spawnParticle(PARTICLES.steam, above);
+  }
+
+  shutdown(reactor: Machine, reason: Line): void {
+    reactor.dimension.native.playSound(SOUNDS.alarm, centerOf(reactor.place), { volume: 2 });
+    this.forPlayersNear(reactor, RUPTURE_REACH, (player) => player.sendMessage(toRaw(["§e", reason])));
   }
 
   rupture(reactor: Machine, notice: Phrase): void {

@@ -1,6 +1,7 @@
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { stalled } from "../machines/machine.ts";
+import { multiblockSection } from "../screens/multiblock-section.ts";
 import { Controls, showFeedSwitch, type ControlDependencies } from "./controls.ts";
 import { ReactorEffects } from "./effects.ts";
 import { Panel } from "./panel.ts";
@@ -16,19 +17,27 @@ export function installReactors(platform: Platform, below: ControlDependencies &
   const ruptures = new Ruptures(platform, below, effects);
   const simulation = new ReactorSimulation(platform, below, structures, effects, ruptures);
   const controls = new Controls(platform, below, structures, effects, simulation);
-  const panel = new Panel(platform.settings, structures, simulation, controls);
+  const panel = new Panel(platform, structures, simulation, controls);
+  const building = multiblockSection(
+    { screens: platform.screens, events: below.events },
+    structures.checker,
+    showFeedSwitch,
+  );
   watchSwitches(platform, structures, controls);
 
   machines.define("reactor", {
     run: (reactor) => simulation.run(reactor),
     afterUpdate(reactor) {
       simulation.clearWaste(reactor);
+      structures.checker.renewMarkers(reactor);
       // A new controller may find the switch as the old one left it.
       if (reactor.updates === 1) showFeedSwitch(reactor);
     },
     onRemoved: (reactor) => simulation.forget(reactor),
+    status: (reactor) => simulation.statusOf(reactor),
+    header: (reactor, player) => panel.header(reactor, player),
     readings: (reactor) => panel.readings(reactor),
-    controls: (reactor, player) => panel.buttons(reactor, player),
+    controls: (reactor, player) => [...building(reactor, player), ...panel.buttons(reactor, player), "divider"],
   });
   machines.define("disperser", {
     prepare: (disperser) =>

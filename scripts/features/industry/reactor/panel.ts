@@ -1,90 +1,127 @@
 /** The reactor's part of its controller's screen. */
 import type { Player } from "@minecraft/server";
-import { textBar } from "../../../platform/live-screens.ts";
-import { say, type Line, type Phrase } from "../../../platform/messages.ts";
+import { joined, say, type Line } from "../../../platform/messages.ts";
+import type { Platform } from "../../../platform/platform.ts";
 import type { Element } from "../../../platform/screen-elements.ts";
-import type { Settings } from "../../../platform/settings.ts";
-import { FULL, isAtPeak } from "../../../rules/reactor.ts";
+import { FULL, isAtPeak, isCold, isTooHot, steadyState, type Hazard } from "../../../rules/reactor.ts";
 import type { Machine } from "../machines/machine.ts";
-import { percent, type Controls } from "./controls.ts";
+import { percent, THROTTLE_STEP, type Controls } from "./controls.ts";
+import { reactorGauges } from "./gauges.ts";
+import { HAZARD_TEXT, hazardsIn } from "./interlock.ts";
 import type { ReactorSimulation } from "./simulation.ts";
-import { reactorState } from "./state.ts";
+import { reactorState, type ReactorState } from "./state.ts";
 import type { ReactorStructures } from "./structures.ts";
 
-/** Shares of each limit. By default normal running is green even on water, and overdrive is red. */
-const RED = { temperature: 2 / 3, pressure: 0.4, integrity: 0.5 };
-
-/** A word repeats the colour's meaning, for colour-blind players and for forms that ignore colour. */
-function gauge(reading: Phrase, share: number, isRed: boolean): Line {
-  const verdict = say(isRed ? "energatives.reactor.danger" : "energatives.reactor.safe");
-  return [isRed ? "§c" : "§a", `${textBar(share)} `, reading, " - ", verdict];
+function warningOf(hazards: readonly Hazard[]): Line | undefined {
+  if (hazards.length === 0) return undefined;
+  const risks = hazards.map((hazard) =>
+    say(hazard === "leak" ? "energatives.reactor.risk_leak" : "energatives.reactor.risk_heat"),
+  );
+  return ["§c", joined(risks, " ")];
 }
 
 export class Panel {
   constructor(
-    private readonly settings: Settings,
+    private readonly platform: Platform,
     private readonly structures: ReactorStructures,
     private readonly simulation: ReactorSimulation,
     private readonly controls: Controls,
   ) {}
 
+  /** The vent is the first thing on the screen, so that no line can move it from under the pointer. */
+  header(reactor: Machine, player: Player): Element[] {
+    const visible = (): boolean => this.isLive(reactor);
+    const vent = (): void => this.platform.screens.notify(player, this.controls.vent(reactor, player));
+    return [
+      { button: say("energatives.reactor.vent"), press: vent, visible },
+      { text: () => this.mode(reactor), visible },
+      ...reactorGauges(reactor, this.platform, () => this.simulation.statusOf(reactor).isWorking, visible),
+      { divider: true, visible },
+    ];
+  }
+
   readings(reactor: Machine): Line[] {
-    return [...this.gauges(reactor), this.mode(reactor), ...this.stats(reactor)];
+    const [state, stats] = [reactorState(reactor), this.structures.statsOf(reactor)];
+    if (stats.fault) return [];
+    const { made = 0, lost = 0 } = this.simulation.outputOf(reactor) ?? {};
+    // The status names the hazards that hold the feed. These are the rest: accepted, or waiting for fuel.
+    const named = this.controls.newHazards(reactor);
+    const hazards = hazardsIn(state, stats, this.platform.settings.balance.reactor).filter(
+      (hazard) => !named.includes(hazard),
+    );
+    return [
+      ...hazards.map((hazard) => ["§c", HAZARD_TEXT[hazard]]),
+      say("energatives.reactor.output", Math.round(made), percent(stats.cooling), percent(stats.turbines)),
+      ...(lost > 0 ? [["§7", say("energatives.reactor.spilling_power")]] : []),
+    ];
   }
 
   buttons(reactor: Machine, player: Player): Element[] {
-    const { controls } = this;
+    const { controls, platform } = this;
+    const state = (): ReactorState => reactorState(reactor);
+    const isLive = (): boolean => this.isLive(reactor);
+    const isLocked = (): boolean => controls.newHazards(reactor).length > 0;
+    const riskOfMoreFeed = (): Line | undefined =>
+      isLocked() ? undefined : warningOf(controls.newHazards(reactor, 1));
+    const raiseFeed = (): void => {
+      const isRisky = riskOfMoreFeed() !== undefined;
+      controls.adjustThrottle(reactor, 1);
+      if (isRisky) controls.forceStart(reactor);
+    };
     return [
-      { button: say("energatives.reactor.vent"), press: () => controls.vent(reactor, player) },
-      { button: say("energatives.reactor.switch_feed"), press: () => controls.switchFeed(reactor, player) },
-      { button: say("energatives.reactor.more_feed"), press: () => controls.adjustThrottle(reactor, 1) },
-      { button: say("energatives.reactor.less_feed"), press: () => controls.adjustThrottle(reactor, -1) },
-      { button: say("energatives.reactor.switch_overdrive"), press: () => controls.switchOverdrive(reactor) },
-      { button: say("energatives.reactor.repair"), press: () => controls.repair(reactor, player) },
-      "divider",
+      {
+        button: say("energatives.reactor.switch_feed"),
+        press: () => controls.switchFeed(reactor, player),
+        visible: isLive,
+      },
+      {
+        button: say("energatives.reactor.more_feed"),
+        press: raiseFeed,
+        confirm: riskOfMoreFeed,
+        visible: () => isLive() && state().throttle < 1,
+      },
+      {
+        button: say("energatives.reactor.less_feed"),
+        press: () => controls.adjustThrottle(reactor, -1),
+        visible: () => isLive() && state().throttle > THROTTLE_STEP,
+      },
+      {
+        button: say("energatives.reactor.switch_overdrive"),
+        press: () => controls.switchOverdrive(reactor),
+        visible: () => state().overdrive || !controls.whyNoOverdrive(reactor),
+      },
+      {
+        button: say("energatives.reactor.force_start"),
+        press: () => controls.forceStart(reactor),
+        confirm: () => warningOf(controls.newHazards(reactor)),
+        visible: isLocked,
+      },
+      {
+        button: say("energatives.reactor.repair"),
+        press: () => platform.screens.notify(player, controls.repair(reactor, player)),
+        visible: () => state().integrity < FULL,
+      },
     ];
   }
 
-  private gauges(reactor: Machine): Line[] {
-    const { overheat, rupture_pressure: limit } = this.settings.balance.reactor;
-    const { temperature, pressure, singularity, integrity, throttle, overdrive } = reactorState(reactor);
-    const feed = reactor.status.isWorking ? throttle : 0;
-    const [heat, strain, left, nearness] = [
-      temperature / overheat,
-      pressure / limit,
-      integrity / FULL,
-      singularity / FULL,
-    ];
-    return [
-      gauge(say("energatives.reactor.temperature", Math.round(temperature)), heat, heat > RED.temperature),
-      gauge(say("energatives.reactor.pressure", Math.floor(pressure), limit), strain, strain > RED.pressure),
-      gauge(say("energatives.reactor.feed", percent(feed), percent(throttle)), feed, overdrive),
-      gauge(say("energatives.reactor.integrity", percent(left)), left, left < RED.integrity),
-      gauge(say("energatives.reactor.singularity", percent(nearness)), nearness, overdrive || nearness > 0),
-    ];
+  /** A reactor that loses a block keeps its panel until it is cold. */
+  private isLive(reactor: Machine): boolean {
+    return !isCold(reactorState(reactor)) || !this.structures.statsOf(reactor).fault;
   }
 
-  /** Always one line, so that the vent's button does not move from under the pointer at the peak. */
   private mode(reactor: Machine): Line {
-    const state = reactorState(reactor);
+    const [state, rules] = [reactorState(reactor), this.platform.settings.balance.reactor];
     if (isAtPeak(state)) return ["§c§l", say("energatives.reactor.peak")];
-    if (reactor.status.isWorking && state.temperature > this.settings.balance.reactor.overheat)
+    if (reactor.status.isWorking && isTooHot(state.temperature, rules))
       return ["§c§l", say("energatives.reactor.overheating")];
     if (state.overdrive) return ["§c", say("energatives.reactor.overdrive_on")];
-    return this.controls.whyNoOverdrive(reactor) ?? say("energatives.reactor.overdrive_ready");
-  }
-
-  private stats(reactor: Machine): Line[] {
-    const { fault, cooling, turbines, isSealed } = this.structures.statsOf(reactor);
-    if (fault && !fault.isWorking) {
-      const isInHeadline = JSON.stringify(fault) === JSON.stringify(reactor.status);
-      return fault.reason && !isInHeadline ? [["§c", fault.reason]] : [];
-    }
-    const { made = 0, lost = 0 } = this.simulation.outputOf(reactor) ?? {};
-    return [
-      say("energatives.reactor.output", Math.round(made), percent(cooling), percent(turbines)),
-      ...(lost > 0 ? [["§7", say("energatives.reactor.spilling_power")]] : []),
-      ...(isSealed ? [] : [["§c", say("energatives.reactor.leaking")]]),
-    ];
+    const drive = { feed: state.throttle, cooling: this.structures.statsOf(reactor).cooling, overdrive: true };
+    const wouldOverheat = isTooHot(steadyState(drive, rules).temperature, rules);
+    return (
+      this.controls.whyNoOverdrive(reactor) ?? [
+        say("energatives.reactor.overdrive_ready"),
+        wouldOverheat ? [" §c", say("energatives.reactor.overdrive_overheats")] : [],
+      ]
+    );
   }
 }

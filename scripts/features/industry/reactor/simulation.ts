@@ -21,6 +21,7 @@ import type { Machines } from "../machines/machines.ts";
 import { reservoirOf } from "../machines/reservoir.ts";
 import type { ReactorEffects } from "./effects.ts";
 import { burn, transferOutput, whyNotFed } from "./fuel.ts";
+import { accepting, hazardsIn, isAccepted, whyLocked } from "./interlock.ts";
 import type { Ruptures } from "./rupture.ts";
 import { patchReactorState, reactorState, type ReactorState } from "./state.ts";
 import type { ReactorStructures, StructureStats } from "./structures.ts";
@@ -64,7 +65,21 @@ export class ReactorSimulation {
     this.running.delete(reactor);
   }
 
+  /** As it is now, while `reactor.status` is as the last update left it. */
+  statusOf(reactor: Machine): Status {
+    const [state, stats] = [reactorState(reactor), this.structures.statsOf(reactor)];
+    const rules = this.platform.settings.balance.reactor;
+    const reason = whyNotFed(reactor, state, rules) ?? whyLocked(state, stats, rules);
+    return stats.fault ?? (reason ? stalled(reason) : WORKING_STATUS);
+  }
+
   run(reactor: Machine): Status {
+    const status = this.runSecond(reactor);
+    if (!status.isWorking && reactorState(reactor).acceptsHeat) patchReactorState(reactor, { acceptsHeat: false });
+    return status;
+  }
+
+  private runSecond(reactor: Machine): Status {
     // Chests were served first. The outlet is one level down and hoppers cannot lift, so only this transfer can close
     // a loop.
     this.supply(reactor, ALLENITE.ingot.id, "disperser");
@@ -75,17 +90,22 @@ export class ReactorSimulation {
     // Nothing can change, so an idle reactor does not pay for reading its blocks.
     if (reason && isCold(before)) return stalled(reason);
     const stats = this.structures.statsOf(reactor);
-    if (stats.fault && (stats.isUnloaded || isCold(before))) return stats.fault;
+    const lock = (stats.fault ?? reason) ? undefined : whyLocked(before, stats, rules);
+    if (lock && reactor.status.isWorking) this.effects.shutdown(reactor, lock);
+    const stop = stats.fault ?? (lock ? stalled(lock) : undefined);
+    if (stop && (stats.isUnloaded || isCold(before))) return stop;
 
-    const { state, energy, wasFed, isRuptured } = this.advance(reactor, before, stats);
-    patchReactorState(reactor, state);
+    const { state, energy, wasFed, isRuptured } = this.advance(reactor, before, stats, stop !== undefined);
+    // A risk that has passed is no longer accepted, so the interlock acts if it comes back.
+    const accepted = hazardsIn(state, stats, rules).filter((hazard) => isAccepted(hazard, state));
+    patchReactorState(reactor, { ...state, ...accepting(accepted) });
     const network = this.deps.machines.grid.networkAt(reactor.place);
     const lost = network.give(energy, reservoirOf(reactor, this.platform));
     if (isRuptured) {
       this.ruptures.burst(reactor, state.overdrive);
       return stalled();
     }
-    if (!wasFed) return stats.fault ?? stalled(reason);
+    if (!wasFed) return stop ?? stalled(reason);
 
     this.running.set(reactor, { made: energy, lost });
     if (!stats.isSealed) renewLeak(reactor, this.deps.zones, this.platform);
@@ -103,11 +123,16 @@ export class ReactorSimulation {
     if (reactor.record.outputs[itemId]) transferOutput(reactor, itemId, this.structures.attached(reactor, type));
   }
 
-  private advance(reactor: Machine, before: ReactorState, { fault, cooling, turbines }: StructureStats): StepResult {
+  private advance(
+    reactor: Machine,
+    before: ReactorState,
+    { cooling, turbines }: StructureStats,
+    isShut: boolean,
+  ): StepResult {
     const rules = this.platform.settings.balance.reactor;
     let [state, energy, wasFed] = [before, 0, false];
     for (let time = 0; time < 1 && !ruptureOf(state, rules); time += STEP_SECONDS) {
-      const feed = (fault ?? whyNotFed(reactor, state, rules)) ? 0 : state.throttle;
+      const feed = isShut || whyNotFed(reactor, state, rules) ? 0 : state.throttle;
       const drive = { feed, cooling, overdrive: state.overdrive };
       energy += powerOf(state, drive, rules) * turbines * STEP_SECONDS;
       // Overdrive stops with the feed and never restarts by itself, since nobody may be there to vent.
@@ -118,8 +143,8 @@ export class ReactorSimulation {
     return { state, energy, wasFed, isRuptured: ruptureOf(state, rules) !== undefined };
   }
 }
-/** The zone of a reactor without its pipes. It is renewed each second, so however the reactor stops, it soon ends. */
 
+/** The zone of a reactor without its pipes. It is renewed each second, so however the reactor stops, it soon ends. */
 function renewLeak({ place, row }: Machine, zones: Zones, { clock, settings }: Platform): void {
   const { class: efClass, core, radius } = settings.balance.reactor.leak;
   if (!isEfClass(efClass)) return;

@@ -10,6 +10,10 @@ export interface ReactorState extends Core {
   /** The share of the present unit of fuel that has burnt. */
   readonly burnt: number;
   readonly sinceWaste: number;
+  /** A player has started it although it overheats. This ends when the feed stops, for any reason. */
+  readonly acceptsHeat: boolean;
+  /** A player has started it although it leaks. This ends when a player cuts the feed. */
+  readonly acceptsLeak: boolean;
 }
 
 export function reactorState({ record: { gauges } }: Machine): ReactorState {
@@ -23,6 +27,9 @@ export function reactorState({ record: { gauges } }: Machine): ReactorState {
     overdrive: gauges.overdrive === 1,
     burnt: gauges.burnt ?? 0,
     sinceWaste: gauges.sinceWaste ?? 0,
+    acceptsHeat: gauges.acceptsHeat === 1,
+    // Release 0.1.0 did not ask, so a reactor that has run under it carries on.
+    acceptsLeak: gauges.acceptsLeak === undefined ? gauges.burnt !== undefined : gauges.acceptsLeak === 1,
   };
 }
 

@@ -31,7 +31,7 @@ export function cellOfPart({ place, record }: Machine, blockId: string): Point {
 }
 
 export class ReactorStructures {
-  private readonly checker: MultiblockChecker;
+  readonly checker: MultiblockChecker;
   private readonly borders = new WeakMap<Machine, ReadonlyMap<string, Place>>();
 
   constructor(

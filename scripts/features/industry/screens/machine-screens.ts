@@ -65,6 +65,7 @@ export class MachineScreens {
       title: itemName(machine.row.id),
       isValid: () => isInReach() && this.machines.isPresent(machine),
       elements: [
+        ...this.machines.behavioursOf(machine.record.type).flatMap(({ header }) => header?.(machine, player) ?? []),
         { text: () => joined(this.readings(machine, player), "\n§r") },
         ...this.machines.behavioursOf(machine.record.type).flatMap(({ controls }) => controls?.(machine, player) ?? []),
         ...this.controls(machine, player),
@@ -76,7 +77,8 @@ export class MachineScreens {
     const hasProcesses = machine.processes.length > 0;
     if (hasProcesses && machine.record.isHalted) return ["§e", say("energatives.machine.redstone")];
     const isWaiting = hasProcesses && !nextProcess(machine);
-    const status = isWaiting ? whatIsMissing(machine) : machine.status;
+    const [own] = this.machines.behavioursOf(machine.record.type).flatMap(({ status }) => status?.(machine) ?? []);
+    const status = own ?? (isWaiting ? whatIsMissing(machine) : machine.status);
     if (status.isWorking) return ["§a", say("energatives.machine.working")];
     return status.reason ? ["§e", status.reason] : say("energatives.machine.ready");
   }

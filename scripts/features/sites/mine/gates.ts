@@ -2,19 +2,25 @@
  * Blast gates. Whether a cell is open is its own state `open`. A gate on the move is a record in the store `gates`, so
  * that it carries on after a restart; a sheet that a crash left half open is evened out by its next use.
  */
-import type { Block, Entity, Player } from "@minecraft/server";
+import type { Block, Player } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import { SITE_BLOCKS, SITE_STATES } from "../../../content/sites.ts";
 import { CachedDimension, permutationOf, stateOf } from "../../../platform/cached-dimension.ts";
-import { isSpectator } from "../../../platform/game-modes.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { isBoolean, objectOf } from "../../../platform/validators.ts";
-import { cellKey, centerOf, distance, type Point } from "../../../rules/geometry.ts";
+import { cellKey, centerOf, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
-import { connectedCells, isBodyIn, rowsOf } from "../../../rules/site-gates.ts";
-import { isAnyoneNear, isBoxLoaded, PerSubject, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
+import { connectedCells, rowsOf } from "../../../rules/site-gates.ts";
+import {
+  isAnyoneNear,
+  isBoxLoaded,
+  occupiedCells,
+  PerSubject,
+  SIMULATION_REACH,
+  type Subjects,
+} from "../../core/index.ts";
 
 /** Its place is the cell that was clicked. */
 interface Motion extends Place {
@@ -35,8 +41,6 @@ const MAX_REACH = 16;
 const ROW_TICKS = 8;
 /** A held button repeats several times a second, so only a use after a longer pause is a new one. */
 const RELEASE_TICKS = 10;
-/** From the feet of the tallest mob to a cell that it could reach into. */
-const BODY_REACH = 5;
 const GROAN_VOLUME = 2;
 
 function cellsAround(dimension: CachedDimension, { x, y, z }: Point): Point[] {
@@ -47,11 +51,6 @@ function cellsAround(dimension: CachedDimension, { x, y, z }: Point): Point[] {
 }
 
 /** Arrows have no health, and do not hold a gate open. */
-function isLiving(entity: Entity): boolean {
-  if (isSpectator(entity)) return false;
-  return (entity.getComponent("minecraft:health")?.currentValue ?? 0) > 0;
-}
-
 export class Gates {
   private readonly motions: Store<Motion>;
   private readonly sheets = new WeakMap<Motion, Sheet>();
@@ -72,7 +71,7 @@ export class Gates {
     const motion = { ...placeOf(block), opens: stateOf(block.permutation, SITE_STATES.open) !== true };
     const cells = cellsAround(CachedDimension.byId(motion.dimension), motion);
     if (this.isMoving(motion.dimension, cells)) return;
-    if (motion.opens || !this.isObstructed(motion, cells)) this.start(motion, cells);
+    if (motion.opens || occupiedCells(motion, cells).length === 0) this.start(motion, cells);
     else player.sendMessage(toRaw(say("energatives.gate.obstructed")));
   }
 
@@ -86,19 +85,6 @@ export class Gates {
   private isMoving(dimension: string, cells: readonly Point[]): boolean {
     const keys = new Set(cells.map(cellKey));
     return [...this.motions.all()].some((motion) => motion.dimension === dimension && keys.has(cellKey(motion)));
-  }
-
-  private isObstructed(place: Place, cells: readonly Point[]): boolean {
-    const maxDistance = Math.max(0, ...cells.map((cell) => distance(cell, place))) + BODY_REACH;
-    const near = CachedDimension.byId(place.dimension).native.getEntities({
-      location: centerOf(place),
-      maxDistance,
-      excludeTypes: ["minecraft:item", "minecraft:xp_orb"],
-    });
-    return near.filter(isLiving).some((entity) => {
-      const { center, extent } = entity.getAABB();
-      return cells.some((cell) => isBodyIn(cell, center, extent));
-    });
   }
 
   private start(motion: Motion, cells: readonly Point[]): void {
@@ -117,7 +103,7 @@ export class Gates {
     const sheet = this.sheets.get(motion);
     if (!sheet) {
       this.start(motion, cellsAround(dimension, motion));
-    } else if (!motion.opens && this.isObstructed(motion, sheet.cells)) {
+    } else if (!motion.opens && occupiedCells(motion, sheet.cells).length > 0) {
       // A closing gate opens again when someone steps into it.
       this.start({ ...motion, opens: true }, sheet.cells);
     } else {
