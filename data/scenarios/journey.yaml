@@ -178,32 +178,18 @@ steps:
   - craft: { who: Ada, item: energatives:teltnite_pipe, count: 4, supplied: true }
   - craft: { who: Ada, item: energatives:reactor_injector, count: 2, supplied: true }
   - craft: { who: Ada, item: energatives:turbine, count: 2, supplied: true }
-  - build: { who: Ada, from: [15, 64, -3], to: [15, 65, -3], item: energatives:reactor_casing }
-  - build: { who: Ada, from: [17, 64, -3], to: [17, 65, -3], item: energatives:reactor_casing }
-  - build: { who: Ada, from: [16, 64, -3], to: [16, 64, -1], item: energatives:reactor_casing }
-  - build: { who: Ada, from: [16, 66, -3], to: [16, 66, -1], item: energatives:reactor_casing }
-  - place: { who: Ada, at: [15, 64, -1], item: energatives:reactor_stencil }
-  - place: { who: Ada, at: [15, 65, -1], item: energatives:reactor_injector }
-  - place: { who: Ada, at: [15, 64, -2], item: energatives:coolant_loop }
-  - place: { who: Ada, at: [15, 65, -2], item: energatives:teltnite_pipe }
-  - place: { who: Ada, at: [15, 66, -2], item: energatives:coolant_loop }
-  - place: { who: Ada, at: [15, 66, -3], item: energatives:turbine }
-  - place: { who: Ada, at: [17, 64, -1], item: energatives:reactor_stencil }
-  - place: { who: Ada, at: [17, 65, -1], item: energatives:reactor_injector }
-  - place: { who: Ada, at: [17, 64, -2], item: energatives:coolant_loop }
-  - place: { who: Ada, at: [17, 65, -2], item: energatives:teltnite_pipe }
-  - place: { who: Ada, at: [17, 66, -2], item: energatives:coolant_loop }
-  - place: { who: Ada, at: [17, 66, -3], item: energatives:turbine }
-  - place: { who: Ada, at: [16, 65, -1], item: energatives:teltnite_pipe }
-  - place: { who: Ada, at: [16, 65, -3], item: energatives:teltnite_pipe }
   - craft: { who: Ada, item: energatives:reactor_core, supplied: true }
-  - place: { who: Ada, at: [16, 65, -2], item: energatives:reactor_core }
   - craft: { who: Ada, item: energatives:reactor_vent, supplied: true }
-  - place: { who: Ada, at: [15, 66, -1], item: energatives:reactor_vent }
   - craft: { who: Ada, item: energatives:reactor_feed_switch, supplied: true }
-  - place: { who: Ada, at: [17, 66, -1], item: energatives:reactor_feed_switch }
   - craft: { who: Ada, item: energatives:reactor, supplied: true }
   - place: { who: Ada, at: [16, 65, 0], item: energatives:reactor }
+  - use: { who: Ada, at: [16, 65, 0] }
+  - wait: 0.5
+  - expect: { who: Ada, form: Не достроен }
+  - form: { who: Ada, press: "Построить из инвентаря" }
+  - wait: 0.5
+  - expect: { who: Ada, form: Все блоки на месте }
+  - form: { who: Ada, close: true }
   - craft: { who: Ada, item: energatives:cryostat, supplied: true }
   - place: { who: Ada, at: [17, 65, 0], item: energatives:cryostat }
   - build: { who: Ada, from: [12, 65, 0], to: [15, 65, 0], item: energatives:cable }
@@ -218,24 +204,15 @@ steps:
   - craft: { who: Ada, item: energatives:press_frame, count: 23, supplied: true }
   - craft: { who: Ada, item: energatives:induction_coil, count: 3, supplied: true }
   - craft: { who: Ada, item: energatives:press_ram, count: 2, supplied: true }
-  - build: { who: Ada, from: [20, 64, -2], to: [22, 64, -1], item: energatives:press_frame }
-  - place: { who: Ada, at: [20, 64, 0], item: energatives:press_frame }
-  - build: { who: Ada, from: [20, 65, -2], to: [20, 66, -2], item: energatives:press_frame }
-  - place: { who: Ada, at: [20, 66, -1], item: energatives:press_frame }
-  - build: { who: Ada, from: [20, 67, -2], to: [20, 67, 0], item: energatives:press_frame }
-  - place: { who: Ada, at: [20, 65, -1], item: energatives:induction_coil }
-  - place: { who: Ada, at: [22, 64, 0], item: energatives:press_frame }
-  - build: { who: Ada, from: [22, 65, -2], to: [22, 66, -2], item: energatives:press_frame }
-  - place: { who: Ada, at: [22, 66, -1], item: energatives:press_frame }
-  - build: { who: Ada, from: [22, 67, -2], to: [22, 67, 0], item: energatives:press_frame }
-  - place: { who: Ada, at: [22, 65, -1], item: energatives:induction_coil }
-  - place: { who: Ada, at: [21, 65, -1], item: energatives:press_frame }
-  - place: { who: Ada, at: [21, 67, -2], item: energatives:press_frame }
-  - place: { who: Ada, at: [21, 67, 0], item: energatives:press_frame }
-  - place: { who: Ada, at: [21, 65, -2], item: energatives:induction_coil }
-  - build: { who: Ada, from: [21, 66, -1], to: [21, 67, -1], item: energatives:press_ram }
   - craft: { who: Ada, item: energatives:thermo_press, supplied: true }
   - place: { who: Ada, at: [21, 65, 0], item: energatives:thermo_press }
+  - use: { who: Ada, at: [21, 65, 0] }
+  - wait: 0.5
+  - expect: { who: Ada, form: Не достроен }
+  - form: { who: Ada, press: "Построить из инвентаря" }
+  - wait: 0.5
+  - expect: { who: Ada, form: Все блоки на месте }
+  - form: { who: Ada, close: true }
   - build: { who: Ada, from: [18, 65, 0], to: [20, 65, 0], item: energatives:cable }
   - setblock: { at: [21, 66, 0], block: barrel }
   - setblock: { at: [21, 64, 0], block: barrel }

@@ -105,6 +105,7 @@ describe("the traces", () => {
     const ends = [1, 2, 3, 4].map((efClass) => DOSE[`plateau_${ELEMENT_OF_CLASS[efClass]}`].rows.at(-1));
     expect(ends).toMatchObject([300, 550, 800, 950].map((dose) => ({ dose, health: 20 })));
     expect(REACTOR.cooling_lost.rows.at(-1).rupture).toBe("integrity");
+    expect([0, -1].map((row) => REACTOR.cooling_lost.rows.at(row).hazard)).toEqual([null, "cooling"]);
     expect(REACTOR.overdrive_not_vented.rows.at(-1).rupture).toBe("pressure");
     expect(REACTOR.cooling_lost_and_feed_cut.rows.at(-1).rupture).toBeNull();
   });

@@ -193,6 +193,29 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
     question: ["Идёт пар, а рубильник меняет вид?", "Is there steam, and does the switch change its look?"],
   },
   {
+    id: "multiblock_preview",
+    action: [
+      "Поставьте термо-пресс на блок выше земли, откройте и закройте его экран.",
+      "Place a thermo-press one block above the ground, and open and close its screen.",
+    ],
+    question: [
+      "За ним видны картинки всех недостающих блоков, а кнопка на экране их ставит?",
+      "Is there a picture of each missing block behind it, and does the screen's button build them?",
+    ],
+    items: [MACHINES.press.id],
+  },
+  {
+    id: "reactor_panel",
+    action: [
+      "В творческом режиме загрузите РЭС на полигоне из его сундука и включите форсаж, но только на 30 секунд.",
+      "In creative mode, load the RES in the range from its chest, and run overdrive for 30 seconds only.",
+    ],
+    question: [
+      "Шкалы краснеют и дрожат, а кнопка сброса давления стоит на месте?",
+      "Do the gauges turn red and tremble, while the vent's button stays in place?",
+    ],
+  },
+  {
     id: "portable_cryostat",
     action: ["Крадучись, примените переносной криостат к сундуку.", "Sneak and use a portable cryostat on a chest."],
     question: ["Открылось его меню, а не сундук?", "Does the cryostat's menu open, and not the chest?"],

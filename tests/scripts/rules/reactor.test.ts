@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   burnOf,
   COLD,
+  hazardsOf,
   isCold,
   isOverdriven,
   isWasteNext,
@@ -155,4 +156,20 @@ test.each([
   [95, 100],
 ])("a repair takes integrity from %i to %i", (before, after) => {
   expect(repairCore(core(900, 60, 5, before), rules)).toEqual(core(900, 60, 5, after));
+});
+
+test.each([
+  ["settles just at its limit", 20, drive(1, 0.25), true, {}, []],
+  ["settles above it", 20, drive(1, 0.24), true, {}, ["cooling"]],
+  ["has no loop and little feed", 20, drive(0.5, 0), true, {}, []],
+  ["loses no heat at all", 20, drive(0.25, 0), true, { idle_cooling: 0 }, ["cooling"]],
+  ["overheats without wear", 20, drive(1, 0), true, { overheat_wear: 0 }, []],
+  ["bursts before it overheats", 20, NORMAL, true, { rupture_pressure: 20 }, ["cooling"]],
+  ["is still hot", 2100, NORMAL, true, {}, ["heat"]],
+  ["is hot in overdrive", 2100, OVERDRIVE, true, {}, []],
+  ["lacks loops and a pipe", 20, drive(1, 0), false, {}, ["cooling", "leak"]],
+  ["lacks a pipe where nothing leaks", 20, NORMAL, false, { leak: { class: 0 } }, []],
+])("the hazards of a reactor that %s", (_, temperature, driven, isSealed, changes, expected) => {
+  const changed = { ...rules, leak: { class: 3 }, ...changes };
+  expect(hazardsOf(core(temperature, 1), driven, isSealed, changed)).toEqual(expected);
 });

@@ -3,6 +3,7 @@ import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import {
   burnOf,
   COLD,
+  hazardsOf,
   isAtPeak,
   isOverdriven,
   powerOf,
@@ -59,6 +60,7 @@ function play(stages: readonly Stage[], rules: ReactorRules): Row[] {
         energy,
         fuel: burnOf(drive, rules),
         ricenite,
+        hazard: hazardsOf(core, drive, true, rules)[0] ?? null,
         rupture: ruptureOf(core, rules) ?? null,
       });
     }
