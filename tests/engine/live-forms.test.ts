@@ -60,6 +60,11 @@ describe("a live form", () => {
     expect(problems).toEqual(problem ? [expect.stringContaining(problem)] : []);
   });
 
+  test("finds a label that is too long", async () => {
+    const { problems } = await evaluate('new ui.CustomForm(p, "T").label("x".repeat(5001));');
+    expect(problems.join()).toContain("only 5000 characters");
+  });
+
   test("refuses an option that the engine would ignore", async () => {
     const { problems } = await evaluate(
       'attempt(() => new ui.CustomForm(p, "T").button("L", () => {}, { disabled: true }));',

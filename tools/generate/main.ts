@@ -5,8 +5,15 @@ import { balanceDoc } from "./balance-doc.ts";
 import { balanceFiles } from "./balance-files.ts";
 import { checklistDoc } from "./checklist-doc.ts";
 import { engineTables } from "./engine-tables.ts";
+import { evidenceDoc } from "./evidence-doc.ts";
 
-for (const [file, content] of [...balanceFiles(), ...balanceDoc(), ...checklistDoc(), ...engineTables()]) {
+for (const [file, content] of [
+  ...balanceFiles(),
+  ...balanceDoc(),
+  ...checklistDoc(),
+  ...engineTables(),
+  ...evidenceDoc(),
+]) {
   writeFileSync(projectPath(file), content);
   console.log(file);
 }

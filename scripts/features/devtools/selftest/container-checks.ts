@@ -3,7 +3,8 @@ import { ItemStack, type Container } from "@minecraft/server";
 import { say } from "../../../platform/messages.ts";
 import { containerOf, HOPPER, isLocked } from "../../industry/index.ts";
 import { allTrue, skipped, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
-import type { Cell, Lab } from "./lab.ts";
+import type { Lab } from "./lab.ts";
+import type { Cell } from "./workbench.ts";
 
 export const STICK = "minecraft:stick";
 const WEST: Cell = [0, 0, 0];
@@ -16,16 +17,11 @@ function containerAt(lab: Lab, cell: Cell): Container {
   return container;
 }
 
-export function chestIn(lab: Lab, cell = WEST): Container {
-  lab.set(cell, "minecraft:chest", { "minecraft:cardinal_direction": "south" });
-  return containerAt(lab, cell);
-}
-
 export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
   {
     name: "keptContainer",
     *run(lab) {
-      const kept = chestIn(lab);
+      const kept = lab.chest();
       yield* waitTicks(2);
       containerAt(lab, WEST).setItem(0, new ItemStack(STICK));
       const staysLive = kept.getItem(0)?.typeId === STICK;
@@ -39,8 +35,8 @@ export const CONTAINER_CHECKS: readonly Check<Lab>[] = [
   {
     name: "doubleChest",
     *run(lab) {
-      const kept = chestIn(lab);
-      chestIn(lab, EAST);
+      const kept = lab.chest();
+      lab.chest(EAST);
       if (!(yield* waitUntil(() => containerAt(lab, EAST).size === DOUBLE_CHEST_SLOTS, TIMEOUT_TICKS)))
         return skipped(say("energatives.selftest.chests_single"));
       const [west, east] = [containerAt(lab, WEST), containerAt(lab, EAST)];

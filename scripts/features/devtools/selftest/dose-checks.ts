@@ -6,7 +6,8 @@ import { fieldSource } from "../../../rules/field.ts";
 import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { allTrue, skipped, TIMEOUT_TICKS, waitUntil, type Check, type Steps } from "./check.ts";
-import { PEN, STONE, type Cell, type Lab } from "./lab.ts";
+import type { Lab } from "./lab.ts";
+import { PEN, STONE, type Cell } from "./workbench.ts";
 
 const WALL: Cell = [2, 1, 1];
 const SOURCE: Cell = [3, 1, 1];

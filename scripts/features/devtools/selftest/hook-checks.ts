@@ -18,7 +18,8 @@ import {
   type Check,
   type Steps,
 } from "./check.ts";
-import { STONE, type Cell, type Lab } from "./lab.ts";
+import type { Lab } from "./lab.ts";
+import { STONE, type Cell } from "./workbench.ts";
 
 /** Hooks run after the script returns. This is far shorter than a looping tick, which would hide a missing hook. */
 export const HOOK_TICKS = 4;

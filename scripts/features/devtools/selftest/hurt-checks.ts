@@ -35,11 +35,6 @@ function cancel(event: EntityHurtBeforeEvent): void {
 }
 
 export const HURT_CHECKS: readonly Check<Lab>[] = [
-  onPig("hurtGraceWindow", function* (pig) {
-    const inGrace = { first: hit(pig, 2), equal: hit(pig, 2), stronger: hit(pig, 3) };
-    yield* waitTicks(AFTER_GRACE_TICKS);
-    return expectEqual({ first: 2, equal: 0, stronger: 1, later: 2 }, { ...inGrace, later: hit(pig, 2) });
-  }),
   onPig("beforeHurt", function* (pig) {
     const lowered = yield* interceptedHit(pig, 5, (event) => (event.damage = 1));
     yield* waitTicks(AFTER_GRACE_TICKS);

@@ -12,8 +12,9 @@ import { isShovel } from "../../../platform/tools.ts";
 import { bottomCenterOf } from "../../../rules/geometry.ts";
 import { toolClassOf } from "../../explosives/index.ts";
 import { allTrue, expectEqual, passIf, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
-import { chestIn, STICK } from "./container-checks.ts";
-import { STONE, type Lab } from "./lab.ts";
+import { STICK } from "./container-checks.ts";
+import type { Lab } from "./lab.ts";
+import { STONE } from "./workbench.ts";
 
 const TEST_KEY = "selftest";
 
@@ -61,7 +62,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       stack.setDynamicProperty(TEST_KEY, 7);
       const entity = dropped(lab, stack, 1);
       entity.setDynamicProperty(TEST_KEY, 8);
-      const chest = chestIn(lab);
+      const chest = lab.chest();
       chest.setItem(0, stack);
       chest.getItem(0)?.setDynamicProperty(TEST_KEY, 9);
       return expectEqual<Record<string, unknown>>(
@@ -82,21 +83,9 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
     },
   },
   {
-    name: "stacksRefuseProperties",
-    run() {
-      let isRefused = false;
-      try {
-        new ItemStack(STICK).setDynamicProperty(TEST_KEY, 7);
-      } catch {
-        isRefused = true;
-      }
-      return allTrue({ isRefused });
-    },
-  },
-  {
     name: "translatedLore",
     run(lab) {
-      const [chest, stack] = [chestIn(lab), new ItemStack(DOSIMETER)];
+      const [chest, stack] = [lab.chest(), new ItemStack(DOSIMETER)];
       // A line may have 50 characters. As JSON, or as keys, this one has far more.
       stack.setLore([toRaw(["§r§7", say("energatives.gear.charge", 100_000, 100_000), itemName(RICENITE.dust.id)])]);
       chest.setItem(0, stack);
@@ -121,7 +110,7 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
   {
     name: "bundleContents",
     run(lab) {
-      const [chest, bundle] = [chestIn(lab), new ItemStack("minecraft:bundle")];
+      const [chest, bundle] = [lab.chest(), new ItemStack("minecraft:bundle")];
       bundle.getComponent("minecraft:inventory")?.container.addItem(new ItemStack(STICK));
       chest.setItem(0, bundle);
       const read = contentsOf(chest);
@@ -144,18 +133,6 @@ export const ITEM_CHECKS: readonly Check<Lab>[] = [
       ].map((id) => new ItemStack(id));
       const seen = tools.map((tool) => (isShovel(tool) ? "shovel" : toolClassOf(tool)));
       return expectEqual(["fine", "fine", "iron", "other", "shovel"], seen);
-    },
-  },
-  {
-    name: "toolWear",
-    run(lab) {
-      const [chest, tool] = [chestIn(lab), new ItemStack("minecraft:iron_shovel")];
-      const durability = tool.getComponent("minecraft:durability");
-      if (durability) durability.damage++;
-      chest.setItem(0, tool);
-      // The game frees a stack that no variable holds, and its components with it.
-      const stored = chest.getItem(0);
-      return expectEqual(1, stored?.getComponent("minecraft:durability")?.damage);
     },
   },
 ];

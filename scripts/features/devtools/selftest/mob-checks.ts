@@ -4,15 +4,11 @@ import { bottomCenterOf } from "../../../rules/geometry.ts";
 import { EFFECTS } from "../../../rules/phases.ts";
 import { MOBS } from "../../core/index.ts";
 import { allTrue, expectEqual, matchSwitch, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
-import { STONE, type Lab } from "./lab.ts";
+import type { Lab } from "./lab.ts";
 import { healthOf, hit, onPig } from "./pig.ts";
+import { STONE } from "./workbench.ts";
 
 const TEST_KEY = "selftest";
-
-function setHealth(entity: Entity, health: number): number {
-  entity.getComponent("minecraft:health")?.setCurrentValue(health);
-  return healthOf(entity);
-}
 
 /** Returns the amplifier then in force. */
 function slow(entity: Entity, amplifier: number, ticks: number): number | undefined {
@@ -25,11 +21,6 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     for (const effect of EFFECTS) pig.addEffect(effect, 100, { showParticles: false });
     const inForce = EFFECTS.filter((effect) => pig.getEffect(effect));
     return expectEqual<readonly string[]>(EFFECTS, inForce);
-  }),
-  onPig("amplifierZeroIsLevelOne", (pig) => {
-    // The level itself cannot be read, but each level of Resistance takes a fifth off a hit.
-    pig.addEffect("resistance", 100, { amplifier: 0 });
-    return expectEqual({ lostOfFive: 4 }, { lostOfFive: hit(pig, 5) });
   }),
   onPig("effectPrecedence", (pig) => {
     slow(pig, 1, 100);
@@ -45,12 +36,6 @@ export const MOB_CHECKS: readonly Check<Lab>[] = [
     slow(pig, 1, 5);
     yield* waitTicks(10);
     return matchSwitch<number | "none">(pig.getEffect("slowness")?.amplifier ?? "none", { on: 0, off: "none" });
-  }),
-  onPig("healthWrite", function* (pig) {
-    pig.addEffect("resistance", 100, { amplifier: 3 });
-    const atOnce = [setHealth(pig, 7), setHealth(pig, 6)];
-    yield* waitTicks(2);
-    return expectEqual([7, 6, 6], [...atOnce, healthOf(pig)]);
   }),
   onPig("kill", function* (pig) {
     const [signal, id] = [world.afterEvents.entityDie, pig.id];

@@ -24,6 +24,7 @@ import { ID_CHECKS } from "./id-checks.ts";
 import { ITEM_CHECKS } from "./item-checks.ts";
 import { Lab } from "./lab.ts";
 import { MOB_CHECKS } from "./mob-checks.ts";
+import { selftestProbes } from "./probes/table.ts";
 import { SAVE_CHECKS, type ScriptStart } from "./save-checks.ts";
 import { LOADING_TICKS, type Scratch } from "./scratch.ts";
 import { STRUCTURE_CHECKS } from "./structure-checks.ts";
@@ -60,7 +61,8 @@ export function* attempt(run: () => CheckResult | Steps<CheckResult>): Steps<Che
 
 export class Run {
   private readonly names: Record<CheckResult["kind"], string[]> = { passed: [], failed: [], skipped: [], switch: [] };
-  private notRun = LAB_CHECKS.length;
+  private readonly labChecks: readonly Check<Lab>[] = [...selftestProbes(), ...LAB_CHECKS];
+  private notRun = this.labChecks.length;
 
   constructor(
     private readonly services: UiServices,
@@ -103,7 +105,7 @@ export class Run {
   }
 
   private *runLabChecks(lab: Lab): Steps {
-    for (const { name, run } of LAB_CHECKS) {
+    for (const { name, run } of this.labChecks) {
       const result = yield* this.runWithinBudget(() => run(lab));
       guard("emptying the scratch area", () => lab.empty());
       this.notRun--;

@@ -24,7 +24,6 @@ export const SAVE_CHECKS: readonly Check<ScriptStart>[] = [
         return allTrue({
           // More digits than a 32-bit float has, as the clock gets within ten days.
           exactNumber: keeps(2 ** 40 + 0.5),
-          longestString: keeps("x".repeat(32_767)),
           storePage: keeps("№".repeat(10_000)),
           listed: world.getDynamicPropertyIds().includes(KEY),
           deleted: keeps(undefined),

@@ -12,7 +12,6 @@ import { containerOf } from "../../industry/index.ts";
 import { anchorIn, layoutOf, placeSlice } from "../../sites/index.ts";
 import {
   allTrue,
-  expectEqual,
   matchSwitch,
   passIf,
   skipped,
@@ -23,7 +22,8 @@ import {
   type Steps,
 } from "./check.ts";
 import { HOOK_TICKS } from "./hook-checks.ts";
-import { STONE, type Cell, type Lab } from "./lab.ts";
+import type { Lab } from "./lab.ts";
+import { STONE, type Cell } from "./workbench.ts";
 
 /** In memory, and for less than a tick. */
 const DRAFT = "energatives_selftest:draft";
@@ -112,13 +112,6 @@ export const STRUCTURE_CHECKS: readonly Check<Lab>[] = [
       return allTrue({
         onPlace: yield* waitUntil(() => lab.services.zones.ofBlock(lab.place(cell)) !== undefined, HOOK_TICKS),
       });
-    },
-  },
-  {
-    name: "rotationIsClockwise",
-    run(lab) {
-      placeDraft(lab, 1, STONE);
-      return expectEqual<Cell[]>([[2, 0, 3]], cellsOf(lab, STONE));
     },
   },
   {
