@@ -24,7 +24,7 @@ function* runAll(checks, prepare, traits = {}) {
 }
 
 function* act(step, fields = {}) {
-  send({ step: { [step]: { who: "Tester", ...fields } } });
+  send({ step: { [step]: typeof fields === "string" ? fields : { who: "Tester", ...fields } } });
   // Some steps take several ticks.
   for (let tick = 0; tick < (step === "mine" ? 8 : 2); tick++) yield;
 }

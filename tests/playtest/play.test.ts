@@ -12,6 +12,12 @@ function play(source: string) {
   return playScenario(parseScenario(source, "s.yaml"), { packs });
 }
 
+it("plays with a switch of 0.1.0 that is now settled, and says so", async () => {
+  const switches = { healthRoundsUp: true };
+  const { ok, timeline } = await playScenario(parseScenario("steps: [wait: 1]", "s.yaml"), { packs, switches });
+  expect([ok, timeline.notices[0].text]).toEqual([true, expect.stringMatching(/healthRoundsUp is settled.* off/)]);
+});
+
 it("reads the world first, and then lets one tick pass", async () => {
   const { snapshots, steps } = await play(`steps:
     - snapshot: { label: first }

@@ -49,7 +49,7 @@ function apiMemberName(declaration: ts.Declaration | undefined): string[] {
   if (!declaration?.getSourceFile().fileName.includes("/@minecraft/server")) return [];
   const owner = declaration.parent;
   if (!ts.isClassDeclaration(owner) || !owner.name) return [];
-  return [`${owner.name.text}.${ts.getNameOfDeclaration(declaration)?.getText() ?? "constructor"}`];
+  return [`${owner.name.text}.${ts.getNameOfDeclaration(declaration)?.getText().replaceAll("'", "") ?? "constructor"}`];
 }
 
 /** The modules of the bundle are those that its entry imports. A member that only a probe calls does not count. */
@@ -78,7 +78,7 @@ export function evidenceDoc(): Map<string, string> {
     `${handWritten ?? ""}${MARK}`,
     "",
     `The table has ${probes.length} probes. The add-on uses ${used.length} members of the API, and ${count} of them have recorded evidence.`,
-    `These ${used.length - count} members have none:`,
+    `These ${used.length - count} members have none in the table:`,
     "",
     ...[...byClass].map(([owner, names]) => `- \`${owner}\`: ${names.join(", ")}`),
   ];

@@ -1,6 +1,6 @@
 /** The engine's switches as `energatives verify` found them on a server. */
 import { z } from "zod";
-import { DEFAULT_SWITCHES } from "../engine/switches.ts";
+import { DEFAULT_SWITCHES, SETTLED_SWITCHES } from "../engine/switches.ts";
 import type { Switches } from "../engine/switches.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { readText } from "../shared/io/read-text.ts";
@@ -19,7 +19,9 @@ export function readSwitches(file: string): Partial<Switches> {
   } catch {
     throw new InputError(`${file}: not a report of \`energatives verify\`, nor the output of its --json.`);
   }
-  const known = Object.entries(found).filter(([name]) => Object.hasOwn(DEFAULT_SWITCHES, name));
+  const known = Object.entries(found).filter(([name]) =>
+    Object.hasOwn({ ...DEFAULT_SWITCHES, ...SETTLED_SWITCHES }, name),
+  );
   if (known.length === 0) throw new InputError(`${file}: that run found none of the engine's switches.`);
   return Object.fromEntries(known);
 }

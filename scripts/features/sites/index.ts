@@ -31,7 +31,6 @@ export {
   setDevice,
   type Device,
 } from "./devices/halves.ts";
-export { ANY_SURFACE } from "./entrances/ground.ts";
 export { firstObstacle } from "./mine/sight.ts";
 
 export interface SiteServices extends RadiationServices {

@@ -194,8 +194,14 @@ describe("it fails, and still tidies up", () => {
         if (!id.includes("bunker_head")) real.place(id, ...rest);
       });`;
     const failures = await broken(({ rewrite }) => rewrite(SCRIPT, (script) => script + otherGame));
-    expect(failures).toEqual({
-      liquidBlocking: "threw Error: no such thing",
+    const isProbe = ([name]) => /^(JSP|LK|Cob)\./.test(name);
+    expect(failures).toMatchObject({
+      "JSP.block-members.30": "threw Error: no such thing",
+      "JSP.entity-effects.27": "expected 55, saw 200",
+      "JSP.entities.49": "expected throws InvalidEntityError, saw true",
+    });
+    expect(Object.fromEntries(Object.entries(failures).filter((entry) => !isProbe(entry)))).toEqual({
+      blocksBearDust: "threw Error: no such thing",
       kill: expect.stringContaining("saw {diesAtOnce:false"),
       itemImpulse: "expected >1, saw 0",
       blockExplode: `expected ${id("cooled_film")}, saw null`,

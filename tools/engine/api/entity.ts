@@ -1,8 +1,8 @@
 import type * as mc from "@minecraft/server";
-import { EFFECT_IDS, ITEM_IDS } from "../content/ids.ts";
+import { EFFECT_IDS } from "../content/ids.ts";
 import type { DynamicValue } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
-import { fault, faultAs, unimplemented } from "../runtime/problems.ts";
+import { faultAs, unimplemented } from "../runtime/problems.ts";
 import { despawn, DroppedItem, PlayerState, type EntityState } from "../world/entities.ts";
 import { ignite } from "../world/burning.ts";
 import { surfaceUnder } from "../world/dropped-items.ts";
@@ -16,7 +16,6 @@ import {
 } from "../world/effects.ts";
 import { add, FACES, ZERO } from "../world/geometry.ts";
 import { hurt, kill } from "../world/health.ts";
-import { newItem } from "../world/items.ts";
 import { teleportEntity } from "../world/presence.ts";
 import { bounded, number, only, text, vector, whole } from "./arguments.ts";
 import { EntityRef } from "./entity-ref.ts";
@@ -164,15 +163,6 @@ export class Entity {
   kill(): boolean {
     kill(this[INNER].entity);
     return true;
-  }
-
-  /** The API cannot dress a mob, so this one command is here. */
-  runCommand(command: string): mc.CommandResult {
-    const { entity } = this[INNER];
-    const [, id] = /^replaceitem entity @s slot\.armor\.chest 0 (\S+)$/.exec(text(command, "A command")) ?? [];
-    if (id === undefined || entity instanceof PlayerState) unimplemented(`Entity.runCommand("${command}")`);
-    entity.chestplate = newItem(ITEM_IDS.check(id, fault));
-    return record("CommandResult", { successCount: 1 });
   }
 
   hasTag(tag: string): boolean {

@@ -17,11 +17,8 @@ const REDUCED = new Set([
 ]);
 
 export function shareThroughArmour(entity: EntityState, cause: string): number {
-  if (!REDUCED.has(cause)) return 1;
-  const worn =
-    entity instanceof PlayerState
-      ? (["head", "chest", "legs", "feet"] as const).map((slot) => entity.itemIn(slot))
-      : [entity.chestplate];
+  if (!REDUCED.has(cause) || !(entity instanceof PlayerState)) return 1;
+  const worn = (["head", "chest", "legs", "feet"] as const).map((slot) => entity.itemIn(slot));
   const points = worn.reduce((sum, item) => sum + (item ? (itemType(item.id).protection ?? 0) : 0), 0);
   return 1 - Math.min(MAX_POINTS, points) * PER_POINT;
 }

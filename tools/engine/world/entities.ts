@@ -57,8 +57,6 @@ export class EntityState {
   fireTicks = 0;
   lastHit = { tick: -Infinity, amount: 0 };
   diedAt?: number;
-  /** For mobs only, and only a command can equip it. It is not saved. */
-  chestplate?: Item;
   /** Set while it is online or loaded, and new each time, so that a handle from before an unload is invalid. */
   presence?: Presence;
 

@@ -5,6 +5,7 @@
 import { world, type Player } from "@minecraft/server";
 import { ActionFormData } from "@minecraft/server-ui";
 import { ENTRANCE } from "../../../content/range.ts";
+import { ANY_SURFACE } from "../../../content/terrain.ts";
 import { CommandError } from "../../../platform/command-parameters.ts";
 import { joined, say, toRaw, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -14,7 +15,6 @@ import { isBoolean, isString, maybe, objectOf, where } from "../../../platform/v
 import { cellKey } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isBoxLoaded } from "../../core/index.ts";
-import { ANY_SURFACE } from "../../sites/index.ts";
 import type { RangeBuilder } from "./builder.ts";
 import { Plot, type RangeLocation } from "./location.ts";
 import { isOperator, type Replies } from "./replies.ts";

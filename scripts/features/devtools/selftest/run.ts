@@ -61,7 +61,7 @@ export function* attempt(run: () => CheckResult | Steps<CheckResult>): Steps<Che
 
 export class Run {
   private readonly names: Record<CheckResult["kind"], string[]> = { passed: [], failed: [], skipped: [], switch: [] };
-  private readonly labChecks: readonly Check<Lab>[] = [...selftestProbes(), ...LAB_CHECKS];
+  private readonly labChecks: readonly Check<Lab>[] = [...LAB_CHECKS, ...selftestProbes()];
   private notRun = this.labChecks.length;
 
   constructor(

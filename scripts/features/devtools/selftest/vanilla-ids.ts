@@ -3,7 +3,7 @@ import { CHESTS_AND_BARRELS, SHULKER_BOXES } from "../../../content/containers.t
 import { PROCESSES } from "../../../content/machines/processes.ts";
 import { inputsOf } from "../../../content/recipe.ts";
 import { RECIPES } from "../../../content/recipes.ts";
-import { ANY_SURFACE } from "../../sites/index.ts";
+import { ANY_SURFACE } from "../../../content/terrain.ts";
 
 const PROCESSED = Object.values(PROCESSES).flatMap((processes) =>
   processes.flatMap(({ takes, gives }) => Object.keys({ ...takes, ...gives })),

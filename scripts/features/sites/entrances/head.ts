@@ -1,12 +1,13 @@
 /** Where and which way round an entrance's head stands. In its file the door is on the south side. */
 import type { StructureName } from "../../../content/sites.ts";
+import { ANY_SURFACE } from "../../../content/terrain.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { PLACE_FIELDS, type Place } from "../../../platform/store.ts";
 import { isBoolean, objectOf, oneOf } from "../../../platform/validators.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
 import { cubeAround, QUARTER_TURNS, rotateBox, type Box } from "../../../rules/site-boxes.ts";
 import { layoutOf, pieceCentredOn, slicesOf, type Slice } from "../building/layouts.ts";
-import { ANY_SURFACE, highestOf } from "./ground.ts";
+import { highestOf } from "./ground.ts";
 
 /** A door that faces a bank is buried, while one that faces a drop can at least be seen. */
 const BANK_PENALTY = 3;

@@ -1,4 +1,5 @@
 /** The work between an entrance's anchor and its head, cut into steps. Any of them may safely be done again. */
+import { FIRM_GROUND } from "../../../content/terrain.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { offset } from "../../../rules/geometry.ts";
@@ -6,7 +7,7 @@ import { sharesColumns, volumeOf, type Box } from "../../../rules/site-boxes.ts"
 import { pieceAt, slicesOf, type Piece, type Slice } from "../building/layouts.ts";
 import { fill, placeSlice, PLACING_CALLS } from "../building/placing.ts";
 import { buildSparing } from "../building/sparing.ts";
-import { FIRM_GROUND, HEIGHT_SEARCH_CALLS, highestOf } from "./ground.ts";
+import { HEIGHT_SEARCH_CALLS, highestOf } from "./ground.ts";
 
 const FOUNDATION = "energatives:concrete";
 /** Counts as ground, so that a survey made after a crash finds the same height. */

@@ -87,7 +87,10 @@ export const INTRUSIVE_PROBES: ProbeTable = {
     ["LK probe-katana P5a", undefined, (b) => rayIntoUnloadedChunk(b, 0)],
     ["LK probe-katana P5b", throws("LocationInUnloadedChunkError"), (b) => rayIntoUnloadedChunk(b, -0.3)],
   ],
-  "Dimension.getBlocks": [["JSP dimension-volumes 10c", ["111", "121"], (b) => closestInCube(b, 2, [1.5, 1.5, 1.5])]],
+  "Dimension.getBlocks": [
+    ["JSP dimension-volumes 9", ["200", "210"], (b) => closestInCube(b, 2, [3, 0, 0])],
+    ["JSP dimension-volumes 10c", ["111", "121"], (b) => closestInCube(b, 2, [1.5, 1.5, 1.5])],
+  ],
   "Dimension.fillBlocks": [["LK probe-results Q10b", throws("Error"), (b) => b.fill([0, 0, 0], [32, 31, 31], STONE)]],
   "Dimension.createExplosion": [
     ["JSP dimension-blocks 73", throws("ArgumentOutOfBoundsError"), (b) => b.native.createExplosion(b.at(PEN), 2000)],

@@ -19,6 +19,7 @@ interface Signal<Event> {
 /** The tests' pack has a block of this id, with a component of the same name. */
 const RECORDER = "probe:recorder";
 const hooks: string[] = [];
+const origins: unknown[] = [];
 
 function registerRecorder(registry: BlockComponentRegistry): void {
   registry.registerCustomComponent(RECORDER, {
@@ -30,7 +31,7 @@ function registerRecorder(registry: BlockComponentRegistry): void {
 function registerCommand({ customCommandRegistry }: StartupEvent, name: string): void {
   customCommandRegistry.registerCommand(
     { name, description: "", permissionLevel: CommandPermissionLevel.Any },
-    () => undefined,
+    ({ sourceEntity, sourceBlock }) => void origins.push([sourceEntity, sourceBlock]),
   );
 }
 
@@ -172,6 +173,16 @@ export const EVENT_PROBES: ProbeTable<Session> = {
           ({ entity }) => entity.typeId,
           () => [bench.spawn("pig"), bench.spawn("armor_stand")],
         ),
+    ],
+  ],
+  "CustomCommandOrigin.sourceEntity CustomCommandOrigin.sourceBlock": [
+    [
+      "JSP custom-commands 54",
+      [[undefined, undefined]],
+      function* (session) {
+        yield* session.act("run", "probe:hello");
+        return origins;
+      },
     ],
   ],
   "Entity.kill": [

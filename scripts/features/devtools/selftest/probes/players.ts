@@ -17,8 +17,8 @@ export interface Session {
   readonly bench: Workbench;
   /** New for each probe, in survival, and named Tester. */
   readonly player: Player;
-  /** Has the player do one of the engine's steps, and waits for it. */
-  act(step: string, fields?: object): Steps;
+  /** Has the player do one of the engine's steps, and waits for it. Text in place of the fields is for the console. */
+  act(step: string, fields?: object | string): Steps;
 }
 
 const { Head, Chest, Offhand, Mainhand } = EquipmentSlot;
