@@ -30,7 +30,7 @@ function registerRecorder(registry: BlockComponentRegistry): void {
 
 function registerCommand({ customCommandRegistry }: StartupEvent, name: string): void {
   customCommandRegistry.registerCommand(
-    { name, description: "", permissionLevel: CommandPermissionLevel.Any },
+    { name, description: "", permissionLevel: CommandPermissionLevel.Any, cheatsRequired: false },
     ({ sourceEntity, sourceBlock }) => void origins.push([sourceEntity, sourceBlock]),
   );
 }
