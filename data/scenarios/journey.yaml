@@ -224,13 +224,12 @@ steps:
 
   # «Квантовая кузница».
   - move: { who: Ada, to: [9, 64, 3] }
+  # The button loads every batch that she has, so she leaves the spare argon behind.
+  - stash: { who: Ada, at: [6, 64, 0], item: energatives:argon_canister, count: 4 }
   - use: { who: Ada, at: [9, 65, 0] }
   - wait: 0.5
   - form: { who: Ada, press: "Т-Иридия" }
   - form: { who: Ada, close: true }
-  - stash: { who: Ada, at: [9, 66, 0], item: energatives:teltnite_part, count: 27 }
-  - stash: { who: Ada, at: [9, 66, 0], item: energatives:iridium, count: 27 }
-  - stash: { who: Ada, at: [9, 66, 0], item: energatives:argon_canister, count: 27 }
   - wait: 100
   - take: { who: Ada, at: [9, 64, 0], item: energatives:t_iridium_ingot }
   - expect: { who: Ada, achievements: [quantum_forge], inventory: { energatives:t_iridium_ingot: 28 } }
@@ -267,11 +266,7 @@ steps:
   - use: { who: Ada, at: [19, 66, 0] }
   - wait: 0.5
   - form: { who: Ada, press: "фольга" }
-  - wait: 2
-  - form: { who: Ada, press: "фольга" }
-  - wait: 2
-  - form: { who: Ada, press: "фольга" }
-  - wait: 2
+  - wait: 5
   - form: { who: Ada, press: "Забрать продукцию" }
   - form: { who: Ada, close: true }
   - wait: 60

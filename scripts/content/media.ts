@@ -17,6 +17,8 @@ export const SOUNDS = {
   gateGroan: "energatives.sound.gate_groan",
   alarm: "energatives.sound.alarm",
   turretShot: "energatives.sound.turret_shot",
+  machineLoad: "energatives.sound.machine_load",
+  machineDone: "energatives.sound.machine_done",
   pressThud: "energatives.sound.press_thud",
   reactorVent: "energatives.sound.reactor_vent",
   vacuum: "energatives.sound.vacuum",

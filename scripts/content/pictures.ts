@@ -1,4 +1,5 @@
 /** The pictures that screens show. A path is inside the resource pack, and has no extension. */
+import type { MachineRecipe } from "../rules/recipes.ts";
 
 /** As in `resource_pack/manifest.json`. */
 export const RESOURCE_PACK_UUID = "85bcc520-c1b0-4598-b9ca-3213930e20fa";
@@ -12,9 +13,18 @@ export type GaugeStyle = (typeof GAUGE_STYLES)[number];
 
 export const GAUGE_SEGMENTS = 12;
 
-/** Only nothing looks empty, and only the whole looks full. */
-export function gaugePicture(style: GaugeStyle, share: number): string {
-  const partial = Math.min(GAUGE_SEGMENTS - 1, Math.max(1, Math.round(share * GAUGE_SEGMENTS)));
-  const lit = share >= 1 ? GAUGE_SEGMENTS : share > 0 ? partial : 0;
-  return `textures/ui/energatives/gauges/${style}_${lit}`;
+/** From empty to full. */
+export function gaugeFrames(style: GaugeStyle): string[] {
+  return Array.from({ length: GAUGE_SEGMENTS + 1 }, (_, lit) => `textures/ui/energatives/gauges/${style}_${lit}`);
+}
+
+export function recipePictureName(machineType: string, { id, isChain }: MachineRecipe): string {
+  return `${machineType}/${isChain ? "chain/" : ""}${id}`.toLowerCase();
+}
+
+export interface BuiltPictures {
+  /** By item id. */
+  readonly icons: Readonly<Partial<Record<string, string>>>;
+  readonly recipes: Readonly<Partial<Record<string, string>>>;
+  readonly gauges: Readonly<Partial<Record<GaugeStyle, readonly string[]>>>;
 }

@@ -1,5 +1,6 @@
 /** The six suits and their modifications. */
-import type { Mod } from "../rules/suits.ts";
+import { subtractStock, type Stock } from "../rules/production.ts";
+import { CHEST, type Mod } from "../rules/suits.ts";
 
 /** By tier, from Mk. 0, and head first. Written out, so that the checker can see each id. */
 export const SUITS = [
@@ -29,4 +30,23 @@ export const MOD_IDS = {
 export function tierOfPiece(typeId: string | undefined, part: number): number | undefined {
   const tier = SUITS.findIndex((ids) => typeId !== undefined && ids[part] === typeId);
   return tier < 0 ? undefined : tier;
+}
+
+interface WholeSuit {
+  readonly name: string;
+  readonly chestplate: string;
+  readonly count: number;
+}
+
+/** Sorts a stock into whole suits and everything else. */
+export function splitSuits(stock: Stock): { suits: WholeSuit[]; rest: Stock } {
+  const suits: WholeSuit[] = [];
+  let rest = stock;
+  SUITS.forEach((pieces, tier) => {
+    const count = Math.min(...pieces.map((id) => stock[id] ?? 0));
+    if (count === 0) return;
+    suits.push({ name: TIER_NAMES[tier] ?? "", chestplate: pieces[CHEST], count });
+    rest = subtractStock(rest, Object.fromEntries(pieces.map((id) => [id, count])));
+  });
+  return { suits, rest };
 }

@@ -1,5 +1,5 @@
 /** Forms that change while they are open. They have no slots, so no item ever lives in one. */
-import type { Player } from "@minecraft/server";
+import { world, type Player } from "@minecraft/server";
 import { CustomForm } from "@minecraft/server-ui";
 import { isSpectator } from "./game-modes.ts";
 import { guard, report } from "./guard.ts";
@@ -9,6 +9,8 @@ import { FormContent, type Element } from "./screen-elements.ts";
 
 interface LiveScreen {
   readonly title: Line;
+  /** What it shows, for `refresh`. */
+  readonly topic?: object;
   /** Asked before every refresh and every press. Once false, the screen closes. */
   readonly isValid: () => boolean;
   readonly elements: readonly Element[];
@@ -16,26 +18,56 @@ interface LiveScreen {
 
 interface OpenScreen {
   readonly form: CustomForm;
+  readonly topic: object | undefined;
   readonly content: FormContent;
   readonly refresh: () => void;
 }
 
 export const REFRESH_TICKS = 5;
-const BAR_CELLS = 20;
-
-/** These forms cannot draw a bar or the pack's glyphs, and may ignore colour, so it is plain characters. */
-export function textBar(share: number): string {
-  const filled = Math.round(Math.min(1, Math.max(0, share)) * BAR_CELLS);
-  return `[${"#".repeat(filled)}${"-".repeat(BAR_CELLS - filled)}]`;
-}
+/** Not every change of an inventory raises an event. */
+const CACHE_REFRESHES = 8;
 
 export class LiveScreens {
   private readonly openScreens = new Map<string, OpenScreen>();
+  private readonly changed = new Set<OpenScreen>();
+  /** Goes up whenever an inventory may have changed. */
+  private revision = 0;
 
   constructor(scheduler: Scheduler) {
+    let refreshes = 0;
     scheduler.every(REFRESH_TICKS, "display", "live screens", () => {
-      for (const { refresh } of this.openScreens.values()) guard("a live screen", refresh);
+      if (++refreshes % CACHE_REFRESHES === 0) this.revision++;
+      this.refresh();
     });
+    world.afterEvents.playerInventoryItemChange.subscribe((event) => {
+      const screen = this.openScreens.size > 0 ? this.openScreens.get(event.player.id) : undefined;
+      if (!screen) return;
+      this.revision++;
+      this.changed.add(screen);
+      if (this.changed.size === 1) scheduler.defer("live screens", () => this.refreshChanged());
+    });
+  }
+
+  /** Brings the screens about that topic, or all screens, up to date. */
+  refresh(topic?: object): void {
+    for (const screen of this.openScreens.values()) {
+      if (!topic || screen.topic === topic) guard("a live screen", screen.refresh);
+    }
+  }
+
+  /** For a value that is read from an inventory, which costs too much to do at every refresh. */
+  cached<Value>(read: () => Value): () => Value {
+    let last: { revision: number; value: Value } | undefined;
+    return () => {
+      if (last?.revision !== this.revision) last = { revision: this.revision, value: read() };
+      return last.value;
+    };
+  }
+
+  private refreshChanged(): void {
+    const screens = [...this.openScreens.values()].filter((screen) => this.changed.has(screen));
+    this.changed.clear();
+    for (const { refresh } of screens) guard("a live screen", refresh);
   }
 
   /** Answers a press on the screen itself, since a form covers the chat. With no screen open, it goes to the chat. */
@@ -58,7 +90,9 @@ export class LiveScreens {
     };
     const content = new FormContent(form, (action) => {
       guard("a screen's button", () => {
+        this.revision++;
         if (isLive()) action();
+        this.revision++;
         refresh();
       });
     });
@@ -66,7 +100,7 @@ export class LiveScreens {
 
     // The form is shown first, so that one which the game refuses does not count as open.
     const closing = form.closeButton().show();
-    this.openScreens.set(id, { form, content, refresh });
+    this.openScreens.set(id, { form, topic: screen.topic, content, refresh });
     const forget = (): void => {
       if (this.openScreens.get(id)?.form === form) this.openScreens.delete(id);
     };

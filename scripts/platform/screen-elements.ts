@@ -6,8 +6,9 @@ import {
   ObservableUIRawMessage,
   type CustomForm,
 } from "@minecraft/server-ui";
-import { gaugePicture, RESOURCE_PACK_UUID, type GaugeStyle } from "../content/pictures.ts";
+import { RESOURCE_PACK_UUID, type GaugeStyle } from "../content/pictures.ts";
 import { say, toRaw, type Line } from "./messages.ts";
+import { gaugePicture } from "./pictures.ts";
 
 /** A function is asked at every refresh while its element is visible. Only a change costs a call to the game. */
 type Live<Value> = Value | (() => Value);
@@ -26,7 +27,7 @@ export interface Button extends Hideable {
 export type Element =
   | Button
   | (Hideable & { readonly text: Live<Line> })
-  /** A path from `content/pictures.ts`. The width is a share of the form's. */
+  /** A path from `pictures.ts`. The width is a share of the form's. */
   | (Hideable & { readonly image: Live<string>; readonly width?: Live<number> })
   | (Hideable & { readonly divider: true })
   | "divider";

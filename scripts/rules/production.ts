@@ -74,13 +74,13 @@ export function allowedProcesses(processes: readonly Process[], chosen: string |
   );
 }
 
-/** The most of each item that the input holds. */
-export function inputLimits(processes: readonly Process[]): Stock {
+/** The most of each item that ports put in. With `fullLoad`, the most that a player can. */
+export function inputLimits(processes: readonly Process[], fullLoad?: (itemId: string) => number): Stock {
   const limits: Record<string, number> = {};
   for (const process of processes) {
     const { tool, isManual } = process;
     for (const [id, count] of Object.entries(consumedInputs(process)))
-      limits[id] = Math.max(limits[id] ?? 0, count * (isManual ? 1 : BATCHES_HELD));
+      limits[id] = Math.max(limits[id] ?? 0, isManual ? count : Math.max(count * BATCHES_HELD, fullLoad?.(id) ?? 0));
     if (tool) limits[tool] = 1;
   }
   return limits;

@@ -139,7 +139,8 @@ const MACHINE_MOVES = {
     for (const [item, count] of needs) yield { give: { who, item, count } };
     yield { wield: { who, slot: "hand", item: session.pick(needs)[0] } };
     yield* open(session, who, cellOf(machine));
-    yield { form: { who, press: "Load the item in the hand" } };
+    // The first click may have loaded the item instead.
+    yield* open(session, who, cellOf(machine));
     yield* pressSome(session, who);
   },
   *"work the reactor"(session, who) {

@@ -25,6 +25,15 @@ function restlessRun(names: string[], samples: number, ticksApart: number, text:
     ok: false,
     errors: [text],
     snapshots: {},
+    screens: moments.map(({ n, who, tick }) => ({
+      who,
+      tick,
+      elements: [
+        { kind: "title", text },
+        { kind: "image", path: `${text}.png`, width: 1 },
+        { kind: "button", text: `${text} ${n}` },
+      ],
+    })),
     steps: scenario.steps.map((step) => ({ ...step, tick: 0, failures: [] })),
     cost: { ticks: samples * ticksApart, calls: 0, peakCallsPerTick: 0, bulkCells: 0, callsByMember: {} },
     timeline: {

@@ -178,6 +178,6 @@ test("a modification table, which keeps only counts, refuses a chestplate with a
   const ann = bodyOf(sound(), "Ann");
   const inventory = { 0: { id: id("mk4_chestplate"), amount: 1, properties: { projector: pack({}) } } };
   const world = (await open({ bodies: [{ ...ann, player: { ...ann.player, inventory } }] })).join("Ann");
-  placeMachine(world, "modificationTable").open("Ann");
+  placeMachine(world, "modificationTable").click("Ann");
   expect(press(world, "Ann", "Load the item in the hand").see("Ann").inventory).toHaveProperty([id("mk4_chestplate")]);
 });

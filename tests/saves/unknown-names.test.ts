@@ -97,7 +97,7 @@ test("a safe and a chestplate keep unknown items", async () => {
   const suit = await annWith("mk4_chestplate", { projector: pack({ charge: 5, upAt: 0, mods: ["gone"] }) });
   const table = placeMachine(suit, "modificationTable").power();
   suit.wait(1);
-  for (const button of ["Load the item in the hand", "Charge the suit"]) table.open("Ann").press(button, "Ann");
+  for (const button of ["Load the item in the hand", "Charge the suit"]) table.click("Ann").press(button, "Ann");
   const { charge, mods } = valueOf(heldBy(suit.wait(0.25)), "projector");
   expect([charge > 5, mods]).toEqual([true, ["gone"]]);
 });

@@ -55,12 +55,13 @@ export function placeMachine(world, type, at = [3, 64, 0]) {
       return machine;
     },
     record: () => machineRecords(world).find(({ x, y, z }) => x === at[0] && y === at[1] && z === at[2]),
-    /** Opens its screen, closing any other. */
-    open(who = "A") {
+    /** Uses it with what is in the hand, closing any screen first. */
+    click(who = "A", emptyHand = false) {
       if (world.see(who).form) world.do({ form: { who, close: true } });
-      world.do({ use: { who, at } }).wait(0.1);
+      world.do({ use: { who, at, emptyHand } }).wait(0.1);
       return machine;
     },
+    open: (who = "A") => machine.click(who, true),
     press(button, who = "A") {
       world.do({ form: { who, press: button } });
       return machine;

@@ -7,6 +7,7 @@ import { BES_MODELS } from "./models/bes.ts";
 import { FITTING_MODELS } from "./models/fittings.ts";
 import { SITES } from "./sites/index.ts";
 import { BLAST_SOUNDS } from "./sounds/blast.ts";
+import { CUE_SOUNDS } from "./sounds/cues.ts";
 import { DOSE_SOUNDS } from "./sounds/dose.ts";
 import { DUST_SOUNDS } from "./sounds/dust.ts";
 import { FANFARES } from "./sounds/fanfare.ts";
@@ -37,6 +38,7 @@ import { PARTICLE_TEXTURES } from "./textures/particles.ts";
 import { POWERED_SUITS } from "./textures/powered-suits.ts";
 import { SENTRIES } from "./textures/sentries.ts";
 import { SIGNS } from "./textures/signs.ts";
+import { STAND_INS } from "./textures/stand-ins.ts";
 import { STEELWORK } from "./textures/steelwork.ts";
 import { SUITS } from "./textures/suits.ts";
 import { VESSELS } from "./textures/vessels.ts";
@@ -73,6 +75,7 @@ export const ASSETS: readonly Asset[] = [
   ...FITTING_MODELS,
   ...ACHIEVEMENT_ICONS,
   ...GAUGES,
+  ...STAND_INS,
   ...PARTICLE_TEXTURES,
   ...BLAST_EFFECTS,
   ...BEAM_EFFECTS,
@@ -85,6 +88,7 @@ export const ASSETS: readonly Asset[] = [
   ...BLAST_SOUNDS,
   ...SITE_SOUNDS,
   ...MACHINE_SOUNDS,
+  ...CUE_SOUNDS,
   ...GEAR_SOUNDS,
   ...FANFARES,
   ...SITES,

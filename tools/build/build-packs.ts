@@ -13,6 +13,7 @@ import { textFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 import { behaviorLangFiles, resourceLangFiles } from "./lang.ts";
 import { manifestFile } from "./manifest.ts";
+import { buildPictures } from "./pictures.ts";
 import { recipeFiles } from "./recipes.ts";
 import { buildStructures } from "./structures.ts";
 import { worldgenFiles } from "./worldgen.ts";
@@ -40,11 +41,13 @@ export async function buildPacks(balance: Balance, preset?: string, structures =
   const sources = readPacks(PROJECT_ROOT);
   const behavior = new Map([...asUtf8(sources.behavior), manifestFile(PACK_FOLDERS.behavior)]);
   const resource = new Map([...asUtf8(sources.resource), manifestFile(PACK_FOLDERS.resource)]);
+  const pictures = buildPictures(resource);
   return {
     behavior: merge(behavior, [
       ...(await bundleScript("scripts/main.ts", {
         BUILT_IDS: ownIds(),
         BUILT_BALANCE: builtBalance(balance, preset),
+        BUILT_PICTURES: pictures.paths,
         BUILT_LAYOUTS: structures.layouts,
       })),
       ...definitionFiles(),
@@ -55,6 +58,7 @@ export async function buildPacks(balance: Balance, preset?: string, structures =
     ]),
     resource: merge(resource, [
       ...atlasFiles(resource),
+      ...pictures.files,
       ...attachableFiles(),
       blockSoundsFile(),
       ...resourceLangFiles(balance),

@@ -17,6 +17,7 @@ import { tick } from "./tick.ts";
 import { countItems, samples, view } from "./view.ts";
 import { containerAt } from "./world/containers.ts";
 import { namedEntities, PlayerState } from "./world/entities.ts";
+import { openForms } from "./world/forms.ts";
 import { loadWorld, saveWorld } from "./world/saving.ts";
 
 /** The host's watchdog times each request, so a long wait is played in slices of about this much processor time. */
@@ -57,6 +58,7 @@ const requests: Requests = {
   },
   save: saveWorld,
   timeline: () => ({ samples, notices }),
+  screens: () => Object.fromEntries([...openForms].map(([{ who }, { elements }]) => [who, elements])),
   cost,
   resetCost,
   clearTranscript() {

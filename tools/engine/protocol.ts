@@ -49,7 +49,8 @@ export interface Actions {
   /** Gives up after `seconds`. Those in `with` finish in the same tick, on the block at `theirs` if that is given. */
   mine: { who: string; at: Position; seconds?: number; with?: string[]; theirs?: Position };
   /** With `at`, a click on the block there (a container is opened and closed); without, the item in the hand. */
-  use: { who: string; at?: Position; sneaking?: boolean };
+  /** With `emptyHand`, what is in the hand moves to another slot for the click. */
+  use: { who: string; at?: Position; sneaking?: boolean; emptyHand?: boolean };
   hurt: { who: string; amount: number; cause?: string };
   /** An attack with the held item. */
   attack: { who: string; target: string };
@@ -107,12 +108,12 @@ export interface EntityView {
   /** `fade <in> <hold> <out> rgb(<r>, <g>, <b>)` and `shake <type> <intensity> <seconds>`, oldest first. */
   camera: string[];
   form?: string[];
-  /** The open live form as it is drawn, from the title down. */
+  /** The open form as it is drawn, from the title down. */
   screen?: ScreenElement[];
 }
 
 export type ScreenElement =
-  | { kind: "title" | "label" | "button"; text: string }
+  | { kind: "title" | "label" | "button"; text: string; icon?: string }
   | { kind: "image"; path: string; width: number }
   | { kind: "divider" };
 
@@ -190,6 +191,8 @@ export interface Requests {
   /** The whole world, for the option `save` of another game. */
   save(): SaveFile;
   timeline(): Timeline;
+  /** The open forms, by player. */
+  screens(): Record<string, ScreenElement[]>;
   cost(): Cost;
   resetCost(): void;
   /** Forgets what everyone has been shown and has heard, which a client would keep and a server does not. Returns the lines. */

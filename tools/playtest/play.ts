@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { MACHINE_IDS } from "../../scripts/content/machines/rows.ts";
 import { toSeconds, toTicks } from "../../scripts/rules/units.ts";
-import type { Cost, Position, Timeline } from "../engine/protocol.ts";
+import type { Action, Cost, Position, Timeline } from "../engine/protocol.ts";
 import { openGame, StepError } from "../engine/host/game.ts";
 import type { Game, GameOptions } from "../engine/host/game.ts";
 import { settledSwitchNotes } from "../engine/switches.ts";
@@ -12,6 +13,7 @@ import { checkIds } from "./scenario/check-ids.ts";
 import type { Instruction, Scenario, Step } from "./scenario/scenario.ts";
 import { stepName } from "./scenario/survey.ts";
 import type { Extent } from "./scenario/survey.ts";
+import { SeenScreens, type SeenScreen } from "./screens.ts";
 import { DOSE_PROPERTY, snapshotOf } from "./snapshot.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { Transcript } from "./transcript.ts";
@@ -33,6 +35,7 @@ export interface Playthrough {
   readonly snapshots: Record<string, Snapshot>;
   readonly steps: readonly PlayedStep[];
   readonly timeline: Timeline;
+  readonly screens: readonly SeenScreen[];
   readonly cost: Cost;
 }
 
@@ -70,6 +73,14 @@ function startOf({ seed, steps }: Scenario, packs: Packs): number {
     .readUInt32BE();
 }
 
+/** `give` may have left an ingredient in the hand, and a click with it would load the machine and not open it. */
+function withDefaults(action: Action, game: Game): Action {
+  if (!("use" in action) || !action.use.at || action.use.sneaking) return action;
+  return {
+    use: { ...action.use, emptyHand: action.use.emptyHand ?? MACHINE_IDS.includes(game.blockAt(action.use.at).id) },
+  };
+}
+
 /** Plays in a fresh world. A failed expectation is recorded and play goes on; an impossible step is an `InputError`. */
 export async function playScenario(scenario: Scenario, options: PlayOptions): Promise<Playthrough> {
   checkIds(scenario, options.packs);
@@ -83,6 +94,7 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
   });
   const snapshots: Record<string, Snapshot> = {};
   const transcript = new Transcript();
+  const screens = new SeenScreens();
   transcript.add(settledSwitchNotes(options.switches ?? {}).map((text) => ({ tick: 0, channel: "console", text })));
 
   function perform(instruction: Instruction): string[] {
@@ -93,7 +105,8 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
       const get = pack(read(game, transcript, instruction.snapshot), transcript);
       Object.defineProperty(snapshots, instruction.snapshot.label, { get, enumerable: true });
     } else {
-      game.act(instruction);
+      game.act(withDefaults(instruction, game));
+      screens.add(game.cost().ticks, game.screens());
     }
     return [];
   }
@@ -121,6 +134,7 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
       snapshots,
       steps,
       timeline: { samples: game.timeline().samples, notices: transcript.notices },
+      screens: screens.all,
       cost: game.cost(),
     };
   } finally {

@@ -151,6 +151,42 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
     items: [MACHINES.generator.id],
   },
   {
+    id: "screen_pictures",
+    action: [
+      "Откройте генератор пустой рукой и нажмите рецепт с углём.",
+      "Open a generator with an empty hand, and press the recipe with coal.",
+    ],
+    question: [
+      "Шкалы и картинки рецептов видны и чётки, а шкала хода растёт без мерцания?",
+      "Are the gauges and the recipes' pictures there and sharp, and does the progress gauge grow without flicker?",
+    ],
+    items: [MACHINES.generator.id, "minecraft:coal"],
+  },
+  {
+    id: "screen_answers",
+    action: [
+      "Откройте прокатный стан пустой рукой, нажмите рецепт, а потом «Вернуть сырьё».",
+      'Open a rolling mill with an empty hand, press its recipe, and then "Take the input back".',
+    ],
+    question: [
+      "Ответ появился под кнопкой, а кнопка возврата появилась и исчезла, не оставив пустого места?",
+      "Did an answer appear under the button, and did the other button come and go, with no gap left?",
+    ],
+    items: [MACHINES.mill.id, "minecraft:copper_ingot"],
+  },
+  {
+    id: "machine_hands",
+    action: [
+      "Нажмите на прокатный стан с золотым слитком в руке и не отводите от него взгляд.",
+      "Use a rolling mill with a gold ingot in your hand, and keep looking at it.",
+    ],
+    question: [
+      "Слиток загрузился со звуком и без экрана, а строка над панелью целиком помещается и говорит, чего не хватает?",
+      "Did it go in with a sound and no screen, and does the line above the hotbar fit and say what is missing?",
+    ],
+    items: [MACHINES.mill.id, "minecraft:gold_ingot"],
+  },
+  {
     id: "hopper",
     action: [
       "Крадучись, приставьте к машине воронку и положите в неё сырьё.",

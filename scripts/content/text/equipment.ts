@@ -73,6 +73,7 @@ export const EQUIPMENT_TEXT = {
   "energatives.flask.do_empty": ["Высыпать смесь", "Empty out the mixture"],
   "energatives.flask.no_power": ["В этой сети нет энергии.", "This network has no power."],
   "energatives.flask.flat": ["Сначала зарядите криостат.", "Charge the cryostat first."],
+  "energatives.flask.charged": ["Криостат уже заряжен.", "The cryostat is already charged."],
   "energatives.flask.full": ["Криостат полон.", "The cryostat is full."],
   "energatives.flask.no_ricenite": ["Там нет Риценита.", "There is no Ricenite there."],
   "energatives.flask.out_of_reach": ["До этого блока уже не дотянуться.", "That block is out of reach now."],

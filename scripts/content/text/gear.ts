@@ -14,7 +14,19 @@ export const GEAR_TEXT = {
   ],
   "energatives.gear.charge_suit": ["Зарядить броню", "Charge the suit"],
   "energatives.gear.fit": ["Установить: %s", "Fit: %s"],
-  "energatives.gear.not_carried": ["В инвентаре нет: %s", "Not in the inventory: %s"],
+  "energatives.gear.no_mods": [
+    "Здесь появятся модификации из вашего инвентаря.",
+    "Modifications from your inventory will appear here.",
+  ],
+  "energatives.gear.charged": ["Передано %s HE.", "It took %s HE."],
+  "energatives.gear.still_rebooting": [
+    "Нагрудник перезагружается. Подождите %s.",
+    "The chestplate is rebooting. Wait %s.",
+  ],
+  "energatives.gear.unreadable": [
+    "Данные этого нагрудника не читаются, поэтому стол его не примет.",
+    "This chestplate's data cannot be read, so the table will not take it.",
+  ],
   "energatives.gear.remove.cell": ["Снять источник питания", "Remove the cell"],
   "energatives.gear.remove.tweaker": ["Снять настройщик", "Remove the tweaker"],
   "energatives.gear.remove.cladding": ["Снять обшивку", "Remove the cladding"],

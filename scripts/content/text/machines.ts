@@ -1,18 +1,22 @@
 export const MACHINES_TEXT = {
   "energatives.machine.working": ["Работает", "Working"],
   "energatives.machine.ready": ["Готов", "Ready"],
-  "energatives.machine.empty": [
-    "Ждёт сырья. Выберите рецепт или подайте его из сундука сверху или сбоку.",
-    "Waiting for input. Choose a recipe, or feed it from a chest above or beside it.",
+  "energatives.machine.done": ["Продукция готова", "The output is ready"],
+  "energatives.machine.empty": ["Ждёт сырья.", "Waiting for input."],
+  "energatives.machine.empty_advice": [
+    "Выберите рецепт, нажмите на машину с сырьём в руке или поставьте сундук сверху или сбоку.",
+    "Choose a recipe, use the machine with an ingredient in your hand, or put a chest above or beside it.",
   ],
   "energatives.machine.missing": ["Не хватает:", "It needs:"],
-  "energatives.machine.output_full": [
-    "Выход заполнен. Заберите продукцию или поставьте сундук сзади или снизу.",
-    "The output is full. Take it, or put a chest behind or below.",
+  "energatives.machine.output_full": ["Выход заполнен.", "The output is full."],
+  "energatives.machine.output_full_advice": [
+    "Заберите продукцию или поставьте сундук сзади или снизу.",
+    "Take it, or put a chest behind or below.",
   ],
-  "energatives.machine.no_power": [
-    "Не хватает энергии: нужно %s HE/с. Подведите кабель от генератора или аккумулятора.",
-    "Short of power: it needs %s HE/s. Run a cable from a generator or a battery.",
+  "energatives.machine.no_power": ["Не хватает энергии: нужно %s HE/с.", "Short of power: it needs %s HE/s."],
+  "energatives.machine.no_power_advice": [
+    "Подведите кабель от генератора или аккумулятора.",
+    "Run a cable from a generator or a battery.",
   ],
   "energatives.machine.grid_full": [
     "Энергию некуда девать: всё заряжено.",
@@ -40,8 +44,28 @@ export const MACHINES_TEXT = {
   "energatives.machine.take_output": ["Забрать продукцию", "Take the output"],
   "energatives.machine.take_input": ["Вернуть сырьё", "Take the input back"],
   "energatives.machine.recipes": [
-    "Рецепты: кнопка выбирает рецепт и загружает одну партию",
-    "Recipes: a button chooses one and loads a batch",
+    "Рецепты: кнопка выбирает рецепт и загружает сырьё из инвентаря",
+    "Recipes: a button chooses one and loads it from your inventory",
+  ],
+  "energatives.machine.chain": ["Вся цепочка сразу", "The whole chain at once"],
+  "energatives.machine.suit": ["Костюм %s", "Suit %s"],
+  "energatives.machine.loaded": ["Сырьё загружено. Партий в машине: %s.", "Loaded. Batches in the machine: %s."],
+  "energatives.machine.nothing_more": [
+    "Рецепт выбран, догружать нечего. Партий в машине: %s.",
+    "Chosen, with nothing more to load. Batches in the machine: %s.",
+  ],
+  "energatives.machine.not_carried": ["Рецепт выбран, но на партию не хватает:", "Chosen, but one batch still needs:"],
+  "energatives.machine.not_in_recipe": ["Выбранному рецепту не нужно:", "The chosen recipe does not use:"],
+  "energatives.machine.input_full": ["Больше не помещается:", "There is no room for more:"],
+  "energatives.machine.locked": ["Этот предмет закреплён в инвентаре.", "That item is locked in your inventory."],
+  "energatives.machine.too_many_names": [
+    "В машине слишком много переименованных предметов.",
+    "The machine holds too many renamed items.",
+  ],
+  "energatives.machine.refused": ["Машина не приняла этот предмет.", "The machine did not take that item."],
+  "energatives.machine.hot_advice": [
+    "Риценит забирают только переносным криостатом.",
+    "Ricenite can be taken only with a portable cryostat.",
   ],
   "energatives.machine.cost": ["%s с, %s HE", "%s s, %s HE"],
   "energatives.machine.power": ["Энергия", "Power"],

@@ -1,6 +1,7 @@
 import { ItemLockMode, type ItemStack, type Player } from "@minecraft/server";
 import { stacksOf } from "../../platform/item-entities.ts";
 import { playerSlots, type Slot } from "../../platform/slots.ts";
+import { addStock, type Stock } from "../../rules/production.ts";
 
 /** A copy of a stack, and the slot to write it back to. It is good only within the call that read it. */
 export interface Held {
@@ -44,4 +45,8 @@ export function addToInventory(player: Player, typeId: string, count: number): n
   if (!container) return 0;
   const refused = stacksOf(typeId, count).reduce((sum, stack) => sum + (container.addItem(stack)?.amount ?? 0), 0);
   return count - refused;
+}
+
+export function stockOf(stacks: readonly Held[]): Stock {
+  return stacks.reduce<Stock>((stock, { stack }) => addStock(stock, { [stack.typeId]: stack.amount }), {});
 }

@@ -23,6 +23,7 @@ export { nextProcess } from "./machines/processing.ts";
 export type { Network, PowerGrid } from "./power/power-grid.ts";
 export { PLAYER_REACH } from "./screens/machine-screens.ts";
 export { processLine } from "./screens/recipe-lines.ts";
+export { glanceLine } from "./screens/status.ts";
 
 export interface IndustryServices extends ExplosiveServices {
   readonly cables: Cables;
@@ -36,7 +37,7 @@ function install(below: ExplosiveServices): IndustryServices {
   const machines = new Machines(below, grid, events, riceniteStacks);
   sweepOrphans(below, subjects, { cables, machines });
 
-  new MachineScreens(below, subjects, machines, new MachineActions(below.clock, machines, riceniteStacks));
+  new MachineScreens(below, subjects, machines, new MachineActions(below, { ...below, machines }));
   machines.define("press", pressBehaviour(below, grid));
   machines.define("cryostat", cryostatBehaviour(below, grid));
   machines.define("arcFurnace", arcFurnaceBehaviour(subjects, events));

@@ -35,6 +35,7 @@ export type { Dose } from "./dose/dose.ts";
 export { isImmune } from "./dose/immunity.ts";
 export type { Outfits } from "./dose/outfits.ts";
 export { suitNote } from "./dose/suit-notes.ts";
+export { takingWarning, undressingWarning, type WarningDependencies } from "./dose/warnings.ts";
 export type { Fallout, FalloutArea } from "./fallout/fallout.ts";
 export type { DustMap } from "./layers/dust-map.ts";
 export type { LayerPlacer } from "./layers/layer-placer.ts";

@@ -8,6 +8,7 @@ import { watchTriggers } from "./achievements/triggers.ts";
 import { giveGuides, GUIDE_COMMAND, GUIDE_HOOKS } from "./guide/guide.ts";
 import { HUD_COMMAND } from "./hud/commands.ts";
 import { Hud } from "./hud/hud.ts";
+import { MachineLines } from "./hud/machine-line.ts";
 
 export interface UiServices extends GearServices {
   readonly hud: Hud;
@@ -19,7 +20,7 @@ function install(below: GearServices): UiServices {
   watchSubject17(events, settings, subjects, dose);
   watchTriggers(events, settings);
   giveGuides(below, subjects);
-  return { ...below, hud: new Hud(below, subjects, dose, below.wearers) };
+  return { ...below, hud: new Hud(below, subjects, dose, below.wearers, new MachineLines(below, below.machines)) };
 }
 
 export const UI: Group<GearServices, UiServices> = {

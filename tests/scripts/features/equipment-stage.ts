@@ -9,6 +9,8 @@ export const [RC, MIXTURE, CRYOSTAT, SAFE] = [
 export const BATTERY_AT = [0, 64, 2];
 
 /** A, an English speaker at the origin, with the tool in the hand. */
+const CONSENT = "Yes, I accept the risk";
+
 export async function holding(tool, tuning = [], options = {}) {
   const world = await withPlayer({ language: "en_US", ...options });
   for (const change of tuning) world.run(`tune ${change}`);
@@ -23,7 +25,8 @@ export const layer = (world, at, name, depth = 1) => world.set(at, id(`${name}_l
 
 /** Opens the menu of what is in the hand, presses one button, and closes it. Returns what it then showed. */
 export function choose(world, button, at = undefined) {
-  const shown = formOf(press(use(world, at), button));
+  if (formOf(press(use(world, at), button)).includes(CONSENT)) press(world, CONSENT);
+  const shown = formOf(world);
   press(world, "Close");
   return shown;
 }

@@ -24,7 +24,7 @@ test("a battery charges the suit with what it has, and no more than fits", async
   battery.open().press("Charge the suit");
   expect([chargeOf(world), battery.record().energy]).toEqual([50_000, 3000]);
   hit(world, 100);
-  battery.press("Charge the suit");
+  battery.open().press("Charge the suit");
   expect([chargeOf(world), battery.record().energy]).toEqual([48_000, 0]);
   expect(battery.screen()).toContain("Charge: 48,000 / 50,000 HE");
 });
@@ -90,8 +90,8 @@ describe("the modification table", () => {
   test("has one slot of each kind, and keeps the charge that a cell leaves behind", async () => {
     const world = (await suited("mk5")).give(MOD_IDS.battery);
     const table = placeMachine(world, "modificationTable").open();
-    table.press("Fit: Armour Battery").press("Fit: Armour Battery").press("Remove the cladding");
-    table.press("Remove the cladding").press("Fit: Field Tweaker");
+    table.press("Fit: Armour Battery").press("Remove the cladding");
+    expect(table.screen()).not.toMatch(/Fit: Armour Battery|Remove the cladding|Fit: Field Tweaker/);
     expect([...gaugeOf(world), table.record().energy]).toEqual([45_000, 45_000, 5000]);
     expect(world.see().inventory).toEqual(each([...SUITS[5], MOD_IDS.quantumCell, MOD_IDS.heatsink]));
     table.press("Fit: Quantum Cell");
@@ -120,7 +120,7 @@ describe("the modification table", () => {
       "minecraft:nether_star": 1,
     }))
       world.give(item, count);
-    table.open().press("Mk. IV Helmet -> Mk. V Helmet");
+    table.open().press("Mk. IV ->");
     world.wait(10);
     expect(table.screen()).toContain("Needs a cryostat");
     cryostat.load({ [RICENITE.dust.id]: 2 });
@@ -131,9 +131,10 @@ describe("the modification table", () => {
   test("refuses a rebooting chestplate, then keeps its charge and hands back its modifications", async () => {
     const world = hit(await suited("mk4"), 120);
     world.do({ drop: { who: "A", item: SUITS[4][1] } }, { wait: 1 }, { pickup: { who: "A", radius: 5 } });
-    const table = placeMachine(world, "modificationTable").open().press("Mk. IV Helmet -> Mk. V Helmet");
+    const table = placeMachine(world, "modificationTable").open().press("Mk. IV ->");
+    expect(table.screen()).toContain("The chestplate is rebooting");
     expect(world.wait(10).see().inventory[SUITS[4][1]]).toBe(1);
-    table.press("Mk. IV Helmet -> Mk. V Helmet");
+    table.press("Mk. IV ->");
     world.wait(0.1);
     expect(table.record()).toMatchObject({
       energy: 14_000,

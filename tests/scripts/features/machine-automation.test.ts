@@ -100,7 +100,7 @@ describe("ports", () => {
 describe("the screen", () => {
   test("drops what the pockets refuse, even for a player above the build limit", async () => {
     const world = (await openWorkshop()).move([3, 320, 1]).give(COPPER, 2);
-    const mill = placeMachine(world, "mill", [3, 319, 0]).open().press("Load the item in the hand");
+    const mill = placeMachine(world, "mill", [3, 319, 0]).click().open();
     world.give(DIRT, 36 * 64);
     mill.press("Take the input back");
     expect(world.view().droppedItems).toEqual({ [COPPER]: 2 });
@@ -119,7 +119,7 @@ describe("the screen", () => {
     expect(mill.screen()).toMatch(/Short of power: it needs 400 HE\/s[^]*On the network: 0 HE/);
     mill.power();
     world.wait(2.25);
-    expect(mill.screen()).toMatch(/Working\nProgress: \[#{8,12}-+\]\nOn the network: endless HE/);
+    expect(mill.screen()).toMatch(/Working\nProgress: [46]0 % - Copper-Gold Foil\nOn the network: endless HE/);
     world.wait(4);
     expect(mill.screen()).toContain("Output: 2 × Copper-Gold Foil");
     mill.press("Take the output").press("Take the input back");

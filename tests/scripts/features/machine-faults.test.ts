@@ -100,7 +100,8 @@ test("whatever two players do at one screen, the totals never change", async () 
   const mill = placeMachine(world, "mill", AT).power();
   const online = new Set();
   const isOpen = (who) => online.has(who) && mill.screen(who) !== undefined;
-  const press = (button, close) => (who) => isOpen(who) && world.do({ form: { who, press: button, close } });
+  const press = (button, close) => (who) =>
+    isOpen(who) && mill.screen(who).includes(button) && world.do({ form: { who, press: button, close } });
   const here = (act) => (who) => online.has(who) && act(who);
   const MOVES = {
     open: here((who) => mill.open(who)),

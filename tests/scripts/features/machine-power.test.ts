@@ -49,7 +49,7 @@ test("a battery fills before the buffer, and no coal burns once both are full", 
   expect(generator.record().energy).toBe(0);
   world.wait(20).do({ restart: true }).wait(6);
   expect(generator.record()).toMatchObject({ energy: 2000, inputs: { [COAL]: 1 } });
-  expect(battery.open().screen()).toMatch(/Charge: 6000 of 6000 HE \[#{20}\]\nOn the network: 8000 HE/);
+  expect(battery.open().screen()).toMatch(/Charge: 6000 of 6000 HE\nOn the network: 8000 HE/);
   expect(generator.open().screen()).toContain("everything is charged");
 });
 

@@ -49,7 +49,7 @@ describe("an item that is not used up", () => {
   test("is still bound, if it is a detonator", async () => {
     const world = (await open()).set([0, 64, 3], id("bes")).give(id("detonator"));
     world.do({ use: { who: "A", at: [0, 64, 3] } }).wait(3);
-    const table = placeMachine(world, "chargeTable").open().press("Load the item in the hand");
+    const table = placeMachine(world, "chargeTable").click().open();
     expect(world.see().inventory).toEqual({});
     table.press("Take the input back");
     world.do({ form: { who: "A", close: true } }, { use: { who: "A" } }).wait(0.2);

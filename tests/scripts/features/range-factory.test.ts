@@ -14,7 +14,7 @@ function work(world, name, chest, machine, y = 1) {
   const supplies = Object.keys(world.game.blockAt(spot(name, chest)).contents);
   world.move(spot(name, [machine[0], 1]));
   for (const item of supplies) world.do({ take: { who: "A", at: spot(name, chest), item } });
-  world.do({ use: { who: "A", at: cell } }).wait(0.1);
+  world.do({ use: { who: "A", at: cell, emptyHand: true } }).wait(0.1);
   const recipe = world.see().form.find((line) => line.includes(" -> "));
   if (recipe) world.do({ form: { who: "A", press: recipe } });
   for (const item of recipe ? [] : supplies.slice(0, 2))

@@ -1,5 +1,5 @@
 /** A form cannot draw a bar, so each level of a gauge is a picture of its own. */
-import { GAUGE_SEGMENTS, GAUGE_STYLES, gaugePicture, type GaugeStyle } from "../../../scripts/content/pictures.ts";
+import { GAUGE_SEGMENTS, GAUGE_STYLES, gaugeFrames, type GaugeStyle } from "../../../scripts/content/pictures.ts";
 import { pngFile, type Asset } from "../asset.ts";
 import { Canvas } from "../toolkit/canvas.ts";
 import { dim, gradient, mix, rgb, WHITE, type Color } from "../toolkit/color.ts";
@@ -44,7 +44,5 @@ function drawGauge(style: GaugeStyle, lit: number): Canvas {
 
 export const GAUGES: readonly Asset[] = GAUGE_STYLES.map((style) => ({
   name: `ui/gauges/${style}`,
-  files: Array.from({ length: GAUGE_SEGMENTS + 1 }, (_, lit) =>
-    pngFile(`resource_pack/${gaugePicture(style, lit / GAUGE_SEGMENTS)}.png`, () => drawGauge(style, lit)),
-  ),
+  files: gaugeFrames(style).map((path, lit) => pngFile(`resource_pack/${path}.png`, () => drawGauge(style, lit))),
 }));

@@ -47,6 +47,20 @@ export function wield({ who, slot, item }: Actions["wield"]): void {
   player.putIn(slot, chosen);
 }
 
+/** Returns the step that takes the item back. */
+export function stowHand(player: PlayerState): () => void {
+  if (!player.itemIn("hand")) return () => undefined;
+  const free = player.inventory.items.lastIndexOf(undefined);
+  if (free < 0) refuse(`${player.who} has no free slot for the item in the hand.`);
+  const swap = (): void => {
+    const [held, stored] = [player.itemIn("hand"), player.inventory.items[free]];
+    player.inventory.set(free, held);
+    player.putIn("hand", stored);
+  };
+  swap();
+  return swap;
+}
+
 export function clear({ who, item }: Actions["clear"]): void {
   const id = item === undefined ? undefined : itemId(item);
   onlinePlayer(who).takeAll((held) => id === undefined || held.id === id);

@@ -8,6 +8,7 @@ import { switches } from "../runtime/host.ts";
 import { containerAt } from "../world/containers.ts";
 import { queueEvent, type BlockInteraction } from "../world/events.ts";
 import { openAndClose } from "./containers.ts";
+import { stowHand } from "./inventory.ts";
 import { livingPlayer, loadedPlace, interactionOf } from "./resolve.ts";
 import type { Steps } from "./time.ts";
 
@@ -28,8 +29,9 @@ function clickBlock(touch: BlockInteraction): boolean {
   return switches.useOnAlsoRaisesUse;
 }
 
-export function* use({ who, at, sneaking = false }: Actions["use"]): Steps {
+export function* use({ who, at, sneaking = false, emptyHand = false }: Actions["use"]): Steps {
   const player = livingPlayer(who);
+  const takeBack = emptyHand ? stowHand(player) : undefined;
   const touch = at && interactionOf(player, loadedPlace(at, player.dimension));
   const item = player.itemIn("hand");
   if (!touch && !item) refuse(`${who} has nothing in the hand to use.`);
@@ -37,5 +39,6 @@ export function* use({ who, at, sneaking = false }: Actions["use"]): Steps {
   const reachesItem = !touch || touch.block === AIR || clickBlock(touch);
   if (item && reachesItem) queueEvent("onUse", { player, item });
   yield;
+  takeBack?.();
   player.isSneaking = false;
 }

@@ -1,6 +1,7 @@
 import type * as ui from "@minecraft/server-ui";
 import { checkMedia } from "../content/media.ts";
 import { render, type Message } from "../content/text.ts";
+import type { ScreenElement } from "../protocol.ts";
 import { gameError } from "../runtime/errors.ts";
 import { TrackedPromise } from "../runtime/promises.ts";
 import { showForm, type FormOutcome, type OpenForm } from "../world/forms.ts";
@@ -40,7 +41,7 @@ export interface ActionFormData extends ui.ActionFormData {}
 export class ActionFormData {
   #title = "";
   #body = "";
-  readonly #elements: string[] = [];
+  readonly #elements: ScreenElement[] = [];
   readonly #buttons: string[] = [];
 
   title(message: Message): this {
@@ -54,30 +55,32 @@ export class ActionFormData {
   }
 
   header(message: Message): this {
-    this.#elements.push(render(message));
+    this.#elements.push({ kind: "label", text: render(message) });
     return this;
   }
 
   label(message: Message): this {
-    this.#elements.push(render(message));
+    this.#elements.push({ kind: "label", text: render(message) });
     return this;
   }
 
-  /** A divider has no text and does not count towards `selection`, so it leaves no trace. */
   divider(): this {
+    this.#elements.push({ kind: "divider" });
     return this;
   }
 
   button(message: Message, iconPath?: string): this {
     if (iconPath !== undefined) checkMedia("texture", iconPath.replace(/\.png$/, ""));
     const text = render(message);
-    this.#elements.push(text);
+    this.#elements.push({ kind: "button", text, icon: iconPath?.replace(/(\.png)?$/, ".png") });
     this.#buttons.push(text);
     return this;
   }
 
   show(player: unknown): Promise<ui.ActionFormResponse> {
-    const texts = [this.#title, this.#body, ...this.#elements].filter(Boolean);
-    return present(player, { texts, buttons: [...this.#buttons], fields: [] }, response);
+    const body: ScreenElement[] = this.#body ? [{ kind: "label", text: this.#body }] : [];
+    const elements: ScreenElement[] = [{ kind: "title", text: this.#title }, ...body, ...this.#elements];
+    const texts = elements.flatMap((element) => ("text" in element && element.text !== "" ? element.text : []));
+    return present(player, { texts, elements, buttons: [...this.#buttons], fields: [] }, response);
   }
 }

@@ -1,5 +1,6 @@
 import type * as ui from "@minecraft/server-ui";
 import { render, type Message } from "../content/text.ts";
+import type { ScreenElement } from "../protocol.ts";
 import type { Field, FormOutcome } from "../world/forms.ts";
 import { cancellation, present } from "./action-form.ts";
 import { only } from "./arguments.ts";
@@ -42,7 +43,16 @@ export class ModalFormData {
 
   show(player: unknown): Promise<ui.ModalFormResponse> {
     const fields = [...this.#fields];
-    const texts = [this.#title, ...fields.map(({ label, value }) => `${label}: ${String(value)}`), this.#submit];
-    return present(player, { texts, buttons: [this.#submit], fields }, response);
+    const labels = fields.map(({ label, value }) => `${label}: ${String(value)}`);
+    const elements: ScreenElement[] = [
+      { kind: "title", text: this.#title },
+      ...labels.map((text) => ({ kind: "label", text }) as const),
+      { kind: "button", text: this.#submit },
+    ];
+    return present(
+      player,
+      { texts: [this.#title, ...labels, this.#submit], elements, buttons: [this.#submit], fields },
+      response,
+    );
   }
 }

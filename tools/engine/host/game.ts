@@ -112,6 +112,7 @@ function connect(opened: Vm): Game {
     blockAt: (at) => ask("blockAt", at),
     save: () => ask("save"),
     timeline: () => ask("timeline"),
+    screens: () => ask("screens"),
     cost: () => ask("cost"),
     resetCost: () => ask("resetCost"),
     clearTranscript: () => ask("clearTranscript"),

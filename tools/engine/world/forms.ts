@@ -15,7 +15,7 @@ export interface OpenForm {
   texts: string[];
   buttons: string[];
   fields: Field[];
-  elements?: ScreenElement[];
+  elements: ScreenElement[];
   /** Set for a `CustomForm`, whose buttons do not close it: the handlers of those that are visible. */
   clicks?: (() => void)[];
   onClose: (outcome: FormOutcome) => void;

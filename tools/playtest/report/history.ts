@@ -5,6 +5,7 @@ import type { Period } from "../../shared/report/charts.ts";
 import { changesOf } from "../../shared/report/downsample.ts";
 import type { PlayedStep, Playthrough } from "../play.ts";
 import { commonFields } from "../scenario/survey.ts";
+import type { SeenScreen } from "../screens.ts";
 import { doseOf } from "../snapshot.ts";
 
 /** It lasts until the next state. */
@@ -24,6 +25,7 @@ export interface History {
   readonly type: string | undefined;
   readonly states: readonly State[];
   readonly notices: readonly Notice[];
+  readonly screens: readonly SeenScreen[];
   readonly steps: readonly PlayedStep[];
   /** From its arrival to the end of the scenario. */
   readonly period: Period;
@@ -46,14 +48,23 @@ function statesOf(samples: readonly Sample[], steps: readonly PlayedStep[]): Sta
   return changesOf(states, (state) => JSON.stringify({ ...state, seconds: 0 }));
 }
 
-export function historiesOf({ timeline, steps, cost }: Playthrough): History[] {
+export function historiesOf({ timeline, screens, steps, cost }: Playthrough): History[] {
   const noticesByName = group(timeline.notices, ({ who }) => who);
+  const screensByName = group(screens, ({ who }) => who);
   const stepsByName = group(steps, ({ instruction }) => commonFields(instruction).who);
   return [...group(timeline.samples, ({ who }) => who)].map(([who, samples]) => {
     const own = stepsByName.get(who) ?? [];
     const [type] = own.flatMap(({ instruction }) => ("spawn" in instruction ? [instruction.spawn.type] : []));
     const notices = noticesByName.get(who) ?? [];
     const period: Period = [toSeconds(own[0]?.tick ?? 0), toSeconds(cost.ticks)];
-    return { who, type, states: statesOf(samples, own), notices, steps: own, period };
+    return {
+      who,
+      type,
+      states: statesOf(samples, own),
+      notices,
+      screens: screensByName.get(who) ?? [],
+      steps: own,
+      period,
+    };
   });
 }

@@ -9,6 +9,7 @@ import { table } from "../../shared/report/table.ts";
 import type { Playthrough } from "../play.ts";
 import { describeRun } from "../summary.ts";
 import { scenarioSection, verdictMark } from "./scenario-section.ts";
+import { Pictures } from "./screens.ts";
 import type { Setting } from "./setting.ts";
 import type { Detail } from "./viewer.ts";
 import { clipped } from "./wording.ts";
@@ -20,7 +21,13 @@ const MAX_ERRORS = 100;
 function detailFor(runs: readonly Playthrough[]): Detail {
   const share = Math.min(1, FULL_DETAIL_ENTITIES / sum(runs, ({ scenario }) => scenario.extent.entities));
   const part = (full: number, least: number): number => Math.max(least, Math.round(full * share));
-  return { columns: part(900, 120), frames: part(1500, 40), moments: part(12, 2), messages: part(200, 10) };
+  return {
+    columns: part(900, 120),
+    frames: part(1500, 40),
+    moments: part(12, 2),
+    messages: part(200, 10),
+    screens: part(60, 3),
+  };
 }
 
 function anchor(index: number): string {
@@ -80,17 +87,24 @@ export function renderReport(runs: readonly Playthrough[], setting: Setting): st
   const verdict =
     failed === 0 ? `✓ ${total} passed` : `✗ ${failed < runs.length ? `${failed} of ` : ""}${total} failed`;
   const detail = detailFor(runs);
+  const pictures = new Pictures(setting.resourcePack);
+  const sections = runs.map((run, index) => scenarioSection(run, anchor(index), setting.bands, detail, pictures));
   return renderPage({
     title: `Energatives playtest: ${verdict}`,
-    styles: [readFileSync(new URL("playtest.css", import.meta.url), "utf8"), glyphStyles(setting.resourcePack)],
+    styles: [
+      readFileSync(new URL("playtest.css", import.meta.url), "utf8"),
+      glyphStyles(setting.resourcePack),
+      pictures.styles(),
+    ],
     script: new URL("scrubber.ts", import.meta.url),
     body: html`<header>
         <p class="eyebrow">Energatives playtest</p>
         <h1 class="${failed === 0 ? "good" : "bad"}">${verdict}</h1>
         ${[errorList(runs), balanceNote(setting), switchesNote(setting), runs.length > 1 && overview(runs)]}
       </header>
-      ${runs.map((run, index) => scenarioSection(run, anchor(index), setting.bands, detail))}`,
+      ${sections}`,
     footer: html`Played on the headless engine (${setting.vm}), not in the game. The HUD is drawn from the text that the
-    add-on sent and the pack's own glyph sheet; its letters are the browser's, not Minecraft's font.`,
+    add-on sent and the pack's own glyph sheet; its letters are the browser's, not Minecraft's font. Screens have the
+    add-on's text, pictures and order; their frames and sizes are only an imitation.`,
   });
 }

@@ -8,6 +8,7 @@ import { describeRun } from "../summary.ts";
 import { historiesOf } from "./history.ts";
 import type { History } from "./history.ts";
 import { messageLog, stepLog } from "./logs.ts";
+import { screenGallery, type Pictures } from "./screens.ts";
 import { phaseAt } from "./setting.ts";
 import { filmStrip, viewer } from "./viewer.ts";
 import type { Detail } from "./viewer.ts";
@@ -42,26 +43,39 @@ function panel(title: string, note: string, isOpen: boolean, body: Content): Mar
   </details>`;
 }
 
-function entityPanel(history: History, bands: readonly PhaseBand[], detail: Detail, isOpen: boolean): Markup {
+function entityPanel(
+  history: History,
+  bands: readonly PhaseBand[],
+  detail: Detail,
+  pictures: Pictures,
+  isOpen: boolean,
+): Markup {
   const strip = filmStrip(history, bands, detail);
   return panel(history.who, describeOutcome(history, bands), isOpen, [
     viewer(history, bands, detail),
     strip.length > 0 &&
       html`<h4>The HUD at key moments</h4>
         <div class="strip">${strip}</div>`,
+    history.screens.length > 0 && screenGallery(history.screens, detail.screens, pictures),
     history.notices.length > 0 &&
       html`<h4>Messages</h4>
         ${messageLog(history.notices, detail.messages)}`,
   ]);
 }
 
-export function scenarioSection(run: Playthrough, id: string, bands: readonly PhaseBand[], detail: Detail): Markup {
+export function scenarioSection(
+  run: Playthrough,
+  id: string,
+  bands: readonly PhaseBand[],
+  detail: Detail,
+  pictures: Pictures,
+): Markup {
   const { scenario, steps, timeline } = run;
   const consoleLines = timeline.notices.filter(({ channel }) => channel === "console");
   return html`<section id="${id}">
     <h2>${scenario.name} <small>${verdictMark(run.ok)}</small></h2>
     <p class="dim">${scenario.file}, seed ${scenario.seed}: ${describeRun(run)}</p>
-    ${historiesOf(run).map((history, index) => entityPanel(history, bands, detail, index < OPEN_ENTITIES))}
+    ${historiesOf(run).map((history, index) => entityPanel(history, bands, detail, pictures, index < OPEN_ENTITIES))}
     ${consoleLines.length > 0 && panel("Server console", countOf(consoleLines.length, "line"), true, messageLog(consoleLines, MAX_ROWS))}
     ${panel("Steps", countOf(steps.length, "step"), true, stepLog(steps, MAX_ROWS))}
   </section>`;

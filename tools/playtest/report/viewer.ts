@@ -19,6 +19,7 @@ export interface Detail {
   readonly frames: number;
   readonly moments: number;
   readonly messages: number;
+  readonly screens: number;
 }
 
 function phaseLabel({ alive, dose }: State, bands: readonly PhaseBand[]): string {

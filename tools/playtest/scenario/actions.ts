@@ -52,7 +52,7 @@ export const ACTIONS = {
   form: mapping({ who, press: text.optional(), set: formValues.optional(), close: flag.optional() }),
   place: mapping({ who, at: cell, item: id }),
   mine: mapping({ who, at: cell, seconds: seconds.optional(), with: list(who).optional(), theirs: cell.optional() }),
-  use: mapping({ who, at: cell.optional(), sneaking: flag.optional() }),
+  use: mapping({ who, at: cell.optional(), sneaking: flag.optional(), emptyHand: flag.optional() }),
   attack: mapping({ who, target: who }),
   hurt: mapping({ who, amount: number(0, 1_000_000), cause: cause.optional() }),
   gamerule: mapping({ name: text, value: ruleValue }),

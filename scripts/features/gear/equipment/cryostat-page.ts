@@ -69,7 +69,10 @@ export class CryostatPage {
         cryostat.update({ mixture: left });
         return left > 0 ? say("energatives.equipment.no_room") : undefined;
       };
-      choices.push(this.choice(say("energatives.flask.do_empty"), empty));
+      choices.push({
+        ...this.choice(say("energatives.flask.do_empty"), empty),
+        takes: { [COOLED.dust.id]: state.mixture },
+      });
     }
     return { lines: this.readings(state), choices };
   }
@@ -119,7 +122,8 @@ export class CryostatPage {
     const { charge } = cryostat.state;
     if (network.charge() <= 0) return say("energatives.flask.no_power");
     const amount = Math.min(this.platform.settings.balance.equipment.cryostat_charge - charge, network.charge());
-    if (amount > 0 && network.take(amount)) cryostat.update({ charge: charge + amount });
+    if (amount <= 0) return say("energatives.flask.charged");
+    if (network.take(amount)) cryostat.update({ charge: charge + amount });
     return undefined;
   }
 
@@ -153,6 +157,8 @@ export class CryostatPage {
 
   private giveTo(cryostat: PortableCryostat, machine: Machine | undefined): Phrase | undefined {
     if (!machine) return say("energatives.flask.out_of_reach");
+    if (machine.roomFor(RICENITE.dust.id) === 0 || cryostat.state.lives.length === 0)
+      return say("energatives.screen.outdated");
     const { now } = this.platform.clock;
     setDeadlines(machine, [...deadlinesIn(machine, now), ...cryostat.thaw(machine.roomFor(RICENITE.dust.id))], now);
     return undefined;

@@ -50,7 +50,7 @@ export function createEquipment(platform: Platform, below: IndustryServices): Eq
   const vacuum = new Vacuum(platform, below.ricenitePiles, below.blastRecords);
   const sprayer = new Sprayer(platform, below.zones, below.survey);
   const navigator = new Navigator(platform);
-  const menus = new Menus(platform, below.carried);
+  const menus = new Menus(platform, below);
   const cryostatPage = new CryostatPage(platform, below.machines, below.riceniteStacks);
   const uses: Readonly<Record<Tool, (subject: PlayerSubject, block: Block | undefined) => void>> = {
     vacuum: (subject) => vacuum.use(subject),

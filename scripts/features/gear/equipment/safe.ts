@@ -90,6 +90,7 @@ export function safePage(player: Player, shown: Held, { balance }: Settings): Pa
   const stock = knownItems(savedIn(shown).value);
   const withdrawals = Object.entries(stock).map(([id, count]): Choice => ({
     label: say("energatives.safe.do_take", Math.min(count, stackSize(id)), itemName(id)),
+    takes: { [id]: count },
     run: (safe) => takeOut(player, safe, id),
   }));
   return {

@@ -1,20 +1,27 @@
 /** What a player does to a chestplate at a screen. Each press finds the chestplate afresh: the one in hand, or else the one worn. */
 import { EquipmentSlot, type Player } from "@minecraft/server";
-import { MOD_IDS } from "../../../content/suits.ts";
+import { MOD_IDS, TIER_NAMES } from "../../../content/suits.ts";
 import { give } from "../../../platform/giving.ts";
 import { stacksOf } from "../../../platform/item-entities.ts";
 import { itemName } from "../../../platform/item-names.ts";
-import { say, type Line } from "../../../platform/messages.ts";
+import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import type { Element } from "../../../platform/screen-elements.ts";
+import { gauge, type Element } from "../../../platform/screen-elements.ts";
 import { capacityOf, MOD_SLOTS, SLOT_OF_MOD } from "../../../rules/field-projector.ts";
 import { MODS, type Mod } from "../../../rules/suits.ts";
-import { movableStacks } from "../../core/index.ts";
+import { movableStacks, stockOf } from "../../core/index.ts";
 import type { Behaviour, Machine, PowerGrid } from "../../industry/index.ts";
 import { Chestplate } from "./chestplate.ts";
 import { drawFrom } from "./transmitters.ts";
 
 type ModSlot = (typeof MOD_SLOTS)[number];
+
+/** What a screen shows of the chestplate. */
+interface PlateView {
+  readonly mods: readonly Mod[];
+  readonly text: Line;
+  readonly share: number;
+}
 
 const REMOVALS = {
   cell: "energatives.gear.remove.cell",
@@ -40,60 +47,83 @@ export class Servicing {
 
   /** Says nothing of suits to someone who has none. */
   charger(): Behaviour {
-    return {
-      readings: (_machine, player) => this.describe(player) ?? [],
-      controls: (machine, player) => (heldOrWornPlate(player) ? [this.chargeButton(machine, player)] : []),
-    };
+    return { controls: (machine, player) => this.charging(machine, player, this.viewOf(player)) };
   }
 
   table(): Behaviour {
     return {
-      readings: (_machine, player) => this.describe(player) ?? [say("energatives.gear.no_plate")],
-      controls: (machine, player) => [
-        ...MODS.map((mod) =>
-          this.button(say("energatives.gear.fit", itemName(MOD_IDS[mod])), player, (plate) =>
-            this.fit(machine, player, plate, mod),
-          ),
-        ),
-        ...MOD_SLOTS.map((slot) =>
-          this.button(say(REMOVALS[slot]), player, (plate) => this.exchange(machine, player, plate, slot, [])),
-        ),
-        this.chargeButton(machine, player),
-        "divider",
-        { text: say("energatives.gear.upgrade_note") },
-      ],
+      controls: (table, player) => {
+        const shown = this.viewOf(player);
+        const carried = this.platform.screens.cached(() => stockOf(movableStacks(player)));
+        const canFit = (mod: Mod): boolean => shown()?.mods.includes(mod) === false && MOD_IDS[mod] in carried();
+        const canRemove = (slot: ModSlot): boolean => shown()?.mods.some((mod) => SLOT_OF_MOD[mod] === slot) ?? false;
+        return [
+          { text: ["§7", say("energatives.gear.no_plate")], visible: () => !shown() },
+          ...this.charging(table, player, shown),
+          ...MODS.map((mod) => ({
+            button: say("energatives.gear.fit", itemName(MOD_IDS[mod])),
+            visible: () => canFit(mod),
+            press: this.onPlate(player, (plate) => this.fit(table, player, plate, mod)),
+          })),
+          ...MOD_SLOTS.map((slot) => ({
+            button: say(REMOVALS[slot]),
+            visible: () => canRemove(slot),
+            press: this.onPlate(player, (plate) => this.exchange(table, player, plate, slot, [])),
+          })),
+          {
+            text: ["§7", say("energatives.gear.no_mods")],
+            visible: () => shown()?.mods.length === 0 && !MODS.some(canFit),
+          },
+          { text: ["§7", say("energatives.gear.upgrade_note")], visible: () => shown() !== undefined },
+        ];
+      },
     };
   }
 
-  private describe(player: Player): Line[] | undefined {
-    return heldOrWornPlate(player)?.lines(this.platform.settings.balance.gear);
-  }
-
-  private button(button: Line, player: Player, act: (plate: Chestplate) => void): Element {
-    const press = (): void => {
-      const plate = heldOrWornPlate(player);
-      if (plate) act(plate);
-      else this.platform.hints.show(player, say("energatives.gear.no_plate"));
-      plate?.label(this.platform.settings.balance.gear);
-    };
-    return { button, press };
-  }
-
-  private chargeButton({ place }: Machine, player: Player): Element {
-    return this.button(say("energatives.gear.charge_suit"), player, (plate) => {
+  private viewOf(player: Player): () => PlateView | undefined {
+    return this.platform.screens.cached(() => {
+      const [plate, rules] = [heldOrWornPlate(player), this.platform.settings.balance.gear];
+      if (!plate) return undefined;
       const { charge, mods } = plate.state;
-      const room = capacityOf(plate.tier, mods, this.platform.settings.balance.gear) - charge;
-      plate.patch({ charge: charge + drawFrom(this.grid.networkAt(place), room) });
+      const name = say("energatives.machine.suit", TIER_NAMES[plate.tier] ?? "");
+      const text = joined([name, ...plate.lines(rules)], "\n§r");
+      return { mods, text, share: charge / capacityOf(plate.tier, mods, rules) };
     });
   }
 
+  private onPlate(player: Player, act: (plate: Chestplate) => void): () => void {
+    return () => {
+      const plate = heldOrWornPlate(player);
+      if (plate) act(plate);
+      plate?.label(this.platform.settings.balance.gear);
+    };
+  }
+
+  private charging({ place }: Machine, player: Player, shown: () => PlateView | undefined): Element[] {
+    const press = this.onPlate(player, (plate) => {
+      const { charge, mods } = plate.state;
+      const room = capacityOf(plate.tier, mods, this.platform.settings.balance.gear) - charge;
+      const drawn = drawFrom(this.grid.networkAt(place), room);
+      plate.patch({ charge: charge + drawn });
+      const answer =
+        drawn > 0 ? say("energatives.gear.charged", Math.round(drawn)) : say("energatives.gear.transmitter_dead");
+      this.platform.screens.notify(player, [drawn > 0 ? "§a" : "§e", answer]);
+    });
+    return [
+      { divider: true, visible: () => shown() !== undefined },
+      ...gauge(
+        "reserve",
+        () => shown()?.text ?? "",
+        () => shown()?.share ?? 0,
+        () => shown() !== undefined,
+      ),
+      { button: say("energatives.gear.charge_suit"), visible: () => (shown()?.share ?? 1) < 1, press },
+    ];
+  }
+
   private fit(table: Machine, player: Player, plate: Chestplate, mod: Mod): void {
-    if (plate.state.mods.includes(mod)) return;
     const held = movableStacks(player).find(({ stack }) => stack.typeId === MOD_IDS[mod]);
-    if (!held) {
-      this.platform.hints.show(player, say("energatives.gear.not_carried", itemName(MOD_IDS[mod])));
-      return;
-    }
+    if (!held) return;
     held.slot.write(undefined);
     this.exchange(table, player, plate, SLOT_OF_MOD[mod], [mod]);
   }

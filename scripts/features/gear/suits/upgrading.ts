@@ -1,10 +1,11 @@
 /** What the modification table's processes need besides their input. */
 import { MOD_IDS, tierOfPiece } from "../../../content/suits.ts";
-import { say } from "../../../platform/messages.ts";
+import { say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { EMPTY_PROJECTOR } from "../../../rules/field-projector.ts";
 import { addStock, type Process } from "../../../rules/production.ts";
 import { CHEST, isPowered } from "../../../rules/suits.ts";
+import { formatTicks } from "../../../rules/units.ts";
 import {
   deadlinesIn,
   nextProcess,
@@ -27,14 +28,24 @@ export function upgradingBehaviour({ clock }: Platform, machines: Machines): Beh
       .adjacentTo(place)
       .find((other) => other.record.type === "cryostat" && liveIn(other).length >= units && machines.isPresent(other));
 
+  const isPoweredPlate = (typeId: string): boolean => isPowered(tierOfPiece(typeId, CHEST));
+  // The table can take over a charge and modifications, but not a reboot or a record that this release cannot read.
+  const whyRefused = (plate: Chestplate | undefined): Line | undefined => {
+    if (!plate || plate.hasUnreadable) return say("energatives.gear.unreadable");
+    const ticksLeft = plate.state.upAt - clock.now;
+    return ticksLeft > 0 ? say("energatives.gear.still_rebooting", formatTicks(ticksLeft)) : undefined;
+  };
+
   return {
-    // An upgrade uses the chestplate up, so its charge and modifications are set down here. A reboot cannot be,
-    // and nor can a record that this release cannot read.
+    // A player holds one in order to fit modifications.
+    keepsInHand: isPoweredPlate,
+    whyRefused: (stack) => (isPoweredPlate(stack.typeId) ? whyRefused(Chestplate.of(stack, stack.typeId)) : undefined),
+    // An upgrade uses the chestplate up, so its charge and modifications are set down here.
     receive(table, stack, typeId) {
       const plate = Chestplate.of(stack, typeId);
-      if (!plate) return !isPowered(tierOfPiece(typeId, CHEST));
+      if (!plate) return !isPoweredPlate(typeId);
       const { state } = plate;
-      if (state.upAt > clock.now || plate.hasUnreadable) return false;
+      if (whyRefused(plate)) return false;
       const mods = Object.fromEntries(state.mods.map((mod) => [MOD_IDS[mod], 1]));
       table.patch({ energy: table.record.energy + state.charge, outputs: addStock(table.record.outputs, mods) });
       plate.patch(EMPTY_PROJECTOR);

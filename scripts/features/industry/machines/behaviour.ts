@@ -12,6 +12,10 @@ export interface Behaviour {
   readonly isIdle?: (machine: Machine) => boolean;
   /** Sees a stack for which there is room, just before it is taken, and may change it. `false` refuses it. */
   readonly receive?: (machine: Machine, stack: ItemStack, typeId: string) => boolean;
+  /** Tells a player why `receive` would refuse the stack. It changes nothing. */
+  readonly whyRefused?: (stack: ItemStack) => Line | undefined;
+  /** If true, a click with that item opens the screen and does not load it. */
+  readonly keepsInHand?: (typeId: string) => boolean;
   /** Asked each second in which a process could go on. A status holds the process back. */
   readonly prepare?: (machine: Machine) => Status | undefined;
   /** Called after every update, whatever its result. */

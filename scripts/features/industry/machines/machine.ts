@@ -5,6 +5,7 @@ import { PROCESSES } from "../../../content/machines/processes.ts";
 import { MACHINE_TYPES, MACHINES, type MachineRow, type MachineType } from "../../../content/machines/rows.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { CUSTOM_STACKS, customStacksWithin, STOCK, type CustomStack } from "../../../platform/item-data.ts";
+import { stackSize } from "../../../platform/item-entities.ts";
 import type { Line } from "../../../platform/messages.ts";
 import { PLACE_FIELDS, placeAt, type Place, type Store } from "../../../platform/store.ts";
 import {
@@ -22,6 +23,9 @@ import {
 } from "../../../platform/validators.ts";
 import { FACINGS, type Facing } from "../../../rules/multiblock.ts";
 import { allowedProcesses, inputLimits, type Process, type Stock } from "../../../rules/production.ts";
+import { chainTo, currentStep } from "../../../rules/recipes.ts";
+
+const FULL_STACK = 64;
 
 export interface MachineRecord extends Place {
   readonly type: MachineType;
@@ -38,6 +42,8 @@ export interface MachineRecord extends Place {
   /** `done` runs from 0 to 1. Its inputs stay in the input until it ends. */
   readonly job?: { readonly process: string; readonly done: number };
   readonly chosen?: string;
+  /** Whether the machine also runs the steps that lead to the chosen process. */
+  readonly isChained?: boolean;
   /** The id of the player who last loaded it. */
   readonly starter?: string;
   readonly isHalted?: boolean;
@@ -66,6 +72,7 @@ export const MACHINE_RECORD = objectOf<StoredMachine>({
   energy: isAmount,
   job: maybe(objectOf({ process: isString, done: between(0, 1) })),
   chosen: maybe(isString),
+  isChained: maybe(isBoolean),
   starter: maybe(isString),
   isHalted: maybe(isBoolean),
   gauges: recordOf(isNumber),
@@ -75,14 +82,22 @@ export function blankRecord(place: Place, type: MachineType, facing: Facing): Ma
   return { ...place, type, facing, inputs: {}, outputs: {}, hot: [], energy: 0, gauges: {} };
 }
 
-/** The result of the last update. `reason` tells the player why the machine is not working. */
-export type Status = { readonly isWorking: true } | { readonly isWorking: false; readonly reason?: Line };
+/** The result of the last update. `reason` tells the player why the machine is not working, and `advice` what to do. */
+export type Status =
+  { readonly isWorking: true } | { readonly isWorking: false; readonly reason?: Line; readonly advice?: Line };
 
 export const WORKING_STATUS: Status = { isWorking: true };
 
-export function stalled(reason?: Line): Status {
-  return { isWorking: false, reason };
+export function stalled(reason?: Line, advice?: Line): Status {
+  return { isWorking: false, reason, advice };
 }
+
+/** Items that stack to 16, such as canisters, go in by 64 too, or they would hold every recipe to 16 batches. */
+function fullLoad(itemId: string): number {
+  return stackSize(itemId) > 1 ? FULL_STACK : 1;
+}
+
+type Choice = Pick<MachineRecord, "chosen" | "isChained">;
 
 export class Machine {
   readonly place: Place;
@@ -145,8 +160,39 @@ export class Machine {
     return this.block?.typeId;
   }
 
+  private chainOf({ chosen, isChained }: Choice): Process[] | undefined {
+    const target = isChained ? this.processes.find(({ id }) => id === chosen) : undefined;
+    return target && chainTo(this.processes, target);
+  }
+
+  /** The processes whose ingredients it takes in. */
+  acceptedProcesses(choice: Choice = this.current): Process[] {
+    const ids = this.chainOf(choice)?.map(({ id }) => id) ?? [choice.chosen];
+    return ids.flatMap((id) => allowedProcesses(this.processes, id));
+  }
+
+  /** Those that may start now. In a chain, that is one step. */
+  runnableProcesses(): Process[] {
+    const chain = this.chainOf(this.current);
+    return allowedProcesses(this.processes, chain ? currentStep(chain, this.current.inputs)?.id : this.current.chosen);
+  }
+
+  /** Whether it would take the item with some recipe that it starts by itself, or with the chosen one. */
+  hasUseFor(itemId: string): boolean {
+    return itemId in this.limits() || itemId in inputLimits(allowedProcesses(this.processes, undefined));
+  }
+
+  /** How far ports fill the input. It is little, so that one machine does not starve the next. */
   limits(): Stock {
-    return { ...inputLimits(allowedProcesses(this.processes, this.current.chosen)), ...this.row.holds };
+    return { ...inputLimits(this.acceptedProcesses()), ...this.row.holds };
+  }
+
+  /** How far a player can fill the input: a stack of each item. */
+  capacity(choice: Choice = this.current): Stock {
+    const held = Object.entries(this.row.holds ?? {}).map(
+      ([id, count]) => [id, Math.max(count, fullLoad(id))] as const,
+    );
+    return { ...inputLimits(this.acceptedProcesses(choice), fullLoad), ...Object.fromEntries(held) };
   }
 
   roomFor(itemId: string, limits: Stock = this.limits()): number {

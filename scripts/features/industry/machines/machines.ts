@@ -9,8 +9,9 @@ import { guard, warn } from "../../../platform/guard.ts";
 import { unknownItems } from "../../../platform/item-data.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
-import { centerOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { centerOf, distance, offset, SIDES } from "../../../rules/geometry.ts";
 import { FACINGS } from "../../../rules/multiblock.ts";
 import { addStock, isEmpty } from "../../../rules/production.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
@@ -30,7 +31,7 @@ import {
   type Status,
   type StoredMachine,
 } from "./machine.ts";
-import { nextProcess, Processing } from "./processing.ts";
+import { nextProcess, Processing, reuseOutput } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";
 import { MachineSchedule } from "./schedule.ts";
@@ -42,10 +43,12 @@ const SOUND_SECONDS = 2;
 /** Machines change every second, so each column of them is saved by itself. */
 const SHARD_BLOCKS = 1;
 const SHARDS_PER_TICK = 150;
+const TILE_BLOCKS = 16;
 
 export class Machines {
   private readonly store: Store<StoredMachine>;
   private readonly all = new Map<string, Machine>();
+  private readonly nearby = new SpatialGrid<Place>(TILE_BLOCKS);
   private readonly awake = new MachineSchedule();
   private readonly behaviours = new Map<MachineType, Behaviour[]>();
   private readonly automation: Automation;
@@ -167,6 +170,7 @@ export class Machines {
     this.sleep(machine);
     this.automation.forget(machine);
     this.all.delete(placeKey(place));
+    this.nearby.delete(place);
     this.store.delete(placeKey(place));
     // Saved before anything drops: a hook runs after the tick's saving, and a restart just then would spill it twice.
     this.store.flush();
@@ -180,6 +184,11 @@ export class Machines {
     const power = block.getRedstonePower();
     if (power !== undefined && (power > 0 || machine.signalReads > 0)) this.setHalted(machine, power > 0);
     machine.signalReads++;
+  }
+
+  isAnyNear(place: Place, reach: number): boolean {
+    const isNear = (corner: Place): boolean => this.nearby.at(corner).some((at) => distance(at, place) <= reach);
+    return !this.nearby.isEmpty && this.nearby.cornersAround(place, reach).some(isNear);
   }
 
   /** The machines that share a face with this place. */
@@ -215,6 +224,7 @@ export class Machines {
       this.behavioursOf(record.type).every(({ receive }) => receive?.(machine, stack, typeId) ?? true),
     );
     this.all.set(placeKey(record), machine);
+    this.nearby.add(machine.place, 0);
     this.grid.connect(machine.place, "machine", reservoirOf(machine, this.platform));
     return machine;
   }
@@ -245,6 +255,7 @@ export class Machines {
 
     machine.updates++;
     coolExpired(machine, this.platform.clock.now);
+    reuseOutput(machine);
     const isBusy = machine.status.isWorking && machine.record.hot.length === 0 && nextProcess(machine);
     if (!isBusy || this.awake.isTransferDue(machine, this.platform.clock.played))
       this.automation.transferItems(machine, isPresent);

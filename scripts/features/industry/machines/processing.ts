@@ -1,17 +1,16 @@
 /** One second of a machine's processes. */
 import { RICENITE } from "../../../content/elements.ts";
-import { stockList } from "../../../platform/item-names.ts";
+import { SOUNDS } from "../../../content/media.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { centerOf } from "../../../rules/geometry.ts";
 import {
   addStock,
-  allowedProcesses,
   energyOf,
   hasRoomFor,
   isEmpty,
   isSupplied,
   missingInputs,
-  nearestProcess,
   secondsOf,
   subtractStock,
   type Process,
@@ -28,24 +27,26 @@ export const COMPLETE = 1 - 1e-9;
 const HOT_LIMIT = 4;
 
 export function noPower(perSecond: number): Status {
-  return stalled(say("energatives.machine.no_power", Math.ceil(perSecond)));
+  return stalled(say("energatives.machine.no_power", Math.ceil(perSecond)), say("energatives.machine.no_power_advice"));
 }
 
 /** The current job if its inputs are still there, or else the first process that can start. */
-export function nextProcess({ record: { job, chosen, inputs }, processes }: Machine): Process | undefined {
-  const running = job && processes.find(({ id }) => id === job.process);
+export function nextProcess(machine: Machine): Process | undefined {
+  const { job, inputs } = machine.record;
+  const running = job && machine.processes.find(({ id }) => id === job.process);
   if (running && (running.makesPower || isSupplied(running, inputs))) return running;
-  return isEmpty(inputs)
-    ? undefined
-    : allowedProcesses(processes, chosen).find((process) => isSupplied(process, inputs));
+  return isEmpty(inputs) ? undefined : machine.runnableProcesses().find((process) => isSupplied(process, inputs));
 }
 
-/** Worked out only for a screen, since naming items costs calls. */
-export function whatIsMissing({ record: { inputs, chosen }, processes }: Machine): Status {
-  const process =
-    isEmpty(inputs) && chosen === undefined ? undefined : nearestProcess(allowedProcesses(processes, chosen), inputs);
-  if (!process) return stalled(say("energatives.machine.empty"));
-  return stalled([say("energatives.machine.missing"), " ", stockList(missingInputs(process, inputs))]);
+/** Moves what the chosen recipe lacks for one batch from the output to the input. */
+export function reuseOutput(machine: Machine): void {
+  if (machine.record.chosen === undefined || isEmpty(machine.record.outputs)) return;
+  for (const process of machine.acceptedProcesses().filter(({ variantOf }) => variantOf === undefined)) {
+    const { inputs, outputs } = machine.record;
+    const lacking = missingInputs(process, inputs);
+    const moved = subtractStock(lacking, subtractStock(lacking, outputs));
+    if (!isEmpty(moved)) machine.patch({ inputs: addStock(inputs, moved), outputs: subtractStock(outputs, moved) });
+  }
 }
 
 export class Processing {
@@ -59,7 +60,7 @@ export class Processing {
     const { balance } = this.platform.settings;
     const { outputs, hot, job } = machine.record;
     if (!hasRoomFor(process.gives, outputs) || hot.length >= HOT_LIMIT)
-      return stalled(say("energatives.machine.output_full"));
+      return stalled(say("energatives.machine.output_full"), say("energatives.machine.output_full_advice"));
     for (const { prepare } of behaviours) {
       const blockingStatus = prepare?.(machine);
       if (blockingStatus) return blockingStatus;
@@ -103,5 +104,14 @@ export class Processing {
         now,
       );
     for (const { onFinished } of behaviours) onFinished?.(machine, process);
+    reuseOutput(machine);
+    if (!process.makesPower) this.chime(machine);
+    this.platform.screens.refresh(machine);
+  }
+
+  /** Soft between batches, and clear after the last. */
+  private chime(machine: Machine): void {
+    const options = nextProcess(machine) ? { volume: 0.3, pitch: 0.8 } : { volume: 1, pitch: 1 };
+    machine.dimension.native.playSound(SOUNDS.machineDone, centerOf(machine.place), options);
   }
 }

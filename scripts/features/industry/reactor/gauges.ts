@@ -1,7 +1,7 @@
 /** The five gauges of the reactor's panel. */
-import { gaugePicture } from "../../../content/pictures.ts";
 import { REFRESH_TICKS } from "../../../platform/live-screens.ts";
 import { say, type Line, type Phrase } from "../../../platform/messages.ts";
+import { gaugePicture } from "../../../platform/pictures.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Element } from "../../../platform/screen-elements.ts";
 import { FULL, type ReactorRules } from "../../../rules/reactor.ts";

@@ -1,32 +1,41 @@
 import { world, type Player } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
 import { machineTypeOf } from "../../../content/machines/rows.ts";
+import { splitSuits } from "../../../content/suits.ts";
+import { isSpectator } from "../../../platform/game-modes.ts";
 import { knownItems } from "../../../platform/item-data.ts";
-import { itemName, stockList } from "../../../platform/item-names.ts";
-import { textBar } from "../../../platform/live-screens.ts";
+import { itemName } from "../../../platform/item-names.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
+import { recipePicture } from "../../../platform/pictures.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import type { Element } from "../../../platform/screen-elements.ts";
+import { gauge, type Element } from "../../../platform/screen-elements.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { centerOf, distance } from "../../../rules/geometry.ts";
 import { addStock, isEmpty, type Stock } from "../../../rules/production.ts";
+import { recipesOf, type MachineRecipe } from "../../../rules/recipes.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
 import { deadlinesIn } from "../machines/contents.ts";
 import type { Machine } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
-import { nextProcess, whatIsMissing } from "../machines/processing.ts";
+import { nextProcess } from "../machines/processing.ts";
 import { capacityOf } from "../machines/reservoir.ts";
 import type { MachineActions } from "./machine-actions.ts";
-import { processLine, processName } from "./recipe-lines.ts";
+import { goodsList, productName, recipeLine, recipeName } from "./recipe-lines.ts";
+import { chargeLine, percentDone, statusOf } from "./status.ts";
 
 /** A little more than a player can reach. */
 export const PLAYER_REACH = 8;
 
 function contentsLine(heading: Line, stock: Stock): Line {
   const known = knownItems(stock);
-  return [heading, " ", isEmpty(known) ? say("energatives.machine.nothing") : stockList(known)];
+  return [heading, " ", isEmpty(known) ? say("energatives.machine.nothing") : goodsList(known)];
+}
+
+function textOf(lines: () => readonly Line[]): Element {
+  let shown: readonly Line[] = [];
+  return { visible: () => (shown = lines()).length > 0, text: () => joined(shown, "\n§r") };
 }
 
 export class MachineScreens {
@@ -45,13 +54,15 @@ export class MachineScreens {
       platform.scheduler.defer("a machine's screen", () => {
         if (!player.isValid || !block.isValid) return;
         const machine = machines.reconcile(block);
-        if (machine) this.open(machine, player);
-        else if (machines.isNewer(placeOf(block))) platform.hints.show(player, say("energatives.saved.newer"));
+        if (!machine && machines.isNewer(placeOf(block))) platform.hints.show(player, say("energatives.saved.newer"));
+        if (!machine || isSpectator(player) || !subjects.ofPlayer(player).isAlive()) return;
+        const outcome = actions.click(machine, player);
+        if (outcome !== "loaded") this.open(machine, player, outcome.refusal);
       });
     });
   }
 
-  private open(machine: Machine, player: Player): void {
+  private open(machine: Machine, player: Player, refusal: Line | undefined): void {
     const subject = this.subjects.ofPlayer(player);
     const isInReach = (): boolean => {
       subject.locate();
@@ -61,80 +72,130 @@ export class MachineScreens {
         subject.isAlive()
       );
     };
+    const behaviours = this.machines.behavioursOf(machine.record.type);
+    const recipes = recipesOf(machine.processes);
     this.platform.screens.open(player, {
       title: itemName(machine.row.id),
+      topic: machine,
       isValid: () => isInReach() && this.machines.isPresent(machine),
       elements: [
-        ...this.machines.behavioursOf(machine.record.type).flatMap(({ header }) => header?.(machine, player) ?? []),
-        { text: () => joined(this.readings(machine, player), "\n§r") },
-        ...this.machines.behavioursOf(machine.record.type).flatMap(({ controls }) => controls?.(machine, player) ?? []),
-        ...this.controls(machine, player),
+        ...behaviours.flatMap(({ header }) => header?.(machine, player) ?? []),
+        textOf(() => {
+          const { headline, advice } = statusOf(machine, behaviours);
+          return advice ? [headline, ["§7", advice]] : [headline];
+        }),
+        ...this.progress(machine),
+        textOf(() => behaviours.flatMap(({ readings }) => readings?.(machine, player) ?? [])),
+        ...this.power(machine),
+        ...behaviours.flatMap(({ controls }) => controls?.(machine, player) ?? []),
+        ...this.contents(machine, player, refusal),
+        ...this.recipes(machine, player, recipes),
       ],
     });
   }
 
-  private headline(machine: Machine): Line {
-    const hasProcesses = machine.processes.length > 0;
-    if (hasProcesses && machine.record.isHalted) return ["§e", say("energatives.machine.redstone")];
-    const isWaiting = hasProcesses && !nextProcess(machine);
-    const [own] = this.machines.behavioursOf(machine.record.type).flatMap(({ status }) => status?.(machine) ?? []);
-    const status = own ?? (isWaiting ? whatIsMissing(machine) : machine.status);
-    if (status.isWorking) return ["§a", say("energatives.machine.working")];
-    return status.reason ? ["§e", status.reason] : say("energatives.machine.ready");
+  /** Always shown, so that the buttons stay where they are between two batches. */
+  private progress(machine: Machine): Element[] {
+    if (machine.processes.length === 0) return [];
+    const text = (): Line => {
+      const process = nextProcess(machine);
+      const figure = say("energatives.machine.progress", percentDone(machine));
+      return process ? [figure, " §7- §r", productName(process)] : figure;
+    };
+    return gauge("progress", text, () => machine.record.job?.done ?? 0);
   }
 
-  private chargeLines(machine: Machine): Line[] {
-    const [{ store }, { energy }] = [machine.row, machine.record];
-    const onNetwork = this.machines.grid.networkAt(machine.place).charge();
-    const capacity = capacityOf(machine, this.platform);
-    const own = [say("energatives.machine.charge", Math.floor(energy), capacity), ` ${textBar(energy / capacity)}`];
-    return [
-      ...(store && store !== "endless" ? [own] : []),
-      onNetwork === Infinity
-        ? say("energatives.machine.endless")
-        : say("energatives.machine.network", Math.floor(onNetwork)),
-    ];
+  private power(machine: Machine): Element[] {
+    const { store } = machine.row;
+    const network = (): Line => {
+      const charge = this.machines.grid.networkAt(machine.place).charge();
+      if (charge === Infinity) return say("energatives.machine.endless");
+      return say("energatives.machine.network", Math.floor(charge));
+    };
+    const share = (): number => machine.record.energy / capacityOf(machine, this.platform);
+    const own = store && store !== "endless" ? gauge("reserve", () => chargeLine(machine, this.platform), share) : [];
+    return [...own, { text: network }];
   }
 
-  private readings(machine: Machine, player: Player): Line[] {
-    const { job, inputs, outputs, hot, frozenAt, chosen, type } = machine.record;
-    const now = this.platform.clock.now;
+  private contentLines(machine: Machine): Line[] {
+    const { inputs, outputs, hot, frozenAt } = machine.record;
+    const { now } = this.platform.clock;
     const [soonest] = frozenAt === undefined ? deadlinesIn(machine, now) : [];
-    const process = machine.processes.find(({ id }) => id === chosen);
-    const contents = [
-      contentsLine(say("energatives.machine.input"), inputs),
-      contentsLine(say("energatives.machine.output"), addStock(outputs, { [RICENITE.dust.id]: hot.length })),
-    ];
+    const made = addStock(outputs, { [RICENITE.dust.id]: hot.length });
+    const onlyBurns = machine.processes.length > 0 && machine.processes.every(({ gives }) => isEmpty(gives));
     return [
-      this.headline(machine),
-      ...(job ? [say("energatives.machine.progress", textBar(job.done))] : []),
-      ...this.machines.behavioursOf(type).flatMap(({ readings }) => readings?.(machine, player) ?? []),
+      contentsLine(say("energatives.machine.input"), inputs),
+      ...(onlyBurns && isEmpty(made) ? [] : [contentsLine(say("energatives.machine.output"), made)]),
       ...(soonest === undefined ? [] : [say("energatives.machine.cools_in", formatTicks(Math.max(0, soonest - now)))]),
-      ...this.chargeLines(machine),
-      ...(process ? [[say("energatives.machine.chosen"), " ", processName(process)]] : []),
-      ...(isEmpty(machine.limits()) ? [] : contents),
+      ...(hot.length > 0 ? [["§7", say("energatives.machine.hot_advice")]] : []),
     ];
   }
 
-  private controls(machine: Machine, player: Player): Element[] {
-    if (isEmpty(machine.limits())) return [];
-    const { actions } = this;
-    const listed = machine.processes.filter(({ variantOf }) => variantOf === undefined);
-    const recipes = listed.flatMap((process): Element[] => [
-      { button: processName(process), press: () => actions.choose(machine, player, process) },
-      { text: processLine(process, this.platform.settings.balance) },
-    ]);
-    const anyRecipe = {
-      button: say("energatives.machine.any_recipe"),
-      press: () => machine.patch({ chosen: undefined }),
+  private contents(machine: Machine, player: Player, refusal: Line | undefined): Element[] {
+    if (isEmpty(machine.limits()) && machine.processes.length === 0) return [];
+    const { actions, platform } = this;
+    const { chosen, inputs } = machine.record;
+    const isRefusalCurrent = (): boolean => machine.record.chosen === chosen && machine.record.inputs === inputs;
+    const loadHeld = (): void => {
+      const why = actions.loadHeld(machine, player);
+      if (why) platform.screens.notify(player, ["§e", why]);
     };
     return [
-      { button: say("energatives.machine.take_output"), press: () => actions.takeOutput(machine, player) },
-      { button: say("energatives.machine.load_held"), press: () => actions.loadHeld(machine, player) },
-      { button: say("energatives.machine.take_input"), press: () => actions.takeInput(machine, player) },
-      ...(listed.length > 0
-        ? ["divider" as const, { text: say("energatives.machine.recipes") }, ...recipes, anyRecipe]
-        : []),
+      "divider",
+      { text: () => joined(this.contentLines(machine), "\n§r") },
+      ...(refusal ? [{ text: ["§e", refusal], visible: isRefusalCurrent }] : []),
+      {
+        button: say("energatives.machine.take_output"),
+        visible: () => !isEmpty(knownItems(machine.record.outputs)),
+        confirm: () => actions.warningBeforeTaking(player, machine.record.outputs),
+        press: () => actions.takeOutput(machine, player),
+      },
+      {
+        button: say("energatives.machine.load_held"),
+        visible: () => actions.canLoadHeld(machine, player),
+        press: loadHeld,
+      },
+      {
+        button: say("energatives.machine.take_input"),
+        visible: () => !isEmpty(knownItems(machine.record.inputs)),
+        confirm: () => actions.warningBeforeTaking(player, machine.record.inputs),
+        press: () => actions.takeInput(machine, player),
+      },
+    ];
+  }
+
+  private recipes(machine: Machine, player: Player, recipes: readonly MachineRecipe[]): Element[] {
+    if (recipes.length === 0) return [];
+    const { actions, platform } = this;
+    const heading = (): Line => {
+      const { chosen, isChained = false } = machine.record;
+      const recipe = recipes.find(({ id, isChain }) => id === chosen && isChain === isChained);
+      return recipe
+        ? [say("energatives.machine.chosen"), " ", recipeName(recipe, recipes)]
+        : ["§7", say("energatives.machine.recipes")];
+    };
+    const entry = (recipe: MachineRecipe): Element[] => {
+      const image = recipePicture(machine.record.type, recipe);
+      const takesSuit = splitSuits(recipe.takes).suits.length > 0;
+      return [
+        {
+          button: recipeName(recipe, recipes),
+          confirm: takesSuit ? () => actions.warningBeforeChoosing(machine, player, recipe) : undefined,
+          press: () => platform.screens.notify(player, actions.choose(machine, player, recipe)),
+        },
+        ...(image ? [{ image }] : []),
+        { text: recipeLine(recipe, platform.settings.balance) },
+      ];
+    };
+    return [
+      "divider",
+      { text: heading },
+      ...recipes.flatMap(entry),
+      {
+        button: say("energatives.machine.any_recipe"),
+        visible: () => machine.record.chosen !== undefined,
+        press: () => machine.patch({ chosen: undefined, isChained: undefined }),
+      },
     ];
   }
 }

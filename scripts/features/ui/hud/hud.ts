@@ -1,7 +1,7 @@
 /** The only writer of the action bar, which other packs share: it is silent unless there is something to show. */
 import { GLYPHS } from "../../../content/glyphs.ts";
 import { SOUNDS } from "../../../content/media.ts";
-import { say, toRaw, type Line } from "../../../platform/messages.ts";
+import { joined, say, toRaw, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { oneOf } from "../../../platform/validators.ts";
@@ -13,6 +13,7 @@ import { PerSubject, type PlayerSubject, type Subjects } from "../../core/index.
 import type { Wearers } from "../../gear/index.ts";
 import type { Dose } from "../../radiation/index.ts";
 import { gauge } from "./gauge.ts";
+import type { MachineLines } from "./machine-line.ts";
 import { suitLine } from "./suit-line.ts";
 
 export const HUD_MODES = ["on", "quiet", "off"] as const;
@@ -44,11 +45,13 @@ export class Hud {
     subjects: Subjects,
     private readonly dose: Dose,
     private readonly wearers: Wearers,
+    machineLines: MachineLines,
   ) {
     subjects.onPlayerUpdate("display", "the HUD", (subject) => {
       const state = this.states.of(subject);
+      const machine = state.mode.value === "off" ? undefined : machineLines.lineFor(subject);
       if (state.mode.value === "off") this.show(subject, state, undefined);
-      else if (!this.isSteady(subject, state)) this.show(subject, state, this.lineFor(subject));
+      else if (!this.isSteady(subject, state) || machine) this.show(subject, state, this.lineFor(subject, machine));
       if (state.mode.value === "on") this.hum(subject, state);
     });
   }
@@ -62,9 +65,10 @@ export class Hud {
     return isPlateau && wasSame && this.platform.clock.played - state.sentAt < RESEND_TICKS;
   }
 
-  private lineFor(subject: PlayerSubject): Line | undefined {
+  private lineFor(subject: PlayerSubject, machine: Line | undefined): Line | undefined {
     const [dose, suit] = [this.doseLine(subject), this.wearers.readingOf(subject)];
-    return suit ? [dose ? [dose, "\n§r"] : [], suitLine(suit)] : dose;
+    const lines = [machine, dose, suit && suitLine(suit)].filter((line) => line !== undefined);
+    return lines.length > 0 ? joined(lines, "\n§r") : undefined;
   }
 
   private doseLine(subject: PlayerSubject): Line | undefined {

@@ -1,0 +1,89 @@
+/** Icons for screens, and a picture of each recipe. They follow the data, so a new recipe needs no art. */
+import { PNG } from "pngjs";
+import { BLOCKS } from "../../scripts/content/blocks/index.ts";
+import { ITEMS } from "../../scripts/content/items.ts";
+import { PROCESSES } from "../../scripts/content/machines/processes.ts";
+import { GAUGE_STYLES, gaugeFrames, recipePictureName } from "../../scripts/content/pictures.ts";
+import type { BuiltPictures } from "../../scripts/content/pictures.ts";
+import { nameOf, textureKey } from "../../scripts/content/piece.ts";
+import type { Piece } from "../../scripts/content/piece.ts";
+import { splitSuits } from "../../scripts/content/suits.ts";
+import type { Stock } from "../../scripts/rules/production.ts";
+import { recipesOf, toolsOf } from "../../scripts/rules/recipes.ts";
+import { InputError, messageOf } from "../shared/io/input-error.ts";
+import type { Pack } from "../shared/packs.ts";
+import type { PackFile } from "./files.ts";
+import { drawRecipe, type RecipeSlot } from "./recipe-picture.ts";
+
+/** A picture here is the icon of the vanilla item with the same name. */
+export const STAND_IN_FOLDER = "textures/ui/energatives/vanilla";
+
+type Materials = Partial<Record<string, { texture: string }>> | undefined;
+
+/** A block with no icon of its own shows its front. */
+function texturesOf({ id, icon, components }: Piece): string[] {
+  const materials = components["minecraft:material_instances"] as Materials;
+  const face = (materials?.north ?? materials?.["*"])?.texture.replace(textureKey(""), "");
+  return [`textures/items/energatives/${icon ?? nameOf(id)}`, ...(face ? [`textures/blocks/energatives/${face}`] : [])];
+}
+
+function readImage(resources: Pack, path: string): PNG | undefined {
+  const bytes = resources.get(`${path}.png`);
+  try {
+    return bytes && PNG.sync.read(Buffer.from(bytes));
+  } catch (error) {
+    throw new InputError(`resource_pack/${path}.png: not a readable PNG (${messageOf(error)})`);
+  }
+}
+
+/** A button would squeeze all the frames of an animated texture into its square, so the first is cut out. */
+function iconsIn(resources: Pack): { icons: Record<string, string>; stills: PackFile[] } {
+  const icons: Record<string, string> = {};
+  const stills: PackFile[] = [];
+  for (const piece of [...ITEMS, ...BLOCKS]) {
+    const path = texturesOf(piece).find((texture) => resources.has(`${texture}.png`));
+    if (path === undefined) continue;
+    const image = path.startsWith("textures/blocks/") ? readImage(resources, path) : undefined;
+    icons[piece.id] = path;
+    if (!image || image.height <= image.width) continue;
+    const still = new PNG({ width: image.width, height: image.width });
+    image.data.copy(still.data);
+    const stillPath = `textures/ui/energatives/stills/${nameOf(piece.id)}`;
+    icons[piece.id] = stillPath;
+    stills.push([`${stillPath}.png`, PNG.sync.write(still)]);
+  }
+  for (const file of resources.keys()) {
+    const name = new RegExp(`^${STAND_IN_FOLDER}/(\\w+)\\.png$`).exec(file)?.[1];
+    if (name) icons[`minecraft:${name}`] = `${STAND_IN_FOLDER}/${name}`;
+  }
+  return { icons, stills };
+}
+
+export function buildPictures(resources: Pack): { paths: BuiltPictures; files: PackFile[] } {
+  const { icons, stills } = iconsIn(resources);
+  const withStills = new Map([...resources, ...stills]);
+  const slotsOf = (stock: Stock, isTool = false): RecipeSlot[] => {
+    const { suits, rest } = splitSuits(stock);
+    const entries = [...suits.map(({ chestplate, count }) => [chestplate, count] as const), ...Object.entries(rest)];
+    return entries.map(([id, count]) => {
+      const path = icons[id];
+      return { icon: path === undefined ? undefined : readImage(withStills, path), count, isTool };
+    });
+  };
+  const pictures = Object.entries(PROCESSES).flatMap(([type, processes]) =>
+    recipesOf(processes).map((recipe) => {
+      const name = recipePictureName(type, recipe);
+      const inputs = [...slotsOf(recipe.takes), ...slotsOf(toolsOf(recipe), true)];
+      const png = drawRecipe(inputs, recipe.steps.length, slotsOf(recipe.gives));
+      return { name, path: `textures/ui/energatives/recipes/${name}`, png };
+    }),
+  );
+  return {
+    paths: {
+      icons,
+      recipes: Object.fromEntries(pictures.map(({ name, path }) => [name, path])),
+      gauges: Object.fromEntries(GAUGE_STYLES.map((style) => [style, gaugeFrames(style)])),
+    },
+    files: [...stills, ...pictures.map(({ path, png }): PackFile => [`${path}.png`, png])],
+  };
+}
