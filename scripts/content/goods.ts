@@ -1,4 +1,4 @@
-/** What the production chain makes and uses, besides the elements themselves. */
+/** The plain items that the code names. All of them are defined in `data/design/items.jsonc`. */
 import type { EfClass } from "../rules/source.ts";
 import type { Translated } from "./languages.ts";
 
@@ -26,37 +26,13 @@ export const GOODS = {
   chargeTableBlueprint: "energatives:charge_table_blueprint",
 } as const;
 
-export const UNITS_IN_CASTING = 25;
-
 export interface Good {
   readonly id: string;
   readonly title: Translated;
-  readonly stackSize?: number;
+  readonly group: "goods" | "finds";
+  readonly stackSize: number;
   readonly efClass?: EfClass;
   /** Of energative matter. */
-  readonly units?: number;
+  readonly units: number;
+  readonly isCreativeOnly?: boolean;
 }
-
-export const GOOD_ROWS: readonly Good[] = [
-  { id: GOODS.iridiumPowder, title: ["Иридиевый порошок", "Iridium Powder"] },
-  { id: GOODS.metalDust, title: ["Металлическая пыль", "Metal Dust"] },
-  { id: GOODS.kevlar, title: ["Кевлар", "Kevlar"] },
-  { id: GOODS.gel, title: ["Пропиточный гель", "Sealing Gel"] },
-  { id: GOODS.acid, title: ["Кислота", "Acid"] },
-  { id: GOODS.coolant, title: ["Хладагент", "Coolant"] },
-  { id: GOODS.canister, title: ["Пустой баллон", "Empty Canister"], stackSize: 16 },
-  { id: GOODS.argon, title: ["Баллон с аргоном", "Argon Canister"], stackSize: 16 },
-  { id: GOODS.mould, title: ["Вольфрамовая форма", "Tungsten Mould"], stackSize: 1 },
-  { id: GOODS.foil, title: ["Медно-золотая фольга", "Copper-Gold Foil"] },
-  { id: GOODS.part, title: ["Тельтнитовая деталь", "Teltnite Part"], units: 1 },
-  { id: GOODS.cloth, title: ["Энергативная ткань", "Energative Cloth"], units: 1 },
-  {
-    id: GOODS.casting,
-    title: ["Фюрцитовая отливка", "Viercite Casting"],
-    stackSize: 4,
-    efClass: 3,
-    units: UNITS_IN_CASTING,
-  },
-  { id: GOODS.pressedAllenite, title: ["Прессованный Алленит", "Pressed Allenite"], efClass: 4, units: 1 },
-  { id: GOODS.waste, title: ["Активные отходы", "Active Waste"], efClass: 2, units: 1 },
-];

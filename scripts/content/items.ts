@@ -1,17 +1,17 @@
 /** Every item's definition. The script imports none of this, so none of it is in the bundle. */
+import type { Tables } from "./design.ts";
 import { BOMB_CORE, DETONATOR, DETONATOR_COMPONENT } from "./devices.ts";
 import { DOCUMENT_ITEMS } from "./documents.ts";
 import { MATERIALS, RICENITE, type Material } from "./elements.ts";
 import { EQUIPMENT, EQUIPMENT_COMPONENT, TOOLS, type Tool } from "./equipment.ts";
-import { GOOD_ROWS } from "./goods.ts";
+import type { Good } from "./goods.ts";
 import { DOSIMETER, GUIDE_BOOK, GUIDE_COMPONENT } from "./ids.ts";
 import type { Translated } from "./languages.ts";
-import { LOOT_ITEMS } from "./loot.ts";
 import type { Piece } from "./piece.ts";
-import { SUIT_ITEMS } from "./suit-items.ts";
+import { suitItems } from "./suit-items.ts";
 import { BLADE, BLADE_COMPONENT, RAY_GUN, RAY_GUN_COMPONENT } from "./weapons.ts";
 
-function itemsOf({ efClass, colour, dust, ingot }: Material): Piece[] {
+function formsOf({ efClass, colour, dust, ingot }: Material): Piece[] {
   return [dust, ingot]
     .filter((form) => form !== undefined)
     .map((form) => ({
@@ -66,16 +66,12 @@ const WEAPON_ITEMS: readonly Piece[] = [
   },
 ];
 
-const GOOD_ITEMS: readonly Piece[] = GOOD_ROWS.map((row) => ({
-  id: row.id,
-  title: row.title,
-  tooltip: row.efClass,
-  group: "goods",
-  components: { "minecraft:max_stack_size": row.stackSize ?? 64 },
-}));
+function plainItem({ id, title, efClass, group, stackSize }: Good): Piece {
+  return { id, title, tooltip: efClass, group, components: { "minecraft:max_stack_size": stackSize } };
+}
 
-export const ITEMS: readonly Piece[] = [
-  ...MATERIALS.flatMap(itemsOf),
+const FIXED_ITEMS: readonly Piece[] = [
+  ...MATERIALS.flatMap(formsOf),
   {
     id: DOSIMETER,
     title: ["Энергативный дозиметр", "Energative Dosimeter"],
@@ -102,8 +98,8 @@ export const ITEMS: readonly Piece[] = [
   },
   ...EQUIPMENT_ITEMS,
   ...WEAPON_ITEMS,
-  ...GOOD_ITEMS,
-  ...SUIT_ITEMS,
-  ...LOOT_ITEMS,
-  ...DOCUMENT_ITEMS,
 ];
+
+export function itemsOf({ items, suits }: Pick<Tables, "items" | "suits">): Piece[] {
+  return [...FIXED_ITEMS, ...items.map(plainItem), ...suitItems(suits), ...DOCUMENT_ITEMS];
+}

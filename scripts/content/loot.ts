@@ -1,16 +1,19 @@
-/** What the sites hold besides their documents. */
-import type { Translated } from "./languages.ts";
-import type { Piece } from "./piece.ts";
+/** The loot tables that the structures and the blocks name. What they give is in `data/design/loot.jsonc`. */
+export const CHEST_TABLES = [
+  "bunker_bunks",
+  "bunker_control",
+  "bunker_laboratory",
+  "bunker_lockers",
+  "bunker_store",
+  "mine_archive",
+  "mine_supplies",
+  "mine_workshop",
+];
 
-function find(id: string, title: Translated, stackSize: number): Piece {
-  return { id, title, group: "finds", components: { "minecraft:max_stack_size": stackSize } };
-}
+const BLOCK_TABLES = ["iridium_ore", "teltnite_cladding", "teltnite_ore"];
 
-export const LOOT_ITEMS: readonly Piece[] = [
-  find("energatives:iridium", ["Иридий", "Iridium"], 64),
-  find("energatives:rusty_cartridge", ["Ржавый патрон", "Rusty Cartridge"], 64),
-  find("energatives:helium_canister", ["Баллон с гелием", "Helium Canister"], 16),
-  find("energatives:schematic", ["Продвинутая схема", "Advanced Schematic"], 64),
-  find("energatives:reactor_blueprint", ["Чертёж РЭС", "RES Blueprint"], 1),
-  find("energatives:charge_table_blueprint", ["Чертёж стола сборки зарядов", "Charge Table Blueprint"], 1),
+/** Paths under `loot_tables/energatives`. */
+export const LOOT_TABLES: readonly string[] = [
+  ...CHEST_TABLES.map((name) => `chests/${name}`),
+  ...BLOCK_TABLES.map((name) => `blocks/${name}`),
 ];

@@ -2,7 +2,7 @@
 import type { EfClass } from "../rules/source.ts";
 import { DEVICES, FALLOUT_FILM, LEAK_CLASS } from "./devices.ts";
 import { MATERIALS, UNITS_IN_BLOCK } from "./elements.ts";
-import { GOOD_ROWS } from "./goods.ts";
+import type { Good } from "./goods.ts";
 
 export interface Activity {
   readonly efClass: EfClass;
@@ -16,17 +16,17 @@ export interface Powder {
 }
 
 /** What one of each active item gives its carrier. */
-export const ACTIVE_ITEMS: ReadonlyMap<string, Activity> = new Map([
-  ...MATERIALS.flatMap(({ efClass, dust, ingot, block }) =>
-    [dust, ingot, block].flatMap((form): [string, Activity][] =>
-      form && efClass ? [[form.id, { efClass, units: form === block ? UNITS_IN_BLOCK : 1 }]] : [],
+export function activeItemsOf(items: readonly Good[]): ReadonlyMap<string, Activity> {
+  return new Map([
+    ...MATERIALS.flatMap(({ efClass, dust, ingot, block }) =>
+      [dust, ingot, block].flatMap((form): [string, Activity][] =>
+        form && efClass ? [[form.id, { efClass, units: form === block ? UNITS_IN_BLOCK : 1 }]] : [],
+      ),
     ),
-  ),
-  ...GOOD_ROWS.flatMap(({ id, efClass, units = 1 }): [string, Activity][] =>
-    efClass ? [[id, { efClass, units }]] : [],
-  ),
-  [DEVICES.old, { efClass: LEAK_CLASS, units: 1 }],
-]);
+    ...items.flatMap(({ id, efClass, units }): [string, Activity][] => (efClass ? [[id, { efClass, units }]] : [])),
+    [DEVICES.old, { efClass: LEAK_CLASS, units: 1 }],
+  ]);
+}
 
 export const ACTIVE_BLOCKS: ReadonlyMap<string, EfClass> = new Map(
   MATERIALS.flatMap(({ efClass, block }): [string, EfClass][] => (block && efClass ? [[block.id, efClass]] : [])),

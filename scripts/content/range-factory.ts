@@ -1,11 +1,9 @@
 /** The range's stations for the production chain, south of the path. */
-import { needsOf } from "../rules/production.ts";
 import { ALLENITE, TELTNITE, VIERCITE } from "./elements.ts";
 import { EQUIPMENT } from "./equipment.ts";
 import { GOODS } from "./goods.ts";
 import type { Translated } from "./languages.ts";
-import { PROCESSES } from "./machines/processes.ts";
-import { MACHINES, type MachineType } from "./machines/rows.ts";
+import { MACHINES } from "./machines/rows.ts";
 import { bin, milk, SOUTH_BAY, type Stack, type Stand, type Station } from "./range-station.ts";
 import { MOD_IDS, SUITS } from "./suits.ts";
 import { BLADE, RAY_GUN } from "./weapons.ts";
@@ -16,23 +14,13 @@ function oneOfEach(items: readonly string[]): Stack[] {
   return items.map((item) => [item, 1]);
 }
 
-/** Enough for a batch of whichever of its processes a tester picks. */
-function suppliesOf(machine: MachineType): Stack[] {
-  const most = new Map<string, number>();
-  for (const process of PROCESSES[machine] ?? []) {
-    if (process.variantOf) continue;
-    for (const [item, count] of Object.entries(needsOf(process))) most.set(item, Math.max(count, most.get(item) ?? 0));
-  }
-  return [...most];
-}
-
 /** Chests and machines in turn, from the east. */
-function row(from: number, signs: Partial<Record<MachineType, Translated>>): Stand[] {
-  return (Object.entries(signs) as [MachineType, Translated][]).map(([machine, sign], index) => ({
+function row(from: number, signs: Partial<Record<keyof typeof MACHINES, Translated>>): Stand[] {
+  return Object.entries(signs).map(([machine, sign], index) => ({
     at: [from - 2 * index, 3],
     sign,
     machine,
-    stock: suppliesOf(machine),
+    stock: { inputOf: machine },
   }));
 }
 
@@ -90,7 +78,7 @@ export const FACTORY_STATIONS: readonly Station[] = [
     ...WAY_BACK,
     x: 23,
     width: 5,
-    stands: [{ at: [2, 2], sign: ["Сначала он\nразогреется", "It heats up\nfirst"], stock: suppliesOf("press") }],
+    stands: [{ at: [2, 2], sign: ["Сначала он\nразогреется", "It heats up\nfirst"], stock: { inputOf: "press" } }],
   },
   {
     name: "reactor",

@@ -17,8 +17,8 @@ export interface Stand {
   readonly at: Spot;
   /** Two lines of each language, of at most 15 letters, and no figure that a designer can tune. */
   readonly sign: Translated;
-  /** A chest with these stacks in it. */
-  readonly stock?: readonly Stack[];
+  /** A chest with these stacks in it, or with the input of a machine. */
+  readonly stock?: readonly Stack[] | { readonly inputOf: MachineType };
   /** Stands beside the pillar, out of reach of the chest, so that only a tester starts it. */
   readonly machine?: MachineType;
   readonly is?: "bin" | "button";

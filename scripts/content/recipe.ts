@@ -1,5 +1,7 @@
 /** The shape of a crafting-table or furnace recipe. */
 interface Output {
+  /** Of its entry in the design. */
+  readonly name: string;
   readonly result: string;
   readonly count: number;
 }
@@ -11,26 +13,18 @@ export type Recipe = Output &
     | { readonly type: "furnace"; readonly input: string }
   );
 
-/** `legend` may name more letters than the pattern uses; the game would refuse those. */
-export function shaped(
-  result: string,
-  count: number,
-  pattern: readonly string[],
-  legend: Readonly<Record<string, string>>,
-): Recipe {
-  const key = Object.fromEntries(Object.entries(legend).filter(([letter]) => pattern.join("").includes(letter)));
-  return { type: "shaped", result, count, pattern, key };
-}
-
-export function shapeless(result: string, count: number, ingredients: readonly string[]): Recipe {
-  return { type: "shapeless", result, count, ingredients };
-}
-
 /** One id for each item used up. */
 export function inputsOf(recipe: Recipe): readonly string[] {
   if (recipe.type === "furnace") return [recipe.input];
   if (recipe.type === "shapeless") return recipe.ingredients;
   return Array.from(recipe.pattern.join("")).flatMap((letter) => recipe.key[letter] ?? []);
+}
+
+/** How many of an item go into one `result`, by its cheapest recipe. */
+export function countIn(recipes: readonly Recipe[], result: string, item: string): number {
+  const made = recipes.filter((recipe) => recipe.result === result);
+  const counts = made.map((recipe) => inputsOf(recipe).filter((id) => id === item).length / recipe.count);
+  return counts.length > 0 ? Math.floor(Math.min(...counts)) : 0;
 }
 
 /** The empty container that is left when an item is used up, if there is one. */

@@ -14,11 +14,6 @@ export const SUITS = [
 
 export const TIER_NAMES = ["Mk. 0", "Mk. I", "Mk. II", "Mk. III", "Mk. IV", "Mk. V"] as const;
 
-/** The cloth that is sewn on to make each tier from the one before. */
-export const CLOTH_FOR_TIER = [0, 8, 8, 16] as const;
-export const MK4_TAKES = { alloy: 16, allenite: 8 } as const;
-export const MK5_TAKES = { alloy: 8, ricenite: 4 } as const;
-
 export const MOD_IDS = {
   battery: "energatives:mod_battery",
   quantumCell: "energatives:mod_quantum_cell",

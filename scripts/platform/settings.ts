@@ -4,7 +4,7 @@
  */
 import { world } from "@minecraft/server";
 import type { BuiltBalance } from "../rules/balance/built.ts";
-import { balanceOf, differences, SETTINGS, valuesOf, type Difference, type Values } from "../rules/balance/keys.ts";
+import { balanceOf, differences, settingsOf, valuesOf, type Difference, type Values } from "../rules/balance/keys.ts";
 import { parseValue } from "../rules/balance/parse-value.ts";
 import type { Balance } from "../rules/balance/schema.ts";
 import { guard, warn } from "./guard.ts";
@@ -13,6 +13,8 @@ import { isObject, isString, listOf, maybe, objectOf, recordOf } from "./validat
 
 declare const BUILT_BALANCE: BuiltBalance;
 export const BUILT = BUILT_BALANCE;
+/** With the keys of the processes that the design adds. */
+export const BUILT_SETTINGS = settingsOf(BUILT.defaults);
 
 interface Tuning {
   readonly preset?: string;
@@ -108,7 +110,7 @@ export class Settings {
   private combine(): Values {
     const values = new Map(this.built);
     for (const [key, saved] of Object.entries(this.tuning.value.values)) {
-      const setting = SETTINGS.get(key);
+      const setting = BUILT_SETTINGS.get(key);
       const value = setting && !setting.baked ? parseValue(setting, saved) : undefined;
       if (value === undefined) warn(`this version cannot use the world's value for "${key}", and ignores it`);
       else values.set(key, value);

@@ -1,6 +1,6 @@
 /** Effects that outlast an exposure. */
 import type { DoseBalance } from "./balance/schema.ts";
-import { PHASE_EFFECTS, phaseOf, type EffectLevels } from "./phases.ts";
+import { phaseOf } from "./phases.ts";
 import { capOf, ELEMENT_OF_CLASS, type EfClass, type Source } from "./source.ts";
 import { MAX_DOSE, toTicks } from "./units.ts";
 
@@ -9,12 +9,6 @@ const CARRIED_HOLDS = ["coma", "severe", "moderate", "mild"] as const;
 const AMBIENT_HOLDS = ["weak", "slow"] as const;
 export const HOLD_KINDS = [...CARRIED_HOLDS, ...AMBIENT_HOLDS] as const;
 type HoldKind = (typeof HOLD_KINDS)[number];
-
-export const HOLD_EFFECTS: Readonly<Record<HoldKind, EffectLevels>> = {
-  ...PHASE_EFFECTS,
-  weak: { slowness: 1, weakness: 1 },
-  slow: { slowness: 1 },
-};
 
 /** Ticks left of each running hold. */
 export type Holds = Readonly<Partial<Record<HoldKind, number>>>;

@@ -4,22 +4,20 @@ import { MAX_DOSE } from "./units.ts";
 export const PHASES = ["none", "mild", "moderate", "severe", "coma", "lethal"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const EFFECTS = ["mining_fatigue", "slowness", "weakness", "nausea", "blindness"] as const;
-export type EffectName = (typeof EFFECTS)[number];
+/** A vanilla effect, without its namespace. */
+export type EffectName = string;
 
 /** Levels count from 1. */
 export type EffectLevels = Readonly<Partial<Record<EffectName, number>>>;
 
-const COMA: EffectLevels = { mining_fatigue: 2, blindness: 1, slowness: 4, weakness: 4, nausea: 2 };
+/** What can give effects: a phase, or one of the two holds that follow a zone or a layer. */
+export const EFFECT_CAUSES = ["mild", "moderate", "severe", "coma", "lethal", "slow", "weak"] as const;
+export type PhaseEffects = Readonly<Record<Phase | (typeof EFFECT_CAUSES)[number], EffectLevels>>;
 
-export const PHASE_EFFECTS: Readonly<Record<Phase, EffectLevels>> = {
-  none: {},
-  mild: { mining_fatigue: 1, slowness: 1 },
-  moderate: { slowness: 2, weakness: 1, nausea: 1 },
-  severe: { blindness: 1, slowness: 3, weakness: 3, nausea: 2 },
-  coma: COMA,
-  lethal: COMA,
-};
+/** Each effect that the design uses, in the order in which a rising dose brings them. */
+export function effectNames(effects: PhaseEffects): EffectName[] {
+  return [...new Set(EFFECT_CAUSES.flatMap((cause) => Object.keys(effects[cause])))];
+}
 
 export interface PhaseBand {
   readonly phase: Phase;

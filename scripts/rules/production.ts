@@ -1,5 +1,5 @@
 /** What a machine may take in, and what it can make of it. */
-import type { Balance } from "./balance/schema.ts";
+import type { Balance, Cost } from "./balance/schema.ts";
 
 /** Counts by item id; none is zero. */
 export type Stock = Readonly<Record<string, number>>;
@@ -7,7 +7,8 @@ export type Stock = Readonly<Record<string, number>>;
 export interface Process {
   /** Saved with a machine, so it never changes. */
   readonly id: string;
-  readonly cost: keyof Balance["processes"];
+  /** Its time and HE are the balance keys `processes.<cost>`. */
+  readonly cost: string;
   readonly takes: Stock;
   readonly gives: Stock;
   /** An item that must be in the input, and is not used up. */
@@ -86,12 +87,18 @@ export function inputLimits(processes: readonly Process[], fullLoad?: (itemId: s
   return limits;
 }
 
+function costOf(name: string, processes: Balance["processes"]): Cost {
+  const cost = processes[name];
+  if (!cost) throw new Error(`The balance has no keys processes.${name}.`);
+  return cost;
+}
+
 export function secondsOf({ cost }: Process, { processes, machines }: Balance): number {
-  return Math.max(1, Math.round(processes[cost].seconds * machines.time_factor));
+  return Math.max(1, Math.round(costOf(cost, processes).seconds * machines.time_factor));
 }
 
 export function energyOf({ cost, makesPower }: Process, { processes, machines }: Balance): number {
-  return processes[cost].energy * (makesPower ? 1 : machines.energy_factor);
+  return costOf(cost, processes).energy * (makesPower ? 1 : machines.energy_factor);
 }
 
 /** The process with the most ingredients in the input. The screen lists what it still lacks. */

@@ -13,9 +13,18 @@ export const NO_SUIT: Outfit = PARTS.map(() => undefined);
 export const MODS = ["battery", "quantumCell", "tweaker", "heatsink"] as const;
 export type Mod = (typeof MODS)[number];
 
-const FIRST_HEAVY_TIER = 2;
-/** From this tier, boots alone stop any layer, and a class 5 core does not kill a whole suit's wearer on contact. */
-const FIRST_SHIELDED_TIER = 3;
+export interface SuitTraits {
+  /** The points of each piece, head first. */
+  readonly armour: readonly number[];
+  /** Without it, the pieces never wear out and do not burn. */
+  readonly durability?: number;
+  readonly slows: boolean;
+  readonly jamsNavigator: boolean;
+  readonly bootsStopLayers: boolean;
+  /** A class 5 core does not kill the wearer of the whole suit on contact. */
+  readonly survivesCore: boolean;
+}
+
 export const FIRST_POWERED_TIER = 4;
 const SEWN_KEYS = ["mk0", "mk1", "mk2", "mk3"] as const;
 
@@ -42,13 +51,12 @@ export function isPowered(tier: number | undefined): tier is number {
   return rank(tier) >= FIRST_POWERED_TIER;
 }
 
-/** Shielding jams navigation, with an exoskeleton or without. */
-export function jamsNavigator(outfit: Outfit): boolean {
-  return rank(tierOf(outfit)) >= FIRST_HEAVY_TIER;
+export function jamsNavigator(outfit: Outfit, suits: readonly SuitTraits[]): boolean {
+  return suits[rank(tierOf(outfit))]?.jamsNavigator ?? false;
 }
 
-export function slowsWearer(outfit: Outfit): boolean {
-  return jamsNavigator(outfit) && !isPowered(tierOf(outfit));
+export function slowsWearer(outfit: Outfit, suits: readonly SuitTraits[]): boolean {
+  return suits[rank(tierOf(outfit))]?.slows ?? false;
 }
 
 /** `undefined` when nothing gets through. A suit slows the rise; it lowers no cap, jump or floor. */
@@ -56,12 +64,13 @@ export function throughSuit<Kind extends Source>(
   source: Kind,
   outfit: Outfit,
   rules: Balance["gear"],
+  suits: readonly SuitTraits[],
 ): Kind | undefined {
-  if (source.kind === "layer" && rank(outfit[FEET]) >= FIRST_SHIELDED_TIER) return undefined;
+  if (source.kind === "layer" && suits[rank(outfit[FEET])]?.bootsStopLayers) return undefined;
   const tier = tierOf(outfit);
   if (tier === undefined) return source;
   const key = SEWN_KEYS[tier];
   if (!key || source.efClass <= rules[key].stops) return undefined;
-  const isWeakened = source.kind === "zone" && tier >= FIRST_SHIELDED_TIER;
+  const isWeakened = source.kind === "zone" && suits[tier]?.survivesCore;
   return { ...source, speed: source.speed * rules[key].speed, direct: source.direct && !isWeakened };
 }

@@ -1,8 +1,8 @@
 import type { DoseBalance } from "./balance/schema.ts";
 import type { Condition } from "./condition.ts";
 import { secondsToFall } from "./dose.ts";
-import { activeHolds, HOLD_EFFECTS, HOLD_KINDS, withHoldsFrom } from "./hold.ts";
-import { EFFECTS, PHASE_EFFECTS, phaseOf, PHASES, phaseStart, type EffectLevels, type EffectName } from "./phases.ts";
+import { activeHolds, HOLD_KINDS, withHoldsFrom } from "./hold.ts";
+import { phaseOf, PHASES, phaseStart, type EffectLevels, type EffectName, type PhaseEffects } from "./phases.ts";
 import { toTicks } from "./units.ts";
 
 /** A status effect: its level from 1, and the ticks that it has left. */
@@ -13,11 +13,17 @@ export interface Symptom {
 
 export type Symptoms = Readonly<Partial<Record<EffectName, Symptom>>>;
 
-function ticksKeptByDose(condition: Condition, effect: EffectName, level: number, rules: DoseBalance): number {
+function ticksKeptByDose(
+  condition: Condition,
+  effect: EffectName,
+  level: number,
+  rules: DoseBalance,
+  effects: PhaseEffects,
+): number {
   let target = condition.dose;
   let isKept = false;
   for (const phase of PHASES.slice(0, PHASES.indexOf(phaseOf(condition.dose, rules)) + 1).reverse()) {
-    if ((PHASE_EFFECTS[phase][effect] ?? 0) < level) break;
+    if ((effects[phase][effect] ?? 0) < level) break;
     target = phaseStart(phase, rules);
     isKept = true;
   }
@@ -27,24 +33,27 @@ function ticksKeptByDose(condition: Condition, effect: EffectName, level: number
 }
 
 /** The effects of the current phase and of each active hold. Each entry is a constant, so `===` can compare them. */
-export function causesOf({ dose, holds, exposures }: Condition, rules: DoseBalance): EffectLevels[] {
-  const causes = [PHASE_EFFECTS[phaseOf(dose, rules)]];
-  for (const kind of activeHolds(holds, exposures, rules)) causes.push(HOLD_EFFECTS[kind]);
+export function causesOf(
+  { dose, holds, exposures }: Condition,
+  rules: DoseBalance,
+  effects: PhaseEffects,
+): EffectLevels[] {
+  const causes = [effects[phaseOf(dose, rules)]];
+  for (const kind of activeHolds(holds, exposures, rules)) causes.push(effects[kind]);
   return causes;
 }
 
 /** The effects to apply now. Each lasts as long as it would if every source went away, so none outlasts its phase. */
-export function symptomsOf(condition: Condition, rules: DoseBalance): Symptoms {
-  const causes = causesOf(condition, rules);
+export function symptomsOf(condition: Condition, rules: DoseBalance, effects: PhaseEffects): Symptoms {
+  const causes = causesOf(condition, rules, effects);
   const holdsToCome = withHoldsFrom(condition.holds, condition.exposures, rules);
 
   const symptoms: Partial<Record<EffectName, Symptom>> = {};
-  for (const effect of EFFECTS) {
+  for (const effect of new Set(causes.flatMap((levels) => Object.keys(levels)))) {
     const level = Math.max(...causes.map((levels) => levels[effect] ?? 0));
-    if (level === 0) continue;
-    const held = HOLD_KINDS.filter((kind) => (HOLD_EFFECTS[kind][effect] ?? 0) >= level);
+    const held = HOLD_KINDS.filter((kind) => (effects[kind][effect] ?? 0) >= level);
     const ticks = Math.max(
-      ticksKeptByDose(condition, effect, level, rules),
+      ticksKeptByDose(condition, effect, level, rules, effects),
       ...held.map((kind) => holdsToCome[kind] ?? 0),
     );
     symptoms[effect] = { level, ticks };

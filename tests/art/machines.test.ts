@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { MACHINES } from "../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
+import { DESIGN } from "../support/design.ts";
 import { image, pixels } from "./pack-files.ts";
 
-const NAMES = Object.values(MACHINES).map(({ id }) => nameOf(id));
+const NAMES = Object.values(DESIGN.machines).map(({ id }) => nameOf(id));
 const face = (name: string) => image(`textures/blocks/energatives/${name}.png`);
 const glows = (name: string) => pixels(face(`${name}_mer`)).some(({ color }) => color[1] > 0);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { MACHINES } from "../../scripts/content/machines/rows.ts";
 import { GHOSTS, PARTICLES, SOUNDS } from "../../scripts/content/media.ts";
 import { record, SAMPLE_RATE, tone } from "../../tools/art/toolkit/synth.ts";
+import { DESIGN } from "../support/design.ts";
 import { bytes, image, json, list } from "./pack-files.ts";
 
 function oggOf(id: string) {
@@ -16,7 +16,7 @@ describe("sounds", () => {
     expect(oggOf(id).channels).toBe(1);
   });
 
-  it.each(Object.values(MACHINES).flatMap((row) => ("sound" in row ? [row.sound] : [])))(
+  it.each(Object.values(DESIGN.machines).flatMap((row) => row.sound ?? []))(
     "%s is mono, and overlaps its replay after two seconds",
     (id) => {
       expect(oggOf(id)).toEqual({ channels: 1, seconds: expect.closeTo(2.1, 1) });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { STUDIES } from "../../tools/balance/studies/index.ts";
 import { judge } from "../../tools/balance/verdict.ts";
 
@@ -13,7 +13,8 @@ const MISTAKES = [
   [["dose.allenite.cap=900"], /brings on a coma|^Allenite's (cap|phase)/],
   [["dose.ricenite.death_delay=6"], /kills within seconds|Death from Ricenite|layer of Ricenite/],
   [["shielding.classes_per_block=0"], /Teltnite shields|Teltnite: one block/],
-  [["bes.old_units=21"], /creates no matter/],
+  [["bes.old_units=21"], /creates no matter|create energative matter/],
+  [["reactor.waste_every=1"], /survival cannot reach/],
   [["dose.energite.cap=301"], /^Energite's (cap|phase)/],
   [["dose.aigerite.cap=601"], /^Aigerite's (cap|phase)/],
   [["dose.viercite.cap=600"], /^Viercite's (cap|phase)|blindness after a class 3/],
@@ -56,9 +57,9 @@ test("the default, short_blindness and quick pass; spec_damage fails because All
 
 test.each(MISTAKES)("%j fails %s, which names one of those keys", (set, pattern) => {
   const isMeant = ({ figure }) => pattern.test(figure);
-  const balance = loadBalance({ set });
+  const design = loadDesign({ set });
   const studies = STUDIES.filter((_, index) => defaults.studies[index].checks.some(isMeant));
-  const checks = studies.flatMap((study) => study.run(balance).checks).filter(isMeant);
+  const checks = studies.flatMap((study) => study.run(design).checks).filter(isMeant);
   expect(checks).not.toEqual([]);
   const namesKey = ({ keys }) => set.some((pair) => keys.includes(pair.split("=")[0]));
   expect(checks.filter((check) => check.ok || !namesKey(check))).toEqual([]);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { ECONOMY } from "../../tools/balance/studies/economy.ts";
 import { REACTOR } from "../../tools/balance/studies/reactor.ts";
 
 /** By table, row and column. */
 function figures(study, options = {}) {
   const byColumn = (headings, row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]]));
-  const { tables } = study.run(loadBalance(options));
+  const { tables } = study.run(loadDesign(options));
   return Object.fromEntries(
     tables.map(({ id, headings, rows }) => [
       id,

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { GOODS } from "../../scripts/content/goods.ts";
-import { REACTOR_RECIPES } from "../../scripts/content/reactor/recipes.ts";
 import { REACTOR_EXAMPLE, REACTOR_SHAPE } from "../../scripts/content/reactor/shape.ts";
 import { inputsOf } from "../../scripts/content/recipe.ts";
 import { partsOf } from "../../scripts/rules/multiblock.ts";
 import * as model from "../../scripts/rules/reactor.ts";
 import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { RECIPES } from "../support/design.ts";
 
 const rules = loadBalance({}).reactor;
 const NORMAL = { feed: 1, cooling: 1, overdrive: false };
@@ -70,7 +70,7 @@ test("overdrive overheats below a cooling of 0.82, and is off below half feed", 
 
 test("a whole reactor takes 16 Teltnite parts, and the example puts one block in a cell", () => {
   const partsIn = (block) => {
-    const recipe = REACTOR_RECIPES.find(({ result }) => result === block);
+    const recipe = RECIPES.find(({ result }) => result === block);
     return inputsOf(recipe).filter((item) => item === GOODS.part).length / recipe.count;
   };
   const parts = partsOf(REACTOR_SHAPE, { x: 0, y: 0, z: 0 }, "south");

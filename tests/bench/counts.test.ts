@@ -1,19 +1,19 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { runLoads } from "../../tools/bench/run-loads.ts";
 import { Server } from "../../tools/bench/server.ts";
 import { judge } from "../../tools/bench/targets.ts";
+import { DESIGN } from "../support/design.ts";
 import { machineRecords } from "../support/machines.ts";
 import { builtPacks, id, openWorld } from "../support/world.ts";
 
-const balance = loadBalance({});
+const { balance } = DESIGN;
 let outcome;
 
 beforeAll(async () => {
   const play = async (loads, warmUp) =>
     runLoads({
       packs: await builtPacks(),
-      balance,
+      design: DESIGN,
       vm: "node",
       loads,
       warmUp,

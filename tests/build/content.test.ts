@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json";
 import { MATERIALS } from "../../scripts/content/elements.ts";
 import { inputsOf } from "../../scripts/content/recipe.ts";
-import { RECIPES } from "../../scripts/content/recipes.ts";
+import { RECIPES } from "../support/design.ts";
 import { builtPacks, id } from "../support/world.ts";
 
 const { behavior, resource } = await builtPacks();

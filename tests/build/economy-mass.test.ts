@@ -1,16 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { allSteps } from "../../tools/balance/economy/index.ts";
+import { allSteps } from "../../tools/shared/economy/index.ts";
 import { surplusOf, turnOfLoop } from "../../tools/balance/economy/loop.ts";
-import { LOSSES } from "../../tools/balance/economy/losses.ts";
-import { gainOf, massesOf } from "../../tools/balance/economy/mass.ts";
-import { isVanilla, stepNamed, worldStep } from "../../tools/balance/economy/step.ts";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { LOSSES } from "../../tools/shared/economy/losses.ts";
+import { gainOf, massesOf } from "../../tools/shared/economy/mass.ts";
+import { isVanilla, stepNamed, worldStep } from "../../tools/shared/economy/step.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
+import { DESIGN } from "../support/design.ts";
 import { id } from "../support/world.ts";
 
-const steps = allSteps(loadBalance({}));
+const steps = allSteps(loadDesign({}));
 
 function changing(sign, among = steps) {
-  const masses = massesOf(among);
+  const masses = massesOf(among, DESIGN);
   return among.filter((step) => Math.sign(gainOf(step, masses)) === sign).map((step) => step.id);
 }
 
@@ -23,13 +24,13 @@ test("the steps that lose mass are exactly those in the table of losses", () => 
 });
 
 test("gear and machines keep their units", () => {
-  const masses = massesOf(steps);
+  const masses = massesOf(steps, DESIGN);
   const names = ["mk3_boots", "cryostat", "transport_safe", "reactor_core", "t_iridium_block", "generator"];
   expect(names.map((name) => masses.get(id(name)))).toEqual([8, 2, 4, 4, 9, 0]);
 });
 
 test("powered suits, modifications and weapons keep theirs", () => {
-  const masses = massesOf(steps);
+  const masses = massesOf(steps, DESIGN);
   const names = ["mk4_boots", "mk5_boots", "mod_quantum_cell", "t_iridium_blade", "ray_gun", "ricenite_emitter"];
   expect(names.map((name) => masses.get(id(name)))).toEqual([14, 17, 2, 2, 5, 6]);
 });
@@ -39,7 +40,7 @@ test("taking a БЭС apart returns exactly what built it", () => {
 });
 
 test.each([8, 3, 1])("the loop closes when one unit of fuel in %i is waste: it uses up only metals", (share) => {
-  const stages = turnOfLoop(allSteps(loadBalance({ set: [`reactor.waste_every=${share}`] })));
+  const stages = turnOfLoop(allSteps(loadDesign({ set: [`reactor.waste_every=${share}`] })));
   const items = new Set(stages.flatMap(({ takes, gives }) => Object.keys({ ...takes, ...gives })));
   expect([...items].filter((item) => !isVanilla(item) && surplusOf(item, stages) !== 0)).toEqual([id("metal_dust")]);
 });
@@ -67,6 +68,6 @@ describe("the proof fails", () => {
   });
 
   test("on a blast that leaves more than its device held", () => {
-    expect(changing(1, allSteps(loadBalance({ set: ["bes.old_units=13"] })))).toEqual(["blast_old"]);
+    expect(changing(1, allSteps(loadDesign({ set: ["bes.old_units=13"] })))).toEqual(["blast_old"]);
   });
 });

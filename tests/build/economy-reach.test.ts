@@ -1,18 +1,15 @@
 import { MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { describe, expect, test } from "vitest";
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../scripts/content/items.ts";
-import { shaped, shapeless } from "../../scripts/content/recipe.ts";
-import { RECIPES } from "../../scripts/content/recipes.ts";
-import { mostFrom } from "../../tools/balance/economy/finds.ts";
-import { allSteps } from "../../tools/balance/economy/index.ts";
-import { reach } from "../../tools/balance/economy/reach.ts";
-import { isVanilla, POWER, standing } from "../../tools/balance/economy/step.ts";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { BLOCKS, ITEMS } from "../../tools/shared/design/default-pieces.ts";
+import { collisions } from "../../tools/shared/design/recipes.ts";
+import { mostFrom } from "../../tools/shared/economy/finds.ts";
+import { allSteps } from "../../tools/shared/economy/index.ts";
+import { reach } from "../../tools/shared/economy/reach.ts";
+import { isVanilla, POWER, standing } from "../../tools/shared/economy/step.ts";
 import { countBlocks } from "../../tools/shared/structures/cells.ts";
 import { shipped } from "../structures/shipped.ts";
+import { DESIGN, RECIPES } from "../support/design.ts";
 import { id } from "../support/world.ts";
-import { collisions, fitsGrid } from "./crafting-grid.ts";
 
 /** The test range is no site: only a command builds it. */
 const SITES = {
@@ -27,7 +24,7 @@ function findsIn(name) {
   const tables = [...structure.blockEntities.values()].flatMap(({ LootTable }) => LootTable ?? []);
   return [
     ...Object.keys(countBlocks(structure)).map(standing),
-    ...tables.flatMap((table) => Object.keys(mostFrom(table))),
+    ...tables.flatMap((table) => Object.keys(mostFrom(table, DESIGN))),
   ];
 }
 
@@ -41,7 +38,7 @@ const OUT_OF_REACH = {
 /** Met in the world but never held: they drop something else, or nothing. */
 const NEVER_HELD = /_(layer|film|anchor)$/;
 
-const steps = allSteps(loadBalance({}));
+const steps = allSteps(DESIGN);
 const finds = Object.fromEntries(Object.entries(SITES).map(([site, files]) => [site, files.flatMap(findsIn)]));
 const everywhere = Object.values(finds).flat();
 const pieces = [...ITEMS, ...BLOCKS].map((piece) => piece.id);
@@ -111,33 +108,24 @@ describe("the proof fails", () => {
 });
 
 describe("the crafting grid", () => {
-  const make = (result, pattern) => shaped(result, 1, pattern.split("/"), { A: "a", B: "b", X: "a" });
-
-  test("holds every recipe, and tells each from the others", () => {
-    expect(RECIPES.filter((recipe) => !fitsGrid(recipe))).toEqual([]);
-    expect(collisions(RECIPES)).toEqual([]);
+  const make = (result, pattern) => ({
+    type: "shaped",
+    result,
+    pattern: pattern.split("/"),
+    key: { A: "a", B: "b", X: "a" },
   });
 
   test.each([
     ["other letters", make("second", "XB/X ")],
     ["a mirror image", make("second", "BA/ A")],
     ["a margin", make("second", "   / AB/ A ")],
-    ["a shapeless recipe of the same items", shapeless("second", 1, ["b", "a", "a"])],
+    ["a shapeless recipe of the same items", { type: "shapeless", ingredients: ["b", "a", "a"] }],
   ])("is not fooled by %s", (_what, second) => {
-    expect(collisions([make("first", "AB/A "), second])).toEqual([["first", "second"]]);
+    const first = make("first", "AB/A ");
+    expect(collisions([first, second])).toEqual([[first, second]]);
   });
 
   test("tells a pattern from its upside-down twin", () => {
     expect(collisions([make("first", "AB/A "), make("second", "A /AB")])).toEqual([]);
-  });
-
-  test("refuses what is too wide, too tall, too many or unnamed", () => {
-    const shapeFindings = [
-      make("x", "AAAA"),
-      make("x", "A/A/A/A"),
-      shapeless("x", 1, Array(10).fill("a")),
-      make("x", "AZ"),
-    ];
-    expect(shapeFindings.filter(fitsGrid)).toEqual([]);
   });
 });

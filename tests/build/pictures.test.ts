@@ -1,9 +1,9 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { PROCESSES } from "../../scripts/content/machines/processes.ts";
 import { buildPictures } from "../../tools/build/pictures.ts";
 import { PROJECT_ROOT } from "../../tools/shared/io/project.ts";
 import { readPacks } from "../../tools/shared/packs.ts";
+import { PROCESSES } from "../support/design.ts";
 
 const { resource } = readPacks(PROJECT_ROOT);
 const built = buildPictures(resource);

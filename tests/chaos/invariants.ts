@@ -2,7 +2,7 @@
 import { COOLED_FILM, DEVICES, FALLOUT_FILM, HALF } from "../../scripts/content/devices.ts";
 import { RICENITE } from "../../scripts/content/elements.ts";
 import { ZONE_MARKER } from "../../scripts/content/ids.ts";
-import { CABLE, MACHINE_IDS, MACHINES } from "../../scripts/content/machines/rows.ts";
+import { CABLE, MACHINES } from "../../scripts/content/machines/rows.ts";
 import { ACTIVE_BLOCKS, ACTIVE_LAYERS } from "../../scripts/content/matter.ts";
 import { blocksIn, bodyOf, cellOf, holdersIn, OVERWORLD } from "../saves/contents.ts";
 import { ledgerOf } from "../saves/ledger.ts";
@@ -71,7 +71,7 @@ const cubeOf = ({ dimension, x, y, z }) => `${dimension} ${[x, y, z].map((axis) 
 
 /** For each store, the block that a record stands for, and the blocks that must have a record. */
 const PAIRS = {
-  machines: { blockOf: ({ type }) => MACHINES[type].id, needing: MACHINE_IDS },
+  machines: { blockOf: ({ type }) => MACHINES[type].id, needing: Object.values(MACHINES).map(({ id }) => id) },
   cables: { blockOf: () => CABLE, needing: [CABLE] },
   zones: { blockOf: ({ block }) => block, needing: [...ACTIVE_BLOCKS.keys(), ZONE_MARKER, DEVICES.old] },
   ricenite: { blockOf: () => RICENITE.layer.id, needing: [RICENITE.layer.id] },

@@ -1,13 +1,13 @@
 /** What players, operators and the world do. A move yields its steps, and anything may happen between two of them. */
 import { DEVICES } from "../../scripts/content/devices.ts";
-import { CABLE, MACHINE_IDS, MACHINES } from "../../scripts/content/machines/rows.ts";
-import { PROCESSES } from "../../scripts/content/machines/processes.ts";
+import { CABLE, MACHINES } from "../../scripts/content/machines/rows.ts";
 import { REACTOR_EXAMPLE, REACTOR_PARTS } from "../../scripts/content/reactor/shape.ts";
 import { ACTIVE_BLOCKS, POWDER_OF_DUST } from "../../scripts/content/matter.ts";
 import { MOD_IDS, SUITS } from "../../scripts/content/suits.ts";
 import { isEmpty, needsOf } from "../../scripts/rules/production.ts";
 import { bodyOf, cellOf, itemsOn } from "../saves/contents.ts";
 import { recordsOf } from "../saves/records.ts";
+import { MACHINE_IDS, PROCESSES } from "../support/design.ts";
 import { SLOTS } from "../support/gear.ts";
 import { CHEST, shifted } from "../support/machines.ts";
 import { id } from "../support/world.ts";

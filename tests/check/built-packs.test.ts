@@ -1,6 +1,6 @@
 /** The add-on as it ships, and the fifteen mistakes that other validators were measured on. */
 import { beforeAll, describe, expect, it } from "vitest";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { checkPacks } from "../../tools/check/check-packs.ts";
 import { makeStructure } from "../structures/make-structure.ts";
@@ -9,7 +9,7 @@ let built;
 let baseline;
 
 beforeAll(async () => {
-  built = await buildPacks(loadBalance({}));
+  built = await buildPacks(loadDesign({}));
   baseline = await checkPacks(built, {});
 });
 

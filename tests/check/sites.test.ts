@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { DEVICES, HALF } from "../../scripts/content/devices.ts";
 import { SILO, SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../scripts/content/sites.ts";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { checkPacks } from "../../tools/check/check-packs.ts";
 import { checkSites } from "../../tools/check/rules/sites.ts";
@@ -14,7 +14,7 @@ import { devicesIn } from "../../tools/shared/structures/route/site-route.ts";
 import { anchorsIn } from "../../tools/shared/structures/sites.ts";
 import { writeMcstructure } from "../../tools/shared/structures/write-mcstructure.ts";
 
-const packs = await buildPacks(loadBalance({}));
+const packs = await buildPacks(loadDesign({}));
 const pathOf = (name) => `structures/energatives/${name}.mcstructure`;
 const built = Object.fromEntries(STRUCTURES.map((name) => [name, readMcstructure(packs.behavior.get(pathOf(name)))]));
 

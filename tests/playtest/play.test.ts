@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
 import { parseScenario, playScenario } from "../../tools/playtest/index.ts";
 import { ACTIONS } from "../../tools/playtest/scenario/actions.ts";
 
-const packs = await buildPacks(loadBalance({}));
+const packs = await buildPacks(loadDesign({}));
 
 function play(source: string) {
   return playScenario(parseScenario(source, "s.yaml"), { packs });

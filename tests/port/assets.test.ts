@@ -5,7 +5,6 @@ import { SOUNDS } from "../../scripts/content/media.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
 import { elementsOf } from "../../tools/port/assets/elements.ts";
 import { javaLine } from "../../tools/port/assets/lang.ts";
-import { lootFiles } from "../../tools/port/assets/loot.ts";
 import { modelQuads, readModels } from "../../tools/structures/render/geometry.ts";
 import { faceOf, turned } from "../../tools/structures/render/mesh.ts";
 import { paint } from "../../tools/structures/render/texture.ts";
@@ -168,10 +167,4 @@ describe("textures and sounds", () => {
       expect(has(`sounds/${local(name)}.ogg`), id).toBe(true);
     }
   });
-});
-
-it("refuses a loot table that it could only carry over in part", () => {
-  const table = JSON.stringify({ pools: [{ rolls: 1, conditions: [], entries: [] }] });
-  const pack = new Map([["loot_tables/energatives/odd.json", new TextEncoder().encode(table)]]);
-  expect(() => lootFiles(pack)).toThrow(/odd\.json: cannot be ported[^]*conditions/);
 });

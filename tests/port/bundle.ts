@@ -1,4 +1,4 @@
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { portBundle } from "../../tools/port/bundle.ts";
 import { builtPacks } from "../support/world.ts";
 
@@ -6,9 +6,10 @@ export const ASSETS = "src/main/resources/assets/energatives";
 
 /** The packs are those that the tests on the engine build anyway. */
 const options = { set: ["give_guide=false"] };
-export const balance = loadBalance(options);
+export const design = loadDesign(options);
+export const { balance } = design;
 export const packs = await builtPacks(options);
-export const bundle = portBundle(balance, packs);
+export const bundle = portBundle(design, packs);
 
 export const text = (name) => new TextDecoder().decode(bundle.get(name));
 export const json = (name) => JSON.parse(text(name));

@@ -1,10 +1,9 @@
 import { expect, it } from "vitest";
-import { PROCESSES } from "../../scripts/content/machines/processes.ts";
-import { RECIPES } from "../../scripts/content/recipes.ts";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { ingredientOf } from "../../tools/port/items.ts";
 import { recipeFiles } from "../../tools/port/recipes.ts";
 import { isReplaced } from "../../tools/port/stand-ins.ts";
+import { PROCESSES, RECIPES } from "../support/design.ts";
 import { ASSETS, filesIn, json, text } from "./bundle.ts";
 
 const recipe = (name) => json(`${ASSETS}/recipes/${name}.json`);
@@ -53,7 +52,7 @@ it("names none of our items that the port is not told to register", () => {
 });
 
 it("gives a process the time and energy of the chosen preset", () => {
-  const file = new Map(recipeFiles(loadBalance({ preset: "quick" }))).get("data/machines.json");
+  const file = new Map(recipeFiles(loadDesign({ preset: "quick" }))).get("data/machines.json");
   expect(JSON.parse(new TextDecoder().decode(file))["energatives:accelerator"].processes[0]).toMatchObject({
     takes: [{ item: "energatives:teltnite_dust" }, { item: "hbm:gas_full", data: 124, count: 1 }],
     ticks: 20,

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { EFFECTS } from "../../scripts/rules/phases.ts";
+import { effectNames } from "../../scripts/rules/phases.ts";
 import { ELEMENT_OF_CLASS } from "../../scripts/rules/source.ts";
 import { PLAYER_PERIOD } from "../../scripts/rules/units.ts";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { doseCases } from "../../tools/port/traces/dose.ts";
 import { PRESSED, withReactor } from "../scripts/features/reactor-stage.ts";
+import { PHASE_EFFECTS } from "../support/design.ts";
 import { id, withPlayer } from "../support/world.ts";
 import { balance, casesOf, filesIn, json } from "./bundle.ts";
 
@@ -48,7 +49,9 @@ describe("the dose traces against the built packs", () => {
       for (let tick = start + 20; tick <= Math.min(rows.length, willDrink ? end - DRINKING : end); tick += stride) {
         waitUntil(tick);
         const [seen, row] = [world.see(), rows[tick - 1]];
-        const effects = EFFECTS.filter((effect) => row[effect] > 0).map((effect) => [effect, row[effect]]);
+        const effects = effectNames(PHASE_EFFECTS)
+          .filter((effect) => row[effect] > 0)
+          .map((effect) => [effect, row[effect]]);
         expect(seen.dose, `dose at ${tick}`).toBeCloseTo(row.dose, 6);
         expect(Math.abs(seen.health - row.health), `health at ${tick}`).toBeLessThanOrEqual(1);
         // A heavy suit has a Slowness of its own.
@@ -123,7 +126,7 @@ describe("the traces", () => {
   });
 
   it("follow a changed balance", () => {
-    const [{ rows }] = doseCases(loadBalance({ set: ["dose.energite.cap=250"] }));
+    const [{ rows }] = doseCases(loadDesign({ set: ["dose.energite.cap=250"] }));
     expect(rows.at(-1).dose).toBe(250);
   });
 });

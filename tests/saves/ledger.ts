@@ -3,16 +3,16 @@ import { DEVICES, HALF } from "../../scripts/content/devices.ts";
 import { COOLED, RICENITE } from "../../scripts/content/elements.ts";
 import { EQUIPMENT } from "../../scripts/content/equipment.ts";
 import { STATES } from "../../scripts/content/ids.ts";
-import { CABLE, MACHINE_IDS } from "../../scripts/content/machines/rows.ts";
+import { CABLE } from "../../scripts/content/machines/rows.ts";
 import { MOD_IDS } from "../../scripts/content/suits.ts";
 import { BLADE } from "../../scripts/content/weapons.ts";
-import { allSteps } from "../../tools/balance/economy/index.ts";
-import { massesOf } from "../../tools/balance/economy/mass.ts";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { allSteps } from "../../tools/shared/economy/index.ts";
+import { massesOf } from "../../tools/shared/economy/mass.ts";
+import { MACHINE_IDS, DESIGN } from "../support/design.ts";
 import { blocksIn, itemsIn, perSave } from "./contents.ts";
 import { recordsOf, valueOf } from "./records.ts";
 
-const MASSES = new Map(massesOf(allSteps(loadBalance({}))));
+const MASSES = new Map(massesOf(allSteps(DESIGN), DESIGN));
 // An explosion takes a blade out of the world for a few ticks, by design.
 MASSES.delete(BLADE);
 

@@ -1,6 +1,6 @@
 import { MinecraftBlockTypes } from "@minecraft/vanilla-data";
 import { describe, expect, it } from "vitest";
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
+import { BLOCKS } from "../../tools/shared/design/default-pieces.ts";
 import { fromBedrock, toBedrock as bedrockEntry } from "../../tools/structures/convert/blocks/bedrock.ts";
 import { fromClassic, toClassic } from "../../tools/structures/convert/blocks/classic.ts";
 import { completed, javaShapes } from "../../tools/structures/convert/blocks/java.ts";

@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
+import { BLOCKS } from "../../tools/shared/design/default-pieces.ts";
 import { keepOnly } from "../../tools/shared/structures/edit.ts";
 import { Plan } from "../../tools/shared/structures/plan.ts";
 import { cropFilter, cutFilter } from "../../tools/structures/render/cut-away.ts";

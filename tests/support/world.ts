@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { loadBalance } from "../../tools/shared/balance/load-balance.ts";
+import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { buildStructures } from "../../tools/build/structures.ts";
 import { openGame } from "../../tools/engine/host/game.ts";
@@ -10,7 +10,7 @@ let structures;
 export function builtPacks(options = {}) {
   const key = JSON.stringify(options);
   if (!builds.has(key))
-    builds.set(key, buildPacks(loadBalance(options), options.preset, (structures ??= buildStructures())));
+    builds.set(key, buildPacks(loadDesign(options), options.preset, (structures ??= buildStructures())));
   return builds.get(key);
 }
 

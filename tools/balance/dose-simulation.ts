@@ -3,7 +3,7 @@ import type { DoseBalance } from "../../scripts/rules/balance/schema.ts";
 import { advance, CLEAN, conditionAt, isClean } from "../../scripts/rules/condition.ts";
 import type { Condition } from "../../scripts/rules/condition.ts";
 import { damagePerSecond } from "../../scripts/rules/phases.ts";
-import type { EffectName } from "../../scripts/rules/phases.ts";
+import type { EffectName, PhaseEffects } from "../../scripts/rules/phases.ts";
 import type { Source } from "../../scripts/rules/source.ts";
 import { symptomsOf } from "../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, PLAYER_PERIOD, toSeconds, toTicks } from "../../scripts/rules/units.ts";
@@ -67,7 +67,7 @@ export function secondsUntil({ curve, limit }: Exposure, isThere: (dose: number)
 }
 
 /** From the moment that every source is gone. */
-export function recover(start: Condition, rules: DoseBalance): Recovery {
+export function recover(start: Condition, rules: DoseBalance, table: PhaseEffects): Recovery {
   const curve: Point[] = [];
   const effects: Partial<Record<EffectName, number>> = {};
   let doseGone = 0;
@@ -76,9 +76,9 @@ export function recover(start: Condition, rules: DoseBalance): Recovery {
     if (curve.at(-1)?.[1] !== 0) curve.push([toSeconds(tick), condition.dose]);
     if (isClean(condition) && condition.exposures.length === 0) break;
     const next = tick === HORIZON ? Infinity : toSeconds(tick + PLAYER_PERIOD);
-    for (const effect of Object.keys(symptomsOf(condition, rules))) effects[effect as EffectName] = next;
+    for (const effect of Object.keys(symptomsOf(condition, rules, table))) effects[effect] = next;
     if (condition.dose > 0) doseGone = next;
     condition = advance(condition, [], PLAYER_PERIOD, rules);
   }
-  return { curve, effects, lastEffect: Math.max(0, ...Object.values(effects)), doseGone };
+  return { curve, effects, lastEffect: Math.max(0, ...Object.values(effects).map((seconds = 0) => seconds)), doseGone };
 }

@@ -12,7 +12,7 @@ import {
   ventYield,
 } from "../../scripts/rules/reactor.ts";
 import type { Core, Drive, ReactorRules, Rupture } from "../../scripts/rules/reactor.ts";
-import { NORMAL } from "./economy/reactor-steps.ts";
+import { NORMAL } from "../shared/economy/reactor-steps.ts";
 
 const HORIZON = 60 * 60;
 

@@ -1,4 +1,4 @@
-import type { Balance } from "../../scripts/rules/balance/schema.ts";
+import type { Design } from "../../scripts/content/design.ts";
 import type { LineChart } from "../shared/report/line-chart.ts";
 import type { Check } from "./check.ts";
 
@@ -23,7 +23,7 @@ export interface Findings {
 
 export interface Study {
   readonly title: string;
-  readonly run: (balance: Balance) => Findings;
+  readonly run: (design: Design) => Findings;
 }
 
 /** A number stays a number, rounded to two decimals. */

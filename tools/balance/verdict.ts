@@ -1,7 +1,7 @@
 import { valuesOf } from "../../scripts/rules/balance/keys.ts";
 import type { Values } from "../../scripts/rules/balance/keys.ts";
 import type { Check } from "./check.ts";
-import { DEFAULT_PRESET, describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import { DEFAULT_PRESET, describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions, Change } from "../shared/balance/load-balance.ts";
 import { STUDIES } from "./studies/index.ts";
 import type { Findings } from "./study.ts";
@@ -23,8 +23,9 @@ const FAILURE_TITLES: Readonly<Record<Check["kind"], string>> = {
 };
 
 export function judge(options: BalanceOptions): Verdict {
-  const balance = loadBalance(options);
-  const studies = STUDIES.map(({ title, run }) => ({ title, ...run(balance) }));
+  const design = loadDesign(options);
+  const { balance } = design;
+  const studies = STUDIES.map(({ title, run }) => ({ title, ...run(design) }));
   const checks = studies.flatMap((study) => study.checks);
   return {
     name: [options.preset ?? DEFAULT_PRESET, ...(options.set ?? [])].join(" + "),

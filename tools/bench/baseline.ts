@@ -11,16 +11,18 @@ import {
   world,
 } from "@minecraft/server";
 import type { Dimension, Entity, Vector3 } from "@minecraft/server";
+import type { Design } from "../../scripts/content/design.ts";
 import { COMPONENTS, STATES } from "../../scripts/content/ids.ts";
-import { ACTIVE_ITEMS, POWDER_OF_LAYER } from "../../scripts/content/matter.ts";
-import type { Balance } from "../../scripts/rules/balance/schema.ts";
+import { activeItemsOf, POWDER_OF_LAYER } from "../../scripts/content/matter.ts";
 import { fall } from "../../scripts/rules/dose.ts";
-import { PHASE_EFFECTS, phaseOf } from "../../scripts/rules/phases.ts";
+import { phaseOf } from "../../scripts/rules/phases.ts";
 import { capOf, layerJump, speedOf } from "../../scripts/rules/source.ts";
 import type { EfClass } from "../../scripts/rules/source.ts";
 import { MAX_DOSE, TICKS_PER_SECOND, toTicks } from "../../scripts/rules/units.ts";
 
-declare const BALANCE: Balance;
+declare const DESIGN: Pick<Design, "balance" | "items" | "effects">;
+const BALANCE = DESIGN.balance;
+const ACTIVE_ITEMS = activeItemsOf(DESIGN.items);
 /** The packs' blocks and items do not load unless a script registers these. */
 declare const COMPONENT_NAMES: Record<"blocks" | "items", string[]>;
 
@@ -81,7 +83,7 @@ function applyDoses(): void {
     if (dose > 0 && !isExposed) entity.setDynamicProperty(DOSE, (dose = fall(dose, 0, 1, BALANCE.dose)));
     state.isExposed = false;
     if (dose === 0) dosed.delete(id);
-    for (const [effect, level] of Object.entries(PHASE_EFFECTS[phaseOf(dose, BALANCE.dose)]))
+    for (const [effect, level = 1] of Object.entries(DESIGN.effects[phaseOf(dose, BALANCE.dose)]))
       entity.addEffect(effect, EFFECT_TICKS, { amplifier: level - 1 });
     if (dose > 0 && entity instanceof Player) entity.onScreenDisplay.setActionBar(`EF ${Math.round(dose)}`);
   }

@@ -1,5 +1,5 @@
 import progress from "cli-progress";
-import { loadBalance } from "../shared/balance/load-balance.ts";
+import { loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import type { GameOptions } from "../engine/host/game.ts";
@@ -20,8 +20,9 @@ export interface BenchOptions extends BalanceOptions {
 const SECONDS = { warmUp: 20, measured: 20, longestBlast: 300 };
 
 export async function runBench(named: readonly LoadName[], options: BenchOptions): Promise<number> {
-  const balance = loadBalance(options);
-  const packs = await buildPacks(balance, options.preset);
+  const design = loadDesign(options);
+  const { balance } = design;
+  const packs = await buildPacks(design, options.preset);
   const loads = LOAD_NAMES.filter((name) => named.length === 0 || named.includes(name));
   const seconds = SECONDS.warmUp + (loads.includes("soak") ? options.soak * 60 : SECONDS.measured);
 
@@ -29,7 +30,7 @@ export async function runBench(named: readonly LoadName[], options: BenchOptions
   const bar = new progress.SingleBar({ format: "{bar} {percentage}%", clearOnComplete: true, linewrap: true });
   bar.start(seconds, 0);
   const onRound = (rounds: number): void => bar.update(Math.min(seconds, rounds * ROUND_SECONDS));
-  const benchmark = { ...SECONDS, soakMinutes: options.soak, packs, balance, vm: options.vm, loads, onRound };
+  const benchmark = { ...SECONDS, soakMinutes: options.soak, packs, design, vm: options.vm, loads, onRound };
   const outcome = await runLoads(benchmark).finally(() => bar.stop());
 
   const targets = judge(outcome, balance.work.blocks_per_tick);

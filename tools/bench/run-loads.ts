@@ -1,4 +1,4 @@
-import type { Balance } from "../../scripts/rules/balance/schema.ts";
+import type { Design } from "../../scripts/content/design.ts";
 import { openGame } from "../engine/host/game.ts";
 import type { Game, GameOptions } from "../engine/host/game.ts";
 import type { Packs } from "../shared/packs.ts";
@@ -12,7 +12,7 @@ import type { Plan } from "./server.ts";
 
 interface Benchmark extends Durations {
   readonly packs: Packs;
-  readonly balance: Balance;
+  readonly design: Design;
   readonly vm: GameOptions["vm"];
   readonly loads: readonly LoadName[];
   /** Called with the number of rounds played so far. */
@@ -36,7 +36,7 @@ function* playing(game: Game, plan: Plan, play: Play, durations: Durations, resu
 
 /** The games take turns a round at a time, so that whatever else the machine is doing slows them all alike. */
 export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
-  const { packs, balance, vm, loads, onRound } = benchmark;
+  const { packs, design, vm, loads, onRound } = benchmark;
   const open = (played: Packs): Promise<Game> => openGame({ packs: played, vm, isTimed: true, hangMs: HANG_MS });
   let literal: Packs | undefined;
   const outcome = { addOn: {}, baseline: {} };
@@ -44,7 +44,7 @@ export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
   for (const { plan, play, baseline } of loads.map((name) => LOADS[name])) {
     games.push(playing(await open(packs), plan, play, benchmark, outcome.addOn));
     if (!baseline) continue;
-    literal ??= await baselinePacks(packs, balance);
+    literal ??= await baselinePacks(packs, design);
     games.push(playing(await open(literal), plan, baseline, benchmark, outcome.baseline));
   }
   for (let rounds = 1; games.length > 0; rounds++) {

@@ -1,5 +1,8 @@
-import type { Balance } from "../../scripts/rules/balance/schema.ts";
+import { tablesOf } from "../../scripts/content/design.ts";
+import type { Design } from "../../scripts/content/design.ts";
 import { builtBalance } from "../shared/balance/built-balance.ts";
+import { tableProblems } from "../shared/design/soundness.ts";
+import { describeProblem } from "../shared/economy/problems.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { PROJECT_ROOT } from "../shared/io/project.ts";
 import { decodeText } from "../shared/io/read-text.ts";
@@ -12,8 +15,10 @@ import { blockSoundsFile, definitionFiles, ownIds } from "./definitions.ts";
 import { textFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 import { behaviorLangFiles, resourceLangFiles } from "./lang.ts";
+import { lootFiles } from "./loot.ts";
 import { manifestFile } from "./manifest.ts";
 import { buildPictures } from "./pictures.ts";
+import { placeholderFiles } from "./placeholders.ts";
 import { recipeFiles } from "./recipes.ts";
 import { buildStructures } from "./structures.ts";
 import { worldgenFiles } from "./worldgen.ts";
@@ -36,32 +41,37 @@ function merge(written: Pack, generated: readonly PackFile[]): Pack {
   return new Map([...pack].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** The committed pack files, plus everything generated from `scripts/`, `structures/` and the balance. `preset` only names it. */
-export async function buildPacks(balance: Balance, preset?: string, structures = buildStructures()): Promise<Packs> {
+/** The committed pack files, plus everything generated from `scripts/`, `structures/` and the design. `preset` only names it. */
+export async function buildPacks(design: Design, preset?: string, structures = buildStructures()): Promise<Packs> {
+  const problems = tableProblems(design).map((problem) => describeProblem(problem, design));
+  if (problems.length > 0) throw new InputError(problems.join("\n"));
   const sources = readPacks(PROJECT_ROOT);
   const behavior = new Map([...asUtf8(sources.behavior), manifestFile(PACK_FOLDERS.behavior)]);
   const resource = new Map([...asUtf8(sources.resource), manifestFile(PACK_FOLDERS.resource)]);
-  const pictures = buildPictures(resource);
+  for (const [path, png] of placeholderFiles(design, resource)) resource.set(path, png);
+  const pictures = buildPictures(resource, design);
   return {
     behavior: merge(behavior, [
       ...(await bundleScript("scripts/main.ts", {
-        BUILT_IDS: ownIds(),
-        BUILT_BALANCE: builtBalance(balance, preset),
+        BUILT_IDS: ownIds(design),
+        BUILT_DESIGN: tablesOf(design),
+        BUILT_BALANCE: builtBalance(design, preset),
         BUILT_PICTURES: pictures.paths,
         BUILT_LAYOUTS: structures.layouts,
       })),
-      ...definitionFiles(),
-      ...recipeFiles(),
+      ...definitionFiles(design),
+      ...recipeFiles(design),
+      ...lootFiles(design),
       ...structures.files,
-      ...worldgenFiles(balance),
+      ...worldgenFiles(design.balance),
       ...behaviorLangFiles(),
     ]),
     resource: merge(resource, [
       ...atlasFiles(resource),
       ...pictures.files,
       ...attachableFiles(),
-      blockSoundsFile(),
-      ...resourceLangFiles(balance),
+      blockSoundsFile(design),
+      ...resourceLangFiles(design),
     ]),
   };
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { assertOutFolder } from "../shared/io/out-folder.ts";
 import { buildPacks } from "./build-packs.ts";
@@ -12,8 +12,9 @@ export interface BuildOptions extends BalanceOptions {
 
 export async function runBuild(options: BuildOptions): Promise<void> {
   assertOutFolder(options.out, "tree");
-  const balance = loadBalance(options);
-  const packs = await buildPacks(balance, options.preset);
+  const design = loadDesign(options);
+  const { balance } = design;
+  const packs = await buildPacks(design, options.preset);
   const addon = writePacks(packs, options.out);
   const world = path.join(options.out, READY_WORLD);
   const files = packs.behavior.size + packs.resource.size;

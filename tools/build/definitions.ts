@@ -1,6 +1,7 @@
 /** Item, block and creative-menu JSON, from the rows in `scripts/content`. */
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../scripts/content/items.ts";
+import { blocksOf } from "../../scripts/content/blocks/index.ts";
+import type { Tables } from "../../scripts/content/design.ts";
+import { itemsOf } from "../../scripts/content/items.ts";
 import { blockNameKey, CREATIVE_GROUPS, itemNameKey, nameOf, textureKey } from "../../scripts/content/piece.ts";
 import type { BlockPiece, OwnIds, Piece } from "../../scripts/content/piece.ts";
 import { jsonFile } from "./files.ts";
@@ -41,9 +42,9 @@ function blockFiles(block: BlockPiece): PackFile[] {
   return [definition, itemFile({ ...block, components: placer }, blockNameKey(id))];
 }
 
-function catalogFile(): PackFile {
+function catalogFile(tables: Tables): PackFile {
   const groups = Object.entries(CREATIVE_GROUPS).map(([name, { category }]) => {
-    const items = [...ITEMS, ...BLOCKS].filter(({ group }) => group === name).map(({ id }) => id);
+    const items = [...itemsOf(tables), ...blocksOf(tables)].filter(({ group }) => group === name).map(({ id }) => id);
     return { category, group: { group_identifier: { icon: items[0], name: groupNameKey(name) }, items } };
   });
   const categories = [...new Set(groups.map(({ category }) => category))].map((name) => ({
@@ -56,19 +57,23 @@ function catalogFile(): PackFile {
   });
 }
 
-export function definitionFiles(): PackFile[] {
-  return [...ITEMS.map((item) => itemFile(item, itemNameKey(item.id))), ...BLOCKS.flatMap(blockFiles), catalogFile()];
+export function definitionFiles(tables: Tables): PackFile[] {
+  return [
+    ...itemsOf(tables).map((item) => itemFile(item, itemNameKey(item.id))),
+    ...blocksOf(tables).flatMap(blockFiles),
+    catalogFile(tables),
+  ];
 }
 
-export function blockSoundsFile(): PackFile {
-  const sounds = Object.fromEntries(BLOCKS.map(({ id, sound }) => [id, { sound }]));
+export function blockSoundsFile(tables: Tables): PackFile {
+  const sounds = Object.fromEntries(blocksOf(tables).map(({ id, sound }) => [id, { sound }]));
   return jsonFile("blocks.json", { format_version: "1.21.40", ...sounds });
 }
 
-export function ownIds(): OwnIds {
+export function ownIds(tables: Tables): OwnIds {
   return {
-    blocks: Object.fromEntries(BLOCKS.map(({ id, states = {} }) => [id, states])),
+    blocks: Object.fromEntries(blocksOf(tables).map(({ id, states = {} }) => [id, states])),
     // A technical block is not meant to be an item.
-    items: [...ITEMS, ...BLOCKS.filter(({ group }) => group)].map(({ id }) => id),
+    items: [...itemsOf(tables), ...blocksOf(tables).filter(({ group }) => group)].map(({ id }) => id),
   };
 }

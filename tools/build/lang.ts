@@ -1,5 +1,6 @@
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../scripts/content/items.ts";
+import { blocksOf } from "../../scripts/content/blocks/index.ts";
+import type { Design } from "../../scripts/content/design.ts";
+import { itemsOf } from "../../scripts/content/items.ts";
 import { LANGUAGES } from "../../scripts/content/languages.ts";
 import type { Translated } from "../../scripts/content/languages.ts";
 import { blockNameKey, CREATIVE_GROUPS, itemNameKey, shortNameKey } from "../../scripts/content/piece.ts";
@@ -37,13 +38,14 @@ export function behaviorLangFiles(): PackFile[] {
   return langFiles(Object.entries(PACK_TEXT));
 }
 
-export function resourceLangFiles(balance: Balance): PackFile[] {
+export function resourceLangFiles(design: Design): PackFile[] {
+  const { balance } = design;
   return langFiles([
     ...Object.entries(PACK_TEXT),
     ...Object.entries(CREATIVE_GROUPS).map(([group, { title }]): Entry => [groupNameKey(group), title]),
-    ...ITEMS.map((item): Entry => [itemNameKey(item.id), displayName(item, balance)]),
-    ...BLOCKS.map((block): Entry => [blockNameKey(block.id), displayName(block, balance)]),
-    ...[...ITEMS, ...BLOCKS].map(({ id, title }): Entry => [shortNameKey(id), title]),
+    ...itemsOf(design).map((item): Entry => [itemNameKey(item.id), displayName(item, balance)]),
+    ...blocksOf(design).map((block): Entry => [blockNameKey(block.id), displayName(block, balance)]),
+    ...[...itemsOf(design), ...blocksOf(design)].map(({ id, title }): Entry => [shortNameKey(id), title]),
     ...Object.entries(TEXT),
   ]);
 }

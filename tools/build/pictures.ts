@@ -1,8 +1,8 @@
 /** Icons for screens, and a picture of each recipe. They follow the data, so a new recipe needs no art. */
 import { PNG } from "pngjs";
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../scripts/content/items.ts";
-import { PROCESSES } from "../../scripts/content/machines/processes.ts";
+import { blocksOf } from "../../scripts/content/blocks/index.ts";
+import type { Tables } from "../../scripts/content/design.ts";
+import { itemsOf } from "../../scripts/content/items.ts";
 import { GAUGE_STYLES, gaugeFrames, recipePictureName } from "../../scripts/content/pictures.ts";
 import type { BuiltPictures } from "../../scripts/content/pictures.ts";
 import { nameOf, textureKey } from "../../scripts/content/piece.ts";
@@ -37,10 +37,10 @@ function readImage(resources: Pack, path: string): PNG | undefined {
 }
 
 /** A button would squeeze all the frames of an animated texture into its square, so the first is cut out. */
-function iconsIn(resources: Pack): { icons: Record<string, string>; stills: PackFile[] } {
+function iconsIn(resources: Pack, tables: Tables): { icons: Record<string, string>; stills: PackFile[] } {
   const icons: Record<string, string> = {};
   const stills: PackFile[] = [];
-  for (const piece of [...ITEMS, ...BLOCKS]) {
+  for (const piece of [...itemsOf(tables), ...blocksOf(tables)]) {
     const path = texturesOf(piece).find((texture) => resources.has(`${texture}.png`));
     if (path === undefined) continue;
     const image = path.startsWith("textures/blocks/") ? readImage(resources, path) : undefined;
@@ -59,8 +59,8 @@ function iconsIn(resources: Pack): { icons: Record<string, string>; stills: Pack
   return { icons, stills };
 }
 
-export function buildPictures(resources: Pack): { paths: BuiltPictures; files: PackFile[] } {
-  const { icons, stills } = iconsIn(resources);
+export function buildPictures(resources: Pack, tables: Tables): { paths: BuiltPictures; files: PackFile[] } {
+  const { icons, stills } = iconsIn(resources, tables);
   const withStills = new Map([...resources, ...stills]);
   const slotsOf = (stock: Stock, isTool = false): RecipeSlot[] => {
     const { suits, rest } = splitSuits(stock);
@@ -70,7 +70,7 @@ export function buildPictures(resources: Pack): { paths: BuiltPictures; files: P
       return { icon: path === undefined ? undefined : readImage(withStills, path), count, isTool };
     });
   };
-  const pictures = Object.entries(PROCESSES).flatMap(([type, processes]) =>
+  const pictures = Object.entries(tables.processes).flatMap(([type, processes = []]) =>
     recipesOf(processes).map((recipe) => {
       const name = recipePictureName(type, recipe);
       const inputs = [...slotsOf(recipe.takes), ...slotsOf(toolsOf(recipe), true)];

@@ -1,6 +1,6 @@
+import type { Tables } from "../../scripts/content/design.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
 import { containerOf, inputsOf } from "../../scripts/content/recipe.ts";
-import { RECIPES } from "../../scripts/content/recipes.ts";
 import type { Recipe } from "../../scripts/content/recipe.ts";
 import { jsonFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
@@ -25,10 +25,22 @@ function bodyOf(recipe: Recipe): object {
   return { ...crafted, pattern: recipe.pattern, key };
 }
 
-export function recipeFiles(): PackFile[] {
-  return RECIPES.map((recipe) => {
+/** Gives each recipe a file name of its own. The game stores unlocked recipes by it, so only a clash changes it. */
+export function recipeNamer(): (recipe: Recipe, firstInput: string) => string {
+  const taken = new Set<string>();
+  return ({ name, result }, firstInput) => {
+    const usual = `${nameOf(result)}_from_${nameOf(firstInput)}`;
+    const isTaken = taken.has(usual);
+    taken.add(usual);
+    return isTaken ? `${usual}_${name}` : usual;
+  };
+}
+
+export function recipeFiles({ recipes }: Tables): PackFile[] {
+  const nameFor = recipeNamer();
+  return recipes.map((recipe) => {
     const [first = ""] = inputsOf(recipe);
-    const name = `${nameOf(recipe.result)}_from_${nameOf(first)}`;
+    const name = nameFor(recipe, first);
     return jsonFile(`recipes/energatives/${name}.json`, {
       format_version: "1.20.10",
       [`minecraft:recipe_${recipe.type}`]: {

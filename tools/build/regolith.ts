@@ -1,5 +1,5 @@
 /** Regolith runs a filter in a scratch folder that holds `BP` and `RP`, then exports those two. */
-import { loadBalance } from "../shared/balance/load-balance.ts";
+import { loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { writeOutput } from "../shared/io/write-output.ts";
@@ -12,7 +12,7 @@ export async function runRegolithFilter(options: BalanceOptions): Promise<void> 
   const scratch = process.cwd();
   // A preset's path starts from the project, where the user typed it.
   process.chdir(process.env.ROOT_DIR);
-  const packs = await buildPacks(loadBalance(options), options.preset);
+  const packs = await buildPacks(loadDesign(options), options.preset);
   const folders = new Map([
     ["RP", packs.resource],
     ["BP", packs.behavior],

@@ -1,4 +1,4 @@
-import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import { deployPacks } from "./apply.ts";
@@ -10,7 +10,8 @@ export interface DeployOptions extends BalanceOptions, Target {
 }
 
 export async function runDeploy(options: DeployOptions): Promise<void> {
-  const balance = loadBalance(options);
-  const summary = deployPacks(await buildPacks(balance, options.preset), options, describeChanges(balance));
+  const design = loadDesign(options);
+  const { balance } = design;
+  const summary = deployPacks(await buildPacks(design, options.preset), options, describeChanges(balance));
   console.log(options.json ? JSON.stringify(summary) : describeSummary(summary).join("\n"));
 }

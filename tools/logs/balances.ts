@@ -7,7 +7,13 @@ import type { SettingValue } from "../../scripts/rules/balance/setting.ts";
 import { brokenCanon } from "../../scripts/rules/canon.ts";
 import type { CanonRule } from "../../scripts/rules/canon.ts";
 import type { BalanceStamp } from "../../scripts/rules/log-line.ts";
-import { DEFAULT_PRESET, describeChanges, loadBalance, presetFiles } from "../shared/balance/load-balance.ts";
+import {
+  DEFAULT_PRESET,
+  describeChanges,
+  loadBalance,
+  loadDesign,
+  presetFiles,
+} from "../shared/balance/load-balance.ts";
 import { InputError } from "../shared/io/input-error.ts";
 
 type Changes = BalanceStamp["changes"];
@@ -44,7 +50,8 @@ function slugOf(preset: string): string {
 }
 
 export class Balances {
-  private readonly defaults = valuesOf(loadBalance({}));
+  private readonly design = loadDesign({});
+  private readonly defaults = valuesOf(this.design.balance);
   /** Read up front: a name in a log must never be opened as a path. */
   private readonly presets = new Map<string, { readonly values: Values; readonly key: string }>();
 
@@ -76,7 +83,7 @@ export class Balances {
     }
     const values = new Map([...this.defaults, ...accepted]);
     const base = this.presets.get(stamp.preset)?.values ?? this.defaults;
-    const broken = brokenCanon(balanceOf(values));
+    const broken = brokenCanon(balanceOf(values), this.design.effects);
     return {
       preset: stamp.preset,
       changes: Object.fromEntries([...values].filter(([key]) => accepted.has(key))),

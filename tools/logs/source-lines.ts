@@ -5,7 +5,7 @@ import type { SourceMapPayload, SourceMapping } from "node:module";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { PATH_TO_PROJECT, SOURCE_MAP } from "../build/bundle.ts";
-import { loadBalance } from "../shared/balance/load-balance.ts";
+import { loadDesign } from "../shared/balance/load-balance.ts";
 import type { LogReader, Warning } from "./read-log.ts";
 
 type MapFile = SourceMapPayload & { readonly x_build?: string };
@@ -37,7 +37,7 @@ function mapReaders(logs: readonly string[]): (() => string | Promise<string>)[]
   const files = [...deployed, path.join("dist", "behavior_pack", SOURCE_MAP)];
   const rebuild = async (): Promise<string> => {
     const { buildPacks } = await import("../build/build-packs.ts");
-    return new TextDecoder().decode((await buildPacks(loadBalance({}))).behavior.get(SOURCE_MAP));
+    return new TextDecoder().decode((await buildPacks(loadDesign({}))).behavior.get(SOURCE_MAP));
   };
   return [...files.map((file) => () => readFileSync(file, "utf8")), rebuild];
 }

@@ -1,6 +1,6 @@
 import { phaseBands } from "../../scripts/rules/phases.ts";
 import { toSeconds } from "../../scripts/rules/units.ts";
-import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import { printJson } from "../shared/io/print-json.ts";
@@ -38,10 +38,11 @@ function print(run: Playthrough): void {
 /** Nothing is written until every scenario has been read and played, so bad input leaves no trace. */
 export async function runPlaytest(names: string[], options: PlaytestOptions): Promise<number> {
   const scenarios = (names.length > 0 ? names : [DEFAULT_SCENARIO]).map(findScenario).map(readScenario);
-  const balance = loadBalance(options);
+  const design = loadDesign(options);
+  const { balance } = design;
   const switches = options.switches === undefined ? undefined : readSwitches(options.switches);
   const report = reportPath(options.out, "playtest.html");
-  const packs = options.packs === undefined ? await buildPacks(balance, options.preset) : readPacks(options.packs);
+  const packs = options.packs === undefined ? await buildPacks(design, options.preset) : readPacks(options.packs);
   for (const scenario of scenarios) checkIds(scenario, packs);
 
   const runs: Playthrough[] = [];

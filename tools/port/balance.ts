@@ -1,5 +1,5 @@
 /** Every balance key with what is known about it, for programs and for people. */
-import { SETTINGS, valuesOf } from "../../scripts/rules/balance/keys.ts";
+import { settingsOf, valuesOf } from "../../scripts/rules/balance/keys.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import type { Setting, SettingValue } from "../../scripts/rules/balance/setting.ts";
 import { energyOf, secondsOf } from "../../scripts/rules/production.ts";
@@ -18,8 +18,9 @@ export interface Entry {
 }
 
 export function entriesOf(balance: Balance): Entry[] {
+  const settings = settingsOf(balance);
   return [...valuesOf(balance)].flatMap(([key, value]) => {
-    const setting = SETTINGS.get(key);
+    const setting = settings.get(key);
     return setting ? [{ key, setting, value, hbm: hbmFigure(setting, value) }] : [];
   });
 }
@@ -32,7 +33,7 @@ function rowOf({ key, setting, value, hbm }: Entry): string[] {
 }
 
 function comparison(balance: Balance): string {
-  const draw = (cost: keyof Balance["processes"]): string => {
+  const draw = (cost: string): string => {
     const process = { id: cost, cost, takes: {}, gives: {} };
     const seconds = secondsOf(process, balance);
     return `${hbmPower(energyOf(process, balance) / seconds)} HE/tick for ${toTicks(seconds)} ticks`;

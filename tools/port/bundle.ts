@@ -1,5 +1,5 @@
+import type { Design } from "../../scripts/content/design.ts";
 import { PACK_TEXT } from "../../scripts/content/text/pack.ts";
-import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { describeChanges } from "../shared/balance/load-balance.ts";
 import { jsonFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
@@ -23,32 +23,36 @@ import { traceFiles } from "./traces/index.ts";
 /** Of 1.11 and 1.12. Without it Forge treats the resources as older ones, and looks for `en_US.lang`. */
 const PACK_FORMAT = 3;
 
-function readme(balance: Balance): PackFile {
-  const changes = describeChanges(balance).map(({ key, value }) => code(`${key}=${String(value)}`));
+function readme({ balance, changedEntries }: Design): PackFile {
+  const changes = [
+    ...describeChanges(balance).map(({ key, value }) => `${key}=${String(value)}`),
+    ...changedEntries,
+  ].map(code);
   return pageFile("README.md", {
     balance: changes.length === 0 ? "the default balance" : `the default balance, except ${changes.join(", ")}`,
   });
 }
 
-/** `packs` must have been built with `balance`. */
-export function portBundle(balance: Balance, packs: Packs): Pack {
+/** `packs` must have been built with `design`. */
+export function portBundle(design: Design, packs: Packs): Pack {
+  const { balance } = design;
   const files = [
-    readme(balance),
+    readme(design),
     pageFile("bedrock-differences.md"),
     ...balanceFiles(balance),
     configClassFile(balance),
-    ...traceFiles(balance),
-    ...recipeFiles(balance),
-    registryFile(),
+    ...traceFiles(design),
+    ...recipeFiles(design),
+    registryFile(design),
     jsonFile(`${RESOURCES}/pack.mcmeta`, {
       pack: { pack_format: PACK_FORMAT, description: PACK_TEXT["pack.name"]?.[1] },
     }),
-    ...langFiles(balance),
+    ...langFiles(design),
     ...advancementFiles(),
-    ...modelFiles(),
+    ...modelFiles(design),
     ...textureFiles(packs.resource),
     ...soundFiles(packs.resource),
-    ...lootFiles(packs.behavior),
+    ...lootFiles(design),
     ...siteFiles(packs.behavior, balance),
   ];
   const bundle: Pack = new Map();

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { describeChanges, loadBalance } from "../shared/balance/load-balance.ts";
+import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import { assertOutFolder } from "../shared/io/out-folder.ts";
@@ -14,8 +14,9 @@ export interface PortOptions extends BalanceOptions {
 
 export async function runPort({ out, json, ...options }: PortOptions): Promise<void> {
   assertOutFolder(out, "tree");
-  const balance = loadBalance(options);
-  const bundle = portBundle(balance, await buildPacks(balance, options.preset));
+  const design = loadDesign(options);
+  const { balance } = design;
+  const bundle = portBundle(design, await buildPacks(design, options.preset));
   const removed = writeBundle(bundle, out);
   const changes = describeChanges(balance);
   const missing = [...STAND_INS].filter(([, { status }]) => status === "missing").map(([id]) => id);

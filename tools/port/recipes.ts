@@ -1,18 +1,16 @@
 /** Crafting in 1.12.2's JSON. It has no such format for furnaces or machines, so those are data for the port to register. */
+import type { Design } from "../../scripts/content/design.ts";
 import { PRESS_LAYOUT } from "../../scripts/content/machines/press.ts";
-import { PROCESSES } from "../../scripts/content/machines/processes.ts";
-import { MACHINE_TYPES, MACHINES } from "../../scripts/content/machines/rows.ts";
-import { nameOf } from "../../scripts/content/piece.ts";
 import { REACTOR_SHAPE } from "../../scripts/content/reactor/shape.ts";
 import { inputsOf } from "../../scripts/content/recipe.ts";
 import type { Recipe } from "../../scripts/content/recipe.ts";
-import { RECIPES } from "../../scripts/content/recipes.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { energyOf, secondsOf } from "../../scripts/rules/production.ts";
 import type { Process, Stock } from "../../scripts/rules/production.ts";
 import { toTicks } from "../../scripts/rules/units.ts";
 import { jsonFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
+import { recipeNamer } from "../build/recipes.ts";
 import { hbmEnergy, hbmPower, tidy } from "./energy.ts";
 import { ingredientOf, itemOf } from "./items.ts";
 import { ASSETS } from "./layout.ts";
@@ -20,7 +18,7 @@ import { code, pageFile, table } from "./page.ts";
 import { isReplaced, STAND_INS, STAND_INS_IN_RECIPE } from "./stand-ins.ts";
 import type { Item } from "./stand-ins.ts";
 
-function craftingFile(recipe: Exclude<Recipe, { type: "furnace" }>): PackFile {
+function craftingFile(recipe: Exclude<Recipe, { type: "furnace" }>, nameFor: ReturnType<typeof recipeNamer>): PackFile {
   const taken = (id: string): Item => STAND_INS_IN_RECIPE[recipe.result]?.[id] ?? ingredientOf(id);
   const body =
     recipe.type === "shapeless"
@@ -30,7 +28,7 @@ function craftingFile(recipe: Exclude<Recipe, { type: "furnace" }>): PackFile {
           key: Object.fromEntries(Object.entries(recipe.key).map(([letter, id]) => [letter, taken(id)])),
         };
   const [first = ""] = inputsOf(recipe);
-  return jsonFile(`${ASSETS}/recipes/${nameOf(recipe.result)}_from_${nameOf(taken(first).item)}.json`, {
+  return jsonFile(`${ASSETS}/recipes/${nameFor(recipe, taken(first).item)}.json`, {
     type: `minecraft:crafting_${recipe.type}`,
     ...body,
     result: { ...itemOf(recipe.result), count: recipe.count },
@@ -61,16 +59,16 @@ function processOf(process: Process, balance: Balance): object {
   };
 }
 
-function machinesFile(balance: Balance): PackFile {
+function machinesFile({ machines: rows, processes, balance }: Design): PackFile {
   const shapes: Partial<Record<string, object>> = { press: PRESS_LAYOUT, reactor: REACTOR_SHAPE };
-  const machines = MACHINE_TYPES.map((type) => [
-    ingredientOf(MACHINES[type].id).item,
-    { shape: shapes[type], processes: (PROCESSES[type] ?? []).map((process) => processOf(process, balance)) },
+  const machines = Object.entries(rows).map(([type, { id }]) => [
+    ingredientOf(id).item,
+    { shape: shapes[type], processes: (processes[type] ?? []).map((process) => processOf(process, balance)) },
   ]);
   return jsonFile("data/machines.json", Object.fromEntries(machines));
 }
 
-function standInPage(): PackFile {
+function standInPage(recipes: readonly Recipe[]): PackFile {
   const rows = { replaced: [] as string[][], similar: [] as string[][], missing: [] as string[][] };
   const replacement = ({ item, data }: Item): string[] => [code(item), String(data)];
   for (const [id, standIn] of STAND_INS) {
@@ -85,23 +83,24 @@ function standInPage(): PackFile {
     missing: table(["Missing", "What to do"], rows.missing),
     replaced: table(["On Bedrock", "In the bundle", "Data", "Fluid"], rows.replaced),
     similar: table(["Ours", "HBM's"], rows.similar),
-    dropped: RECIPES.flatMap(({ result }) => (isReplaced(result) ? code(result) : [])).join(", "),
+    dropped: recipes.flatMap(({ result }) => (isReplaced(result) ? code(result) : [])).join(", "),
   });
 }
 
-export function recipeFiles(balance: Balance): PackFile[] {
+export function recipeFiles(design: Design): PackFile[] {
+  const nameFor = recipeNamer();
   // HBM makes its own items, and a second, cheaper recipe would undercut it.
-  const kept = RECIPES.filter(({ result }) => !isReplaced(result));
+  const kept = design.recipes.filter(({ result }) => !isReplaced(result));
   const smelting = kept.flatMap((recipe) =>
     recipe.type === "furnace"
       ? { input: ingredientOf(recipe.input), result: { ...itemOf(recipe.result), count: recipe.count } }
       : [],
   );
   return [
-    ...kept.flatMap((recipe) => (recipe.type === "furnace" ? [] : [craftingFile(recipe)])),
+    ...kept.flatMap((recipe) => (recipe.type === "furnace" ? [] : [craftingFile(recipe, nameFor)])),
     jsonFile("data/smelting.json", smelting),
-    machinesFile(balance),
+    machinesFile(design),
     jsonFile("data/stand_ins.json", Object.fromEntries(STAND_INS)),
-    standInPage(),
+    standInPage(design.recipes),
   ];
 }

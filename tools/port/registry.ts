@@ -1,6 +1,7 @@
 /** The items and blocks that the port must register, with what their rows say of them. */
-import { BLOCKS } from "../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../scripts/content/items.ts";
+import { blocksOf } from "../../scripts/content/blocks/index.ts";
+import type { Tables } from "../../scripts/content/design.ts";
+import { itemsOf } from "../../scripts/content/items.ts";
 import type { Piece } from "../../scripts/content/piece.ts";
 import { jsonFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
@@ -24,10 +25,10 @@ function listOf<Kind extends Piece>(pieces: readonly Kind[], more: (piece: Kind)
   return Object.fromEntries(rows);
 }
 
-export function registryFile(): PackFile {
+export function registryFile(tables: Tables): PackFile {
   return jsonFile("data/registry.json", {
-    items: listOf(ITEMS, () => ({})),
-    blocks: listOf(BLOCKS, (block) => ({
+    items: listOf(itemsOf(tables), () => ({})),
+    blocks: listOf(blocksOf(tables), (block) => ({
       sound: block.sound,
       variants_by_meta: variantsOf(block.id).map(({ name }) => name),
     })),

@@ -4,7 +4,7 @@ import { buildPacks } from "../build/build-packs.ts";
 import { readProperties } from "../deploy/properties.ts";
 import { assertServerFolder, PROPERTIES } from "../server/executable.ts";
 import { interruptible } from "../server/interrupt.ts";
-import { loadBalance } from "../shared/balance/load-balance.ts";
+import { loadDesign } from "../shared/balance/load-balance.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { realPath } from "../shared/io/out-folder.ts";
 import { printJson } from "../shared/io/print-json.ts";
@@ -46,7 +46,7 @@ export async function runVerify({ server, timeout, out, json }: VerifyOptions): 
   assertOutside(server, out, "Choose another --out.");
   assertOutside(server, tmpdir(), "Move the server into a folder of its own.");
   const report = reportPath(out, "verify.html");
-  const packs = await buildPacks(loadBalance({ set: ["console_language=en"] }));
+  const packs = await buildPacks(loadDesign({ set: ["console_language=en"] }));
 
   return interruptible(async (interrupt) => {
     const verification = await verifyServer({

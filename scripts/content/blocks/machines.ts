@@ -6,7 +6,6 @@ import {
   CLICKABLE_COMPONENT,
   FACING,
   MACHINE_COMPONENT,
-  MACHINES,
   WORKING,
   type MachineRow,
 } from "../machines/rows.ts";
@@ -39,7 +38,7 @@ function faces(name: string, front: string): Components {
 }
 
 /** Its tick only tells the script that its chunk is running. */
-function machine({ id, title }: MachineRow): BlockPiece {
+export function machineBlock({ id, title }: MachineRow): BlockPiece {
   const name = nameOf(id);
   return {
     id,
@@ -78,8 +77,7 @@ export function casing(id: string, title: Translated, extra: Components = {}): B
 
 const CABLE_BOX = { origin: [-5, 3, -5], size: [10, 10, 10] };
 
-export const MACHINE_BLOCKS: readonly BlockPiece[] = [
-  ...Object.values(MACHINES).map(machine),
+export const MACHINE_PARTS: readonly BlockPiece[] = [
   casing(CABLE, ["Кабель", "Cable"], {
     "minecraft:geometry": "geometry.energatives.cable",
     "minecraft:material_instances": { "*": surface("cable") },

@@ -1,4 +1,3 @@
-import type { KitName } from "../kits.ts";
 import type { Translated } from "../languages.ts";
 
 /** One thing that only a person with a client can check. In its text, a command stands between `§e` and `§r`. */
@@ -15,7 +14,7 @@ export interface ChecklistStep {
   /** Both answers are right, and "yes" means that the switch is on. */
   readonly isEitherWay?: boolean;
   /** What the step's first button gives or plays. Never give what kills. */
-  readonly kit?: KitName;
+  readonly kit?: string;
   readonly items?: readonly string[];
   readonly sounds?: readonly string[];
   readonly particles?: readonly string[];

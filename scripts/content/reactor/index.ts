@@ -1,2 +1,1 @@
-export { REACTOR_RECIPES } from "./recipes.ts";
 export { REACTOR_EXAMPLE, REACTOR_PARTS, REACTOR_SHAPE } from "./shape.ts";

@@ -197,12 +197,17 @@ const UNITS: Readonly<Record<string, string>> = {
   "per cent": "процентов",
 };
 
+/** All processes share their lines, so that one which a designer adds has them too. */
+function lineOf(key: string): string {
+  return key.replace(/^processes\.\w+/, "processes");
+}
+
 export function aboutKey(key: string): `energatives.key.${string}` {
-  return `energatives.key.${key}.about`;
+  return `energatives.key.${lineOf(key)}.about`;
 }
 
 export function unitKey(key: string): `energatives.key.${string}` {
-  return `energatives.key.${key}.unit`;
+  return `energatives.key.${lineOf(key)}.unit`;
 }
 
 /** A line that has no Russian is left empty, which a test forbids. */

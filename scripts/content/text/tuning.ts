@@ -20,6 +20,10 @@ export const TUNING_TEXT = {
     "%s зашит в пакеты, и нужна пересборка: измените его в пресете и выполните energatives deploy.",
     "%s is baked into the packs and needs a rebuild: change it in a preset and run energatives deploy.",
   ],
+  "energatives.preset.baked": [
+    "У пресета %s другие таблицы (%s), а они зашиты в пакеты, и нужна пересборка: выполните energatives deploy --preset %s.",
+    "The preset %s has other tables (%s). They are baked into the packs and need a rebuild: run energatives deploy --preset %s.",
+  ],
   "energatives.tune.invalid": ["%s не принимает «%s»:", '%s does not accept "%s":'],
   "energatives.tune.misordered": ["%s (%s) не может быть больше, чем %s (%s).", "%s (%s) may not be above %s (%s)."],
   "energatives.tune.nothing_changed": ["Ничего не изменено.", "Nothing was changed."],

@@ -1,7 +1,8 @@
 import { EnchantmentType, type Player } from "@minecraft/server";
-import { KITS, type KitItem, type KitName } from "../../content/kits.ts";
+import type { KitItem } from "../../content/design.ts";
 import { enumeration, players } from "../../platform/command-parameters.ts";
 import { command } from "../../platform/commands.ts";
+import { KITS } from "../../platform/design.ts";
 import { give } from "../../platform/giving.ts";
 import { stacksOf } from "../../platform/item-entities.ts";
 import { quoted, say } from "../../platform/messages.ts";
@@ -13,12 +14,12 @@ import { Chestplate } from "../gear/index.ts";
 
 function giveItem(
   player: Player,
-  { id, count = 1, enchantment, part, mods = [] }: KitItem,
+  { id, count, enchantments = {}, part, mods = [] }: KitItem,
   rules: Balance["gear"],
 ): void {
   for (const stack of stacksOf(id, count)) {
-    if (enchantment)
-      stack.getComponent("minecraft:enchantable")?.addEnchantment({ type: new EnchantmentType(enchantment), level: 1 });
+    for (const [name, level] of Object.entries(enchantments))
+      stack.getComponent("minecraft:enchantable")?.addEnchantment({ type: new EnchantmentType(name), level });
     const plate = Chestplate.of(stack, id);
     plate?.patch({ mods, charge: capacityOf(plate.tier, mods, rules) });
     plate?.label(rules);
@@ -29,14 +30,14 @@ function giveItem(
   }
 }
 
-export function giveKit(player: Player, kit: KitName, rules: Balance["gear"]): void {
-  for (const item of KITS[kit]) giveItem(player, item, rules);
+export function giveKit(player: Player, kit: string, rules: Balance["gear"]): void {
+  for (const item of KITS[kit] ?? []) giveItem(player, item, rules);
 }
 
 export const KIT_COMMAND = command({
   name: "energatives:kit",
   about: ["Выдать набор для испытаний", "Give a kit for testing"],
-  parameters: [players("player"), enumeration("energatives:kit_name", Object.keys(KITS) as KitName[])],
+  parameters: [players("player"), enumeration("energatives:kit_name", Object.keys(KITS))],
   run({ scheduler, settings }: Platform, [named, kit]) {
     scheduler.defer("giving a kit", () => {
       for (const player of named) if (player.isValid) giveKit(player, kit, settings.balance.gear);

@@ -11,4 +11,6 @@ export interface BuiltBalance {
   readonly preset: string;
   readonly changes: Assignments;
   readonly presets: Readonly<Record<string, Assignments>>;
+  /** The presets whose tables are not those of the packs, each with the names of the tables that differ. */
+  readonly otherTables: Readonly<Partial<Record<string, readonly string[]>>>;
 }

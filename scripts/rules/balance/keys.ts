@@ -1,4 +1,5 @@
 /** The balance as dotted keys, such as `dose.viercite.speed`. */
+import { COST_SETTINGS } from "./production-schema.ts";
 import { BALANCE_SCHEMA, ORDERED_KEYS, type Balance } from "./schema.ts";
 import { isSetting, type Setting, type SettingGroup, type SettingValue } from "./setting.ts";
 
@@ -10,12 +11,29 @@ function settingsIn(group: SettingGroup, prefix: string): [string, Setting][] {
   );
 }
 
+/** The keys that every design has. */
 export const SETTINGS: ReadonlyMap<string, Setting> = new Map(settingsIn(BALANCE_SCHEMA, ""));
+
+const COST_KEY = /^processes\.([a-z]\w*)\.(?:seconds|energy)$/;
+
+function schemaWith(keys: Iterable<string>): SettingGroup {
+  const costs = [...keys].flatMap((key) => COST_KEY.exec(key)?.[1] ?? []).map((name) => [name, COST_SETTINGS] as const);
+  return { ...BALANCE_SCHEMA, processes: { ...BALANCE_SCHEMA.processes, ...Object.fromEntries(costs) } };
+}
+
+/** `SETTINGS`, and those of `keys` that are the time and cost of an added process. */
+export function settingsWith(keys: Iterable<string>): ReadonlyMap<string, Setting> {
+  return new Map(settingsIn(schemaWith(keys), ""));
+}
+
+export function settingsOf({ processes }: Balance): ReadonlyMap<string, Setting> {
+  return settingsWith(Object.keys(processes).map((name) => `processes.${name}.seconds`));
+}
 
 export function valuesOf(balance: Balance): Values {
   const read = (key: string): unknown =>
     key.split(".").reduce<unknown>((node, name) => (node as Record<string, unknown>)[name], balance);
-  return new Map([...SETTINGS.keys()].map((key) => [key, read(key) as SettingValue]));
+  return new Map([...settingsOf(balance).keys()].map((key) => [key, read(key) as SettingValue]));
 }
 
 /** `values` must hold every key, each already accepted by `parseValue`. */
@@ -27,7 +45,7 @@ export function balanceOf(values: Values): Balance {
         isSetting(node) ? values.get(prefix + name) : fill(node, `${prefix}${name}.`),
       ]),
     );
-  return fill(BALANCE_SCHEMA, "") as Balance;
+  return fill(schemaWith(values.keys()), "") as Balance;
 }
 
 export function misorderedKeys(values: Values): readonly [string, string] | undefined {

@@ -1,37 +1,36 @@
-import { integer, number, type NumberSetting, type Range } from "./setting.ts";
+import { integer, number, type Range } from "./setting.ts";
 
 const ENERGY: Range = [0, 100_000_000];
 const DEGREES: Range = [20, 10_000];
 
-function cost(): Record<"seconds" | "energy", NumberSetting> {
-  return {
-    seconds: number("s", [1, 3600], "invented", "How long one batch takes"),
-    energy: number("HE", ENERGY, "invented", "The HE that one batch uses, or for coal gives"),
-  };
-}
+/** The keys of a process, whether it is listed below or brings them from `data/design/processes.jsonc`. */
+export const COST_SETTINGS = {
+  seconds: number("s", [1, 3600], "invented", "How long one batch takes"),
+  energy: number("HE", ENERGY, "invented", "The HE that one batch uses, or for coal gives"),
+} as const;
 
 export const PROCESSES_SCHEMA = {
-  disassembly: cost(),
-  research: cost(),
-  coal: cost(),
-  gas: cost(),
-  cloth: cost(),
-  suit: cost(),
-  energite: cost(),
-  aigerite: cost(),
-  viercite: cost(),
-  depletion: cost(),
-  casting: cost(),
-  bath: cost(),
-  centrifuge: cost(),
-  press: cost(),
-  t_iridium: cost(),
-  foil: cost(),
-  bes: cost(),
-  ricenite: cost(),
-  settling: cost(),
-  mk4: cost(),
-  mk5: cost(),
+  disassembly: COST_SETTINGS,
+  research: COST_SETTINGS,
+  coal: COST_SETTINGS,
+  gas: COST_SETTINGS,
+  cloth: COST_SETTINGS,
+  suit: COST_SETTINGS,
+  energite: COST_SETTINGS,
+  aigerite: COST_SETTINGS,
+  viercite: COST_SETTINGS,
+  depletion: COST_SETTINGS,
+  casting: COST_SETTINGS,
+  bath: COST_SETTINGS,
+  centrifuge: COST_SETTINGS,
+  press: COST_SETTINGS,
+  t_iridium: COST_SETTINGS,
+  foil: COST_SETTINGS,
+  bes: COST_SETTINGS,
+  ricenite: COST_SETTINGS,
+  settling: COST_SETTINGS,
+  mk4: COST_SETTINGS,
+  mk5: COST_SETTINGS,
 } as const;
 
 export const MACHINES_SCHEMA = {

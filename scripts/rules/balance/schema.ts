@@ -7,6 +7,7 @@ import {
   MACHINES_SCHEMA,
   PROCESSES_SCHEMA,
   REACTOR_SCHEMA,
+  type COST_SETTINGS,
 } from "./production-schema.ts";
 import {
   choice,
@@ -132,7 +133,9 @@ export const BALANCE_SCHEMA = {
   console_language: choice(["ru", "en"], "invented", "The language of replies on the server console"),
 } as const;
 
-export type Balance = ValueOf<typeof BALANCE_SCHEMA>;
+export type Cost = ValueOf<typeof COST_SETTINGS>;
+/** A process that a designer adds brings its own keys. */
+export type Balance = ValueOf<typeof BALANCE_SCHEMA> & { readonly processes: Readonly<Partial<Record<string, Cost>>> };
 export type DoseBalance = Balance["dose"];
 
 /** The first key of each pair may not exceed the second. */

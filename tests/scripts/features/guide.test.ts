@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { KITS } from "../../../scripts/content/kits.ts";
-import { RECIPES } from "../../../scripts/content/recipes.ts";
 import { BES } from "../../support/blast.ts";
+import { KITS, RECIPES } from "../../support/design.ts";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 
 const BOOK = id("guide_book");

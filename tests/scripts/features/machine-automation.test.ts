@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { SUITS } from "../../../scripts/content/suits.ts";
 import { FACING, MACHINES } from "../../../scripts/content/machines/rows.ts";
+import { DESIGN } from "../../support/design.ts";
 import { CHEST, contentsAt, openWorkshop, placeMachine, shifted } from "../../support/machines.ts";
 import { bothWays, id } from "../../support/world.ts";
 
@@ -128,7 +129,7 @@ describe("the screen", () => {
 
   test.each(["en_US", "ru_RU"])("of every machine opens, with no two buttons alike, in %s", async (language) => {
     const world = await openWorkshop({ language });
-    for (const [type, { title }] of Object.entries(MACHINES)) {
+    for (const [type, { title }] of Object.entries(DESIGN.machines)) {
       const lines = placeMachine(world, type).open().screen().split("\n");
       const recipes = lines.filter((line) => line.includes(" -> "));
       expect(lines[0]).toBe(title[language === "ru_RU" ? 0 : 1]);

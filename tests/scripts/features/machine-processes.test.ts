@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { DEVICES } from "../../../scripts/content/devices.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { PRESS_BLOCKS, PRESS_LAYOUT } from "../../../scripts/content/machines/press.ts";
-import { PROCESSES } from "../../../scripts/content/machines/processes.ts";
 import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { needsOf } from "../../../scripts/rules/production.ts";
 import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
+import { PROCESSES } from "../../support/design.ts";
 import { contentsAt, machineRecords, openWorkshop, placeMachine } from "../../support/machines.ts";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 

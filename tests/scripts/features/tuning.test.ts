@@ -3,6 +3,7 @@ import { BALANCE_TEXT } from "../../../scripts/content/text/balance.ts";
 import { SETTINGS } from "../../../scripts/rules/balance/keys.ts";
 import { brokenCanon } from "../../../scripts/rules/canon.ts";
 import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
+import { PHASE_EFFECTS } from "../../support/design.ts";
 import { id, openWorld } from "../../support/world.ts";
 
 const designer = async (options = {}) => (await openWorld(options)).join("A", { op: true });
@@ -165,5 +166,5 @@ test.each([
   [["shielding.classes_per_block=0"], ["teltnite_shields"]],
   [["bes.units=21"], ["mass_is_conserved"]],
 ])("%j breaks %j", (set, broken) => {
-  expect(brokenCanon(loadBalance({ set }))).toEqual(broken);
+  expect(brokenCanon(loadBalance({ set }), PHASE_EFFECTS)).toEqual(broken);
 });

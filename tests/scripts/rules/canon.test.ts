@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { brokenCanon } from "../../../scripts/rules/canon.ts";
+import { PHASE_EFFECTS } from "../../support/design.ts";
 import { balance } from "./inputs.ts";
 
 function tuned(key, value) {
@@ -28,5 +29,5 @@ test.each([
   ["bes.old_units", 20, []],
   ["bes.old_units", 21, ["mass_is_conserved"]],
 ])("%s = %d breaks %j", (key, value, broken) => {
-  expect(brokenCanon(tuned(key, value))).toEqual(broken);
+  expect(brokenCanon(tuned(key, value), PHASE_EFFECTS)).toEqual(broken);
 });

@@ -6,6 +6,7 @@ import { fieldSource } from "../../../scripts/rules/field.ts";
 import { damagePerSecond } from "../../../scripts/rules/phases.ts";
 import { contactSource, layerJump } from "../../../scripts/rules/source.ts";
 import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
+import { PHASE_EFFECTS } from "../../support/design.ts";
 import { balance } from "./inputs.ts";
 
 const rules = balance.dose;
@@ -69,9 +70,9 @@ test("jumps do not depend on the order of their sources", () => {
 test("each symptom lasts until its level is no longer due, and no longer", () => {
   fc.assert(
     fc.property(fc.integer({ min: 100, max: 950 }), (start) => {
-      for (const [effect, { level, ticks }] of Object.entries(symptomsOf(conditionAt(start), rules))) {
+      for (const [effect, { level, ticks }] of Object.entries(symptomsOf(conditionAt(start), rules, PHASE_EFFECTS))) {
         const levelAfter = (later) =>
-          symptomsOf(advance(conditionAt(start), [], later, rules), rules)[effect]?.level ?? 0;
+          symptomsOf(advance(conditionAt(start), [], later, rules), rules, PHASE_EFFECTS)[effect]?.level ?? 0;
         expect(levelAfter(ticks - 1)).toBeGreaterThanOrEqual(level);
         expect(levelAfter(ticks + 1)).toBeLessThan(level);
       }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { damagePerSecond, PHASE_EFFECTS, phaseBands, phaseOf } from "../../../scripts/rules/phases.ts";
+import { damagePerSecond, phaseBands, phaseOf } from "../../../scripts/rules/phases.ts";
+import { PHASE_EFFECTS } from "../../support/design.ts";
 import { balance } from "./inputs.ts";
 
 const rules = balance.dose;

@@ -9,6 +9,7 @@ import {
   weakerOf,
   weakestPart,
 } from "../../../scripts/rules/suits.ts";
+import { SUIT_TRAITS } from "../../support/design.ts";
 import { balance, carried, layer, zone } from "./inputs.ts";
 
 const suit = (tier) => [tier, tier, tier, tier];
@@ -34,7 +35,9 @@ test.each([
   [4, true, false, true],
   [5, true, false, true],
 ])("tier %s jams: %s, slows: %s, has a field: %s", (tier, ...expected) => {
-  expect([jamsNavigator(suit(tier)), slowsWearer(suit(tier)), isPowered(tier)]).toEqual(expected);
+  expect([jamsNavigator(suit(tier), SUIT_TRAITS), slowsWearer(suit(tier), SUIT_TRAITS), isPowered(tier)]).toEqual(
+    expected,
+  );
 });
 
 test.each([
@@ -46,7 +49,9 @@ test.each([
   [4, [0, 0, 0, 0, 0]],
   [5, [0, 0, 0, 0, 0]],
 ])("tier %s lets the five classes through at %j, with their caps and floors", (tier, speeds) => {
-  const through = speeds.map((_, index) => throughSuit(zone(index + 1, { floor: 100 }), suit(tier), balance.gear));
+  const through = speeds.map((_, index) =>
+    throughSuit(zone(index + 1, { floor: 100 }), suit(tier), balance.gear, SUIT_TRAITS),
+  );
   expect(through).toEqual(speeds.map((speed, index) => (speed ? zone(index + 1, { speed, floor: 100 }) : undefined)));
 });
 
@@ -58,5 +63,5 @@ test.each([
   ["Mk. III boots alone on a layer", layer, [undefined, undefined, undefined, 3], undefined],
   ["Mk. III boots alone in a core", zone, [undefined, undefined, undefined, 3], true],
 ])("direct Ricenite against %s", (_, source, outfit, kills) => {
-  expect(throughSuit(source(5, { direct: true }), outfit, balance.gear)?.direct).toBe(kills);
+  expect(throughSuit(source(5, { direct: true }), outfit, balance.gear, SUIT_TRAITS)?.direct).toBe(kills);
 });

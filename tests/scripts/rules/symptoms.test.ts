@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
+import { PHASE_EFFECTS } from "../../support/design.ts";
 import { balance, carriedExposure, dosed } from "./inputs.ts";
 
 const effect = (level, seconds) => ({ level, ticks: seconds * 20 });
@@ -42,5 +43,5 @@ test.each([
     { mining_fatigue: effect(1, 30), slowness: effect(1, 30) },
   ],
 ])("the effects of %s", (_, condition, symptoms) => {
-  expect(symptomsOf(condition, balance.dose)).toEqual(symptoms);
+  expect(symptomsOf(condition, balance.dose, PHASE_EFFECTS)).toEqual(symptoms);
 });

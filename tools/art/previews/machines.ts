@@ -1,5 +1,5 @@
-import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../../scripts/content/piece.ts";
+import { loadTables } from "../../shared/design/load-tables.ts";
 import { MACHINE_FACES } from "../textures/machines/index.ts";
 import { MACHINE_PARTS } from "../textures/machines/parts.ts";
 import { REACTOR_TEXTURES } from "../textures/machines/reactor.ts";
@@ -29,7 +29,7 @@ function card(columns: number, height: number, lines: readonly string[]): Canvas
 export function drawMachineSheet(root: string): Canvas {
   const face = (name: string): Canvas => readTexture(root, "blocks", name).color;
   const flat = (name: string): Canvas => face(name).scale(64 / face(name).width);
-  const machines = Object.values(MACHINES).map(({ id, title: [, english] }) => {
+  const machines = Object.values(loadTables().design.machines).map(({ id, title: [, english] }) => {
     const name = nameOf(id);
     const label = english.length > LONGEST_LABEL ? name.replaceAll("_", " ") : english;
     return card(5, 156, [label])

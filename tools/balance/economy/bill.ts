@@ -3,10 +3,10 @@ import { TELTNITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { subtractStock, addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
-import type { Masses } from "./mass.ts";
-import { reach } from "./reach.ts";
-import { isVanilla, POWER, stepNamed, times } from "./step.ts";
-import type { Step } from "./step.ts";
+import type { Masses } from "../../shared/economy/mass.ts";
+import { reach } from "../../shared/economy/reach.ts";
+import { isVanilla, POWER, stepNamed, times } from "../../shared/economy/step.ts";
+import type { Step } from "../../shared/economy/step.ts";
 
 export interface Bill {
   /** Vanilla items, and what is mined from meteorites. */

@@ -91,7 +91,7 @@ function chart(balance: Balance): LineChart {
 
 export const BLAST: Study = {
   title: "The blast",
-  run(balance) {
+  run({ balance }) {
     const [single, cluster] = [new Blast(1, balance), new Blast(CLUSTER, balance)];
     const nearer = (single.killsWithin(0) ?? 0) - (single.killsWithin(THICKEST) ?? 0);
     const wallKeys = ["bes.damage.per_wall", "bes.damage.least_through_walls", "bes.damage.peak"];

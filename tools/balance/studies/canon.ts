@@ -19,8 +19,8 @@ const KEYS: Readonly<Record<CanonRule, readonly string[]>> = {
 
 export const CANON: Study = {
   title: "Canon",
-  run(balance) {
-    const broken = brokenCanon(balance);
+  run({ balance, effects }) {
+    const broken = brokenCanon(balance, effects);
     const checks = (Object.keys(KEYS) as CanonRule[]).map((rule): Check => {
       const ok = !broken.includes(rule);
       const figure = describeCanon(rule).replace(/^./, (initial) => initial.toUpperCase());

@@ -1,31 +1,30 @@
 import { max, sum } from "d3-array";
+import type { Design } from "../../../scripts/content/design.ts";
 import { DEVICES } from "../../../scripts/content/devices.ts";
 import { T_IRIDIUM } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { SUITS } from "../../../scripts/content/suits.ts";
-import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
-import { PROCESSES } from "../../../scripts/content/machines/processes.ts";
+import { blocksOf } from "../../../scripts/content/blocks/index.ts";
 import { MACHINES } from "../../../scripts/content/machines/rows.ts";
-import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
+import type { Masses } from "../../shared/economy/mass.ts";
 import { matters } from "../check.ts";
 import { billFor, MINED, routesOf, vanillaInputs } from "../economy/bill.ts";
 import type { Bill, Routes } from "../economy/bill.ts";
-import { blocksIn } from "../economy/finds.ts";
-import { allSteps } from "../economy/index.ts";
+import { allSteps } from "../../shared/economy/index.ts";
 import { turnOfLoop } from "../economy/loop.ts";
 import type { Stage } from "../economy/loop.ts";
-import { extentOf, LOSSES } from "../economy/losses.ts";
-import { massesOf } from "../economy/mass.ts";
-import { WHOLE_REACTOR } from "../economy/reactor-steps.ts";
-import { isVanilla, plainName, stepNamed, stockOf, times } from "../economy/step.ts";
-import type { Step } from "../economy/step.ts";
-import { dropsOf } from "../economy/world.ts";
+import { extentOf, LOSSES } from "../../shared/economy/losses.ts";
+import { massesOf } from "../../shared/economy/mass.ts";
+import { WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
+import { isVanilla, plainName, stepNamed, stockOf, times } from "../../shared/economy/step.ts";
+import type { Step } from "../../shared/economy/step.ts";
+import { dropsOf } from "../../shared/economy/world.ts";
+import { blocksIn } from "../economy/site-blocks.ts";
 import { shown } from "../study.ts";
 import type { Cell, Figures, Study } from "../study.ts";
 
-const VARIANTS = Object.values(PROCESSES).flatMap((rows) => rows.flatMap(({ id, variantOf }) => (variantOf ? id : [])));
 const LOOP_KEYS = ["reactor.power", "reactor.fuel_seconds", "processes.ricenite.energy", "machines.energy_factor"];
 
 type Pricing = (step: Pick<Step, "takes">) => Cell;
@@ -40,14 +39,17 @@ function listed(stock: Stock): Cell {
   return items.length > 0 ? items.join(", ") : undefined;
 }
 
-function stepTable(steps: readonly Step[], price: Pricing): Figures {
+function stepTable(steps: readonly Step[], price: Pricing, { processes }: Design): Figures {
+  const variants = Object.values(processes).flatMap((rows = []) =>
+    rows.flatMap(({ id, variantOf }) => (variantOf ? id : [])),
+  );
   return {
     id: "steps",
     title: "One batch of each process",
     note: "HE below 0 are used. Inputs include those in crafted supplies; metals are ingots. Heating the press costs extra.",
     headings: ["Process", "seconds", "HE", "vanilla inputs"],
     rows: steps
-      .filter(({ id, kind, seconds }) => kind === "machine" && seconds > 0 && !VARIANTS.includes(id))
+      .filter(({ id, kind, seconds }) => kind === "machine" && seconds > 0 && !variants.includes(id))
       .map((step) => [
         `${plainName(step.needs[0] ?? "")}: ${plainName(step.id)}`,
         step.seconds,
@@ -71,18 +73,22 @@ function loopTable(stages: readonly Stage[], price: Pricing): Figures {
   };
 }
 
-function meteoriteYield(): Stock {
+function meteoriteYield(design: Design): Stock {
   const blocks = blocksIn("meteorite");
-  return BLOCKS.reduce<Stock>((all, block) => addStock(all, times(dropsOf(block), blocks[block.id] ?? 0)), {});
+  return blocksOf(design).reduce<Stock>(
+    (all, block) => addStock(all, times(dropsOf(block, design), blocks[block.id] ?? 0)),
+    {},
+  );
 }
 
 /** With a reactor that gives some Allenite, so that a table has the same rows under every balance. */
-function openRoutes(balance: Balance): Routes {
+function openRoutes(design: Design): Routes {
+  const { balance } = design;
   const reactor = { ...balance.reactor, waste_every: Math.max(2, balance.reactor.waste_every) };
-  return routesOf(allSteps({ ...balance, reactor }));
+  return routesOf(allSteps({ ...design, balance: { ...balance, reactor } }));
 }
 
-function milestoneTables(balance: Balance, steps: readonly Step[], routes: Routes): Figures[] {
+function milestoneTables(design: Design, steps: readonly Step[], routes: Routes): Figures[] {
   const milestones: Readonly<Record<string, Stock>> = {
     "Mk. I": stockOf(SUITS[1]),
     "Mk. II": stockOf(SUITS[2]),
@@ -99,9 +105,9 @@ function milestoneTables(balance: Balance, steps: readonly Step[], routes: Route
   const bills = Object.entries(milestones).map(([name, wanted]): { name: string; raw: Stock } & Partial<Bill> =>
     Object.keys(wanted).every((id) => routes.has(id)) ? { name, ...billFor(wanted, routes) } : { name, raw: {} },
   );
-  const [meteorite, coal] = [meteoriteYield(), netOf(stepNamed(steps, "burn_coal"))];
+  const [meteorite, coal] = [meteoriteYield(design), netOf(stepNamed(steps, "burn_coal"))];
   const everything = Object.values(milestones).reduce<Stock>((all, wanted) => addStock(all, wanted), {});
-  const vanilla = Object.keys(billFor(everything, openRoutes(balance)).raw).filter(isVanilla);
+  const vanilla = Object.keys(billFor(everything, openRoutes(design)).raw).filter(isVanilla);
   return [
     {
       id: "milestones",
@@ -126,28 +132,28 @@ function milestoneTables(balance: Balance, steps: readonly Step[], routes: Route
   ];
 }
 
-function lossTable(steps: readonly Step[]): Figures {
+function lossTable(steps: readonly Step[], masses: Masses): Figures {
   return {
     id: "losses",
     title: "Where energative mass is lost",
     note: "Dust, an ingot, a part, a layer, cloth, mixture and waste are one unit each. Gear and machines keep theirs.",
     headings: ["Cause", "units"],
-    rows: LOSSES.map((loss) => [loss.cause, extentOf(loss, steps)]),
+    rows: LOSSES.map((loss) => [loss.cause, extentOf(loss, steps, masses)]),
   };
 }
 
 export const ECONOMY: Study = {
   title: "The economy",
-  run(balance) {
-    const steps = allSteps(balance);
-    const [routes, masses, stages] = [routesOf(steps), massesOf(steps), turnOfLoop(steps)];
+  run(design) {
+    const steps = allSteps(design);
+    const [routes, masses, stages] = [routesOf(steps), massesOf(steps, design), turnOfLoop(steps)];
     const price: Pricing = (step) => listed(vanillaInputs(step, routes, masses));
     return {
       tables: [
-        stepTable(steps, price),
+        stepTable(steps, price, design),
         loopTable(stages, price),
-        ...milestoneTables(balance, steps, routes),
-        lossTable(steps),
+        ...milestoneTables(design, steps, routes),
+        lossTable(steps, masses),
       ],
       charts: [],
       checks: [matters("The loop: one turn gains", sum(stages, netOf), "HE", LOOP_KEYS)],

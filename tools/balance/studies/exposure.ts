@@ -108,7 +108,7 @@ function mechanics(balance: Balance): Check[] {
 
 export const EXPOSURE: Study = {
   title: "Exposure",
-  run: (balance) => ({
+  run: ({ balance }) => ({
     tables: [phaseTable(balance)],
     charts: [
       chart("Dose while carrying one unit", carried, balance),

@@ -7,7 +7,19 @@ import { MILK } from "./milk.ts";
 import { MINING } from "./mining.ts";
 import { REACTOR } from "./reactor.ts";
 import { RECOVERY } from "./recovery.ts";
+import { SOUNDNESS } from "./soundness.ts";
 import { ZONES } from "./zones.ts";
 
 /** A study listed here appears in the terminal, the page, the JSON, the comparison and the docs. */
-export const STUDIES: readonly Study[] = [CANON, EXPOSURE, RECOVERY, MILK, ZONES, BLAST, MINING, ECONOMY, REACTOR];
+export const STUDIES: readonly Study[] = [
+  CANON,
+  SOUNDNESS,
+  EXPOSURE,
+  RECOVERY,
+  MILK,
+  ZONES,
+  BLAST,
+  MINING,
+  ECONOMY,
+  REACTOR,
+];

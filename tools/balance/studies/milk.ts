@@ -1,3 +1,4 @@
+import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { advance, afterMilk, CLEAN, milkHelps } from "../../../scripts/rules/condition.ts";
 import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
@@ -18,10 +19,10 @@ interface Worth {
   readonly nauseaSaved: number;
 }
 
-function worthAfter(name: string, source: Source | undefined, { dose: rules }: Balance): Worth {
+function worthAfter(name: string, source: Source | undefined, { balance: { dose: rules }, effects }: Design): Worth {
   const start = limitOf(source, rules);
-  const plain = recover(start, rules);
-  const drunk = recover(afterMilk(advance(start, [], toTicks(DRINKING), rules), rules), rules);
+  const plain = recover(start, rules, effects);
+  const drunk = recover(afterMilk(advance(start, [], toTicks(DRINKING), rules), rules), rules, effects);
   const nausea = plain.effects.nausea ?? 0;
   return {
     name,
@@ -46,10 +47,11 @@ function raceRow(efClass: EfClass, balance: Balance): Figures["rows"][number] {
 
 export const MILK: Study = {
   title: "Milk",
-  run(balance) {
+  run(design) {
+    const { balance } = design;
     const cases = CAPPED_CLASSES.map((efClass) => ({
-      zone: worthAfter(`${elementName(efClass)}, a zone`, zoneCore(efClass, balance), balance),
-      item: worthAfter(`${elementName(efClass)}, carried`, carried(efClass, balance), balance),
+      zone: worthAfter(`${elementName(efClass)}, a zone`, zoneCore(efClass, balance), design),
+      item: worthAfter(`${elementName(efClass)}, carried`, carried(efClass, balance), design),
     }));
     const worth: Figures = {
       id: "milk",

@@ -9,7 +9,9 @@ const DEVICES_IN_MINE: Corridor = [3, 6, ""];
 
 export const MINING: Study = {
   title: "Mining a БЭС",
-  run({ bes, sites: { mine } }) {
+  run({ balance }) {
+    const { bes } = balance;
+    const { mine } = balance.sites;
     const risk = (tool: ToolClass): number => miningRisk("sound", tool, bes);
     const inAnyOf = (devices: number, tool: ToolClass): number => 100 * (1 - (1 - risk(tool) / 100) ** devices);
     const table: Figures = {

@@ -3,7 +3,7 @@ import { steadyState, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
 import type { Core, Drive, ReactorRules } from "../../../scripts/rules/reactor.ts";
 import type { LineChart } from "../../shared/report/line-chart.ts";
 import { matters } from "../check.ts";
-import { NORMAL } from "../economy/reactor-steps.ts";
+import { NORMAL } from "../../shared/economy/reactor-steps.ts";
 import { runReactor } from "../reactor-run.ts";
 import type { Run } from "../reactor-run.ts";
 import type { Figures, Study } from "../study.ts";
@@ -62,7 +62,7 @@ function leastCooling(rules: ReactorRules): number | undefined {
 
 export const REACTOR: Study = {
   title: "The РЭС",
-  run({ reactor }) {
+  run({ balance: { reactor } }) {
     const normal = runReactor({ drive: NORMAL }, reactor);
     const dry = runReactor({ drive: DRY }, reactor);
     const unvented = runReactor({ drive: OVERDRIVE }, reactor);

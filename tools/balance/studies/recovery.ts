@@ -1,6 +1,7 @@
+import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { longestHold, withHoldsFrom } from "../../../scripts/rules/hold.ts";
-import { EFFECTS } from "../../../scripts/rules/phases.ts";
+import { effectNames } from "../../../scripts/rules/phases.ts";
 import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass } from "../../../scripts/rules/source.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
@@ -28,8 +29,8 @@ const SENSES = [
   { effect: "blindness", fromClass: 3, key: "dose.phases.severe" },
 ] as const;
 
-function row(name: string, { effects, doseGone }: Recovery): Figures["rows"][number] {
-  return [name, ...EFFECTS.toReversed().map((effect) => effects[effect]), doseGone];
+function row(name: string, { effects, doseGone }: Recovery, names: readonly string[]): Figures["rows"][number] {
+  return [name, ...names.map((effect) => effects[effect]), doseGone];
 }
 
 function senseChecks({ efClass, afterZone }: Case): Check[] {
@@ -47,32 +48,41 @@ function holdCheck(efClass: EfClass, balance: Balance): Check {
   return within(`${elementName(efClass)}'s hold`, seconds, efClass === 3 ? VIERCITE_HOLD : HOLD, keys);
 }
 
-function addedByHold({ efClass, afterCarrying }: Case, balance: Balance): number {
-  const without = recover({ ...limitOf(carried(efClass, balance), balance.dose), exposures: [] }, balance.dose);
-  return Math.max(...EFFECTS.map((effect) => gap(afterCarrying.effects[effect] ?? 0, without.effects[effect] ?? 0)));
+function addedByHold({ efClass, afterCarrying }: Case, { balance, effects }: Design): number {
+  const without = recover(
+    { ...limitOf(carried(efClass, balance), balance.dose), exposures: [] },
+    balance.dose,
+    effects,
+  );
+  return Math.max(
+    0,
+    ...effectNames(effects).map((effect) => gap(afterCarrying.effects[effect] ?? 0, without.effects[effect] ?? 0)),
+  );
 }
 
 export const RECOVERY: Study = {
   title: "Recovery",
-  run(balance) {
+  run(design) {
+    const { balance, effects } = design;
+    const names = effectNames(effects).toReversed();
     const rules = balance.dose;
     const cases = CAPPED_CLASSES.map((efClass): Case => ({
       efClass,
-      afterZone: recover(limitOf(zoneCore(efClass, balance), rules), rules),
-      afterCarrying: recover(limitOf(carried(efClass, balance), rules), rules),
+      afterZone: recover(limitOf(zoneCore(efClass, balance), rules), rules, effects),
+      afterCarrying: recover(limitOf(carried(efClass, balance), rules), rules, effects),
     }));
     const table: Figures = {
       id: "recovery",
       title: "Seconds until each effect is gone",
       note: "From the element's cap, once the player has left the zone or dropped the item. A dash is never felt.",
-      headings: ["After", ...EFFECTS.toReversed().map((effect) => effect.replace("_", " ")), "dose 0"],
+      headings: ["After", ...names.map((effect) => effect.replace("_", " ")), "dose 0"],
       rows: cases.flatMap(({ efClass, afterZone, afterCarrying }) => [
-        row(`${elementName(efClass)}, a zone`, afterZone),
-        row(`${elementName(efClass)}, carried`, afterCarrying),
+        row(`${elementName(efClass)}, a zone`, afterZone, names),
+        row(`${elementName(efClass)}, carried`, afterCarrying, names),
       ]),
     };
     const series = cases.map(({ efClass, afterZone }) => elementSeries(efClass, afterZone.curve));
-    const added = Math.max(...cases.map((each) => addedByHold(each, balance)));
+    const added = Math.max(...cases.map((each) => addedByHold(each, design)));
     const holdKeys = [...CAPPED_CLASSES.map((efClass) => keyOf(efClass, "hold")), "dose.hold.minimum"];
     return {
       tables: [table],

@@ -1,3 +1,4 @@
+import type { Design } from "../../../scripts/content/design.ts";
 import { LEAK_CLASS } from "../../../scripts/content/devices.ts";
 import { ALLENITE } from "../../../scripts/content/elements.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
@@ -30,14 +31,17 @@ function inTheOpen(field: Field, range: number, balance: Balance): Source | unde
   return fieldSource(field, range, NO_COVER, balance);
 }
 
-function reaches(field: Field, balance: Balance): Record<"instant" | "fatal" | "blind" | "felt", number | undefined> {
+function reaches(
+  field: Field,
+  { balance, effects }: Design,
+): Record<"instant" | "fatal" | "blind" | "felt", number | undefined> {
   const reach = (holds: (source: Source | undefined) => boolean): number | undefined =>
     reachOf((range) => holds(inTheOpen(field, range, balance)));
   const rules = balance.dose;
   return {
     instant: reach((source) => source?.direct === true),
     fatal: reach((source) => kills(source, rules)),
-    blind: reach((source) => "blindness" in symptomsOf(limitOf(source, rules), rules)),
+    blind: reach((source) => "blindness" in symptomsOf(limitOf(source, rules), rules, effects)),
     felt: reach((source) => source !== undefined),
   };
 }
@@ -46,7 +50,8 @@ function fieldOf(efClass: EfClass, { core, radius }: Pick<Field, "core" | "radiu
   return { efClass, core, radius, strength: 1 };
 }
 
-function tables(balance: Balance): Figures[] {
+function tables(design: Design): Figures[] {
+  const { balance } = design;
   const { leak, epicentre, misfire } = balance.bes;
   const fields = {
     "Old БЭС": fieldOf(LEAK_CLASS, leak),
@@ -81,20 +86,21 @@ function tables(balance: Balance): Figures[] {
       title: "How far each zone reaches in the open, in blocks",
       headings: ["Zone", "kills at once", "kills", "blinds", "gives a dose"],
       rows: Object.entries(fields).map(([name, field]) => {
-        const { instant, fatal, blind, felt } = reaches(field, balance);
+        const { instant, fatal, blind, felt } = reaches(field, design);
         return [name, instant, fatal, blind, felt];
       }),
     },
   ];
 }
 
-function checks(balance: Balance): Check[] {
+function checks(design: Design): Check[] {
+  const { balance } = design;
   const { minutes, full_minutes: fullMinutes } = balance.zones.marker;
   const lessThanCore = (source: Source | undefined): number =>
     limitOf(zoneCore(3, balance), balance.dose).dose - limitOf(source, balance.dose).dose;
-  const misfire = reaches(fieldOf(5, balance.bes.misfire), balance).instant;
+  const misfire = reaches(fieldOf(5, balance.bes.misfire), design).instant;
   return [
-    within("A marker's reach", reaches(marker(3, balance), balance).felt, MARKER_RADIUS, ["zones.marker.radius"]),
+    within("A marker's reach", reaches(marker(3, balance), design).felt, MARKER_RADIUS, ["zones.marker.radius"]),
     within("A marker starts to fade after", fullMinutes, MARKER_LIFE, ["zones.marker.full_minutes"]),
     within("A marker is gone after", minutes, MARKER_LIFE, ["zones.marker.minutes"]),
     within("Ricenite cools after", balance.dose.ricenite.lifetime, [120, 180, "s"], ["dose.ricenite.lifetime"]),
@@ -112,16 +118,17 @@ function checks(balance: Balance): Check[] {
 
 export const ZONES: Study = {
   title: "Zones",
-  run(balance) {
+  run(design) {
+    const { balance } = design;
     const series = EF_CLASSES.map((efClass) => {
       const field = marker(efClass, balance);
       const doseAt = (range: number): number => limitOf(inTheOpen(field, range, balance), balance.dose).dose;
       return { ...elementSeries(efClass, sample(field.radius * 1.125, doseAt)), label: `class ${efClass}` };
     });
     return {
-      tables: tables(balance),
+      tables: tables(design),
       charts: [doseChart("Where the dose settles round a marker", "blocks from the marker", series, balance.dose)],
-      checks: checks(balance),
+      checks: checks(design),
     };
   },
 };

@@ -23,7 +23,7 @@ interface Entry {
   name?: string;
   weight?: number;
   conditions?: Condition[];
-  functions?: { function: string; count?: Count }[];
+  functions?: { function: string; count?: Count; enchants?: { id: string; level?: Count }[] }[];
 }
 
 interface LootTable {
@@ -72,12 +72,15 @@ function rollEntry({ type, name = "", functions = [] }: Entry, tool: Item | unde
     return [];
   }
   let amount = 1;
+  const enchantments: Record<string, number> = {};
   for (const step of functions) {
     const kind = shorten(step.function);
     if (kind === "set_count") amount = roll(step.count);
+    else if (kind === "specific_enchants")
+      for (const { id, level } of step.enchants ?? []) enchantments[qualify(id)] = roll(level);
     else if (kind !== "explosion_decay") report(`The engine does not implement the loot function "${kind}".`);
   }
-  return amount > 0 ? [newItem(qualify(name), amount)] : [];
+  return amount > 0 ? [{ ...newItem(qualify(name), amount), enchantments }] : [];
 }
 
 function pick(entries: Entry[]): Entry | undefined {

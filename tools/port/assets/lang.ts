@@ -1,6 +1,7 @@
 /** `ru_ru.lang` and `en_us.lang`, under the keys that 1.12.2 looks for. */
-import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../../scripts/content/items.ts";
+import { blocksOf } from "../../../scripts/content/blocks/index.ts";
+import type { Design } from "../../../scripts/content/design.ts";
+import { itemsOf } from "../../../scripts/content/items.ts";
 import { LANGUAGES } from "../../../scripts/content/languages.ts";
 import type { Translated } from "../../../scripts/content/languages.ts";
 import { CREATIVE_GROUPS, nameOf } from "../../../scripts/content/piece.ts";
@@ -40,11 +41,12 @@ function namesOf(kind: "item" | "tile", { id, title, colour = "", tooltip }: Pie
   return tooltip === undefined ? [name] : [name, [`${key}.desc`, tooltipText(tooltip, dose)]];
 }
 
-export function langFiles(balance: Balance): PackFile[] {
+export function langFiles(design: Design): PackFile[] {
+  const { balance } = design;
   const entries: Entry[] = [
     ...Object.entries(CREATIVE_GROUPS).map(([group, { title }]): Entry => [`itemGroup.${MOD_ID}.${group}`, title]),
-    ...ITEMS.flatMap((item) => namesOf("item", item, balance)),
-    ...BLOCKS.flatMap((block) => namesOf("tile", block, balance)),
+    ...itemsOf(design).flatMap((item) => namesOf("item", item, balance)),
+    ...blocksOf(design).flatMap((block) => namesOf("tile", block, balance)),
     ...Object.entries(TEXT).map(([key, line]): Entry => [javaKey(key), line]),
   ];
   return LANGUAGES.map(({ locale, column }) =>

@@ -1,50 +1,44 @@
 /** The loot tables of the sites' chests and of the ores. */
-import { z } from "zod";
+import type { LootEntry, Tables } from "../../../scripts/content/design.ts";
 import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
-import type { Pack } from "../../shared/packs.ts";
+import { amountJson, countFunctions } from "../../build/loot.ts";
+import { ENCHANTMENTS } from "../../shared/design/enchantments.ts";
 import { itemOf } from "../items.ts";
 import { ASSETS } from "../layout.ts";
-import { readPackJson } from "../pack-json.ts";
 
-const FOLDER = "loot_tables/energatives/";
+/** 1.12.2 has no function for a chosen enchantment, so the tag is written out. One that it lacks is left off. */
+function enchantFunctions({ id, enchantments = {} }: LootEntry): object[] {
+  const list = Object.entries(enchantments).flatMap(([name, level]) => {
+    const classicId = ENCHANTMENTS[name]?.classicId;
+    return classicId === undefined ? [] : `{id:${classicId}s,lvl:${level}s}`;
+  });
+  const field = id === "minecraft:enchanted_book" ? "StoredEnchantments" : "ench";
+  return list.length > 0 ? [{ function: "set_nbt", tag: `{${field}:[${list.join(",")}]}` }] : [];
+}
 
-/** Strict, so that a condition or a function that is not carried over is refused and not dropped. */
-const amount = z.union([z.number(), z.strictObject({ min: z.number(), max: z.number() })]);
-const weight = z.number().default(1);
-const ENTRY = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("empty"), weight }),
-  z.strictObject({
-    type: z.literal("item"),
-    name: z.string(),
-    weight,
-    functions: z.array(z.strictObject({ function: z.literal("set_count"), count: amount })).default([]),
-  }),
-]);
-const TABLE = z.strictObject({
-  pools: z.array(z.strictObject({ rolls: amount, entries: z.array(ENTRY) })).default([]),
-});
-
-function entryOf(entry: z.output<typeof ENTRY>): object {
-  if (entry.type === "empty") return entry;
-  const { item, data } = itemOf(entry.name);
+function entryOf(entry: LootEntry): object {
+  const { id, weight } = entry;
+  if (id === undefined) return { type: "empty", weight };
+  const { item, data } = itemOf(id);
+  const variant = data > 0 ? [{ function: "set_data", data }] : [];
   return {
-    ...entry,
+    type: "item",
     name: item,
-    functions: [...entry.functions, ...(data > 0 ? [{ function: "set_data", data }] : [])],
+    weight,
+    functions: [...countFunctions(entry), ...variant, ...enchantFunctions(entry)],
   };
 }
 
 /** Forge refuses a mod's table unless each pool has a name, and each entry one that is unique in its pool. */
-export function lootFiles(pack: Pack): PackFile[] {
-  return [...pack.keys()]
-    .filter((file) => file.startsWith(FOLDER))
-    .map((file) => {
-      const pools = readPackJson(pack, file, TABLE).pools.map(({ rolls, entries }, pool) => ({
-        name: `pool${pool}`,
-        rolls,
+export function lootFiles({ loot }: Tables): PackFile[] {
+  return Object.entries(loot).map(([table, pools]) =>
+    jsonFile(`${ASSETS}/loot_tables/${table}.json`, {
+      pools: pools.map(({ name, rolls, entries }) => ({
+        name,
+        rolls: amountJson(rolls),
         entries: entries.map((entry, index) => ({ entryName: `entry${index}`, ...entryOf(entry) })),
-      }));
-      return jsonFile(file.replace(FOLDER, `${ASSETS}/loot_tables/`), { pools });
-    });
+      })),
+    }),
+  );
 }

@@ -1,6 +1,7 @@
 /** Blockstates, and block and item models, from the components that the game draws by. */
-import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
-import { ITEMS } from "../../../scripts/content/items.ts";
+import { blocksOf } from "../../../scripts/content/blocks/index.ts";
+import type { Tables } from "../../../scripts/content/design.ts";
+import { itemsOf } from "../../../scripts/content/items.ts";
 import { nameOf, textureKey } from "../../../scripts/content/piece.ts";
 import type { BlockPiece, Piece } from "../../../scripts/content/piece.ts";
 import { jsonFile } from "../../build/files.ts";
@@ -72,7 +73,7 @@ function blockFiles(block: BlockPiece, shapes: ReadonlyMap<string, Model>): Pack
   ];
 }
 
-export function modelFiles(): PackFile[] {
+export function modelFiles(tables: Tables): PackFile[] {
   const shapes = readModels(projectPath("resource_pack/models/blocks"));
-  return [...ITEMS.map(itemModelFile), ...BLOCKS.flatMap((block) => blockFiles(block, shapes))];
+  return [...itemsOf(tables).map(itemModelFile), ...blocksOf(tables).flatMap((block) => blockFiles(block, shapes))];
 }

@@ -1,10 +1,10 @@
 /** One player, tick by tick, through the game's rules in the order that the add-on applies them. */
-import type { Balance } from "../../../scripts/rules/balance/schema.ts";
+import type { Design } from "../../../scripts/content/design.ts";
 import { advance, afterMilk, CLEAN, conditionAt, milkHelps } from "../../../scripts/rules/condition.ts";
 import type { Condition } from "../../../scripts/rules/condition.ts";
 import { fieldSource } from "../../../scripts/rules/field.ts";
 import { longestHold } from "../../../scripts/rules/hold.ts";
-import { damagePerSecond, EFFECTS, phaseOf } from "../../../scripts/rules/phases.ts";
+import { damagePerSecond, effectNames, phaseOf } from "../../../scripts/rules/phases.ts";
 import { NO_COVER } from "../../../scripts/rules/shielding.ts";
 import { CAPPED_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
@@ -61,7 +61,7 @@ interface Resolved extends Omit<Stage, "seconds" | "zone"> {
   readonly sources: readonly Source[];
 }
 
-function resolved({ seconds, zone, ...stage }: Stage, balance: Balance): Resolved {
+function resolved({ seconds, zone, ...stage }: Stage, { balance, suits }: Design): Resolved {
   const field = zone && marker(zone.efClass, balance);
   const place = field && { ...field, range: field.core + (field.radius - field.core) * zone.out };
   const outfit = NO_SUIT.map(() => stage.suit);
@@ -69,24 +69,24 @@ function resolved({ seconds, zone, ...stage }: Stage, balance: Balance): Resolve
     ...(stage.carried ?? []).map(({ efClass, units }) => carried(efClass, balance, units)),
     stage.layer && layer(stage.layer, balance),
     place && fieldSource(place, place.range, NO_COVER, balance),
-  ].flatMap((source) => (source && throughSuit(source, outfit, balance.gear)) ?? []);
+  ].flatMap((source) => (source && throughSuit(source, outfit, balance.gear, suits)) ?? []);
   return { ticks: toTicks(seconds), ...stage, zone: place, sources };
 }
 
-function outputs(condition: Condition, health: number, { dose: rules }: Balance): Row {
-  const symptoms = symptomsOf(condition, rules);
+function outputs(condition: Condition, health: number, { balance: { dose: rules }, effects }: Design): Row {
+  const symptoms = symptomsOf(condition, rules, effects);
   return {
     dose: condition.dose,
     phase: phaseOf(condition.dose, rules),
     hold_ticks: longestHold(condition.holds),
-    ...Object.fromEntries(EFFECTS.map((effect) => [effect, symptoms[effect]?.level ?? 0])),
+    ...Object.fromEntries(effectNames(effects).map((effect) => [effect, symptoms[effect]?.level ?? 0])),
     health,
   };
 }
 
 /** Ends with the tick of death, if there is one. */
-function play(stages: readonly Resolved[], balance: Balance): Row[] {
-  const rules = balance.dose;
+function play(stages: readonly Resolved[], design: Design): Row[] {
+  const rules = design.balance.dose;
   const rows: Row[] = [];
   let [condition, health, deathTick] = [CLEAN, FULL_HEALTH, Infinity];
   for (const [stage, { ticks, sources, milk }] of stages.entries()) {
@@ -103,16 +103,16 @@ function play(stages: readonly Resolved[], balance: Balance): Row[] {
         health -= damagePerSecond(condition.dose, rules) * toSeconds(1);
       }
       // The tick of death must not depend on a floating-point rounding error.
-      if (tick >= deathTick || health < 1e-9) return [...rows, { tick, stage, ...outputs(CLEAN, 0, balance) }];
-      rows.push({ tick, stage, ...outputs(condition, health, balance) });
+      if (tick >= deathTick || health < 1e-9) return [...rows, { tick, stage, ...outputs(CLEAN, 0, design) }];
+      rows.push({ tick, stage, ...outputs(condition, health, design) });
     }
   }
   return rows;
 }
 
-export function doseCases(balance: Balance): Case[] {
+export function doseCases(design: Design): Case[] {
   return Object.entries(SCRIPTS).map(([name, script]) => {
-    const stages = script.map((stage) => resolved(stage, balance));
-    return { name, given: { health: FULL_HEALTH, stages }, inputs: ["tick", "stage"], rows: play(stages, balance) };
+    const stages = script.map((stage) => resolved(stage, design));
+    return { name, given: { health: FULL_HEALTH, stages }, inputs: ["tick", "stage"], rows: play(stages, design) };
   });
 }

@@ -1,4 +1,4 @@
-import type { Balance } from "../../../scripts/rules/balance/schema.ts";
+import type { Design } from "../../../scripts/content/design.ts";
 import type { PackFile } from "../../build/files.ts";
 import { pageFile } from "../page.ts";
 import { blastCases } from "./blast.ts";
@@ -9,16 +9,17 @@ import { TOLERANCE, traceFile } from "./trace.ts";
 import { zoneCases } from "./zone.ts";
 
 const RULES = {
-  dose: doseCases,
   zone: zoneCases,
   blast: blastCases,
   force_field: forceFieldCases,
   reactor: reactorCases,
 };
 
-export function traceFiles(balance: Balance): PackFile[] {
+export function traceFiles(design: Design): PackFile[] {
+  const { balance } = design;
   return [
     pageFile("traces.md", { tolerance: TOLERANCE }),
+    traceFile("dose", doseCases(design), balance),
     ...Object.entries(RULES).map(([rule, casesOf]) => traceFile(rule, casesOf(balance), balance)),
   ];
 }

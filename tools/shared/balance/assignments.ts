@@ -11,11 +11,14 @@ import {
   valueOfText,
 } from "../../../scripts/rules/balance/parse-value.ts";
 import type { Setting, SettingValue } from "../../../scripts/rules/balance/setting.ts";
+import { DESIGN_KEY } from "../design/entries.ts";
 import { InputError } from "../io/input-error.ts";
 import { readJson } from "../io/read-json.ts";
 import { suggest } from "../io/suggest.ts";
 
-const NOTES = new Set(["$schema", "description"]);
+type Settings = typeof SETTINGS;
+
+const NOTES = new Set(["$schema", "description", DESIGN_KEY]);
 const MAX_QUOTE_LENGTH = 80;
 const VANILLA = "minecraft:";
 /** Mojang's list leaves out the dropped item. */
@@ -35,16 +38,16 @@ function describeAccepted(setting: Setting): string {
   }
 }
 
-function keysUnder(group: string): string[] {
-  return [...SETTINGS.keys()].filter((key) => key.startsWith(`${group}.`));
+function keysUnder(group: string, settings: Settings): string[] {
+  return [...settings.keys()].filter((key) => key.startsWith(`${group}.`));
 }
 
-function settingAt(key: string, place: string): Setting {
-  const setting = SETTINGS.get(key);
+function settingAt(key: string, place: string, settings: Settings): Setting {
+  const setting = settings.get(key);
   if (setting) return setting;
-  const [member] = keysUnder(key);
+  const [member] = keysUnder(key, settings);
   if (member) throw new InputError(`${place}: "${key}" is a group of keys; set one of them, such as "${member}".`);
-  throw new InputError(`${place}: unknown balance key "${key}".${suggest(key, [...SETTINGS.keys()])}`);
+  throw new InputError(`${place}: unknown balance key "${key}".${suggest(key, [...settings.keys()])}`);
 }
 
 function quote(value: unknown): string {
@@ -71,8 +74,8 @@ function assertEntityTypes(key: string, ids: readonly string[], place: string): 
 }
 
 /** Text is read as it is after `--set`, so a value in quotes means what it does without them. */
-function checked(key: string, typed: unknown, place: string): SettingValue {
-  const setting = settingAt(key, place);
+function checked(key: string, typed: unknown, place: string, settings: Settings): SettingValue {
+  const setting = settingAt(key, place, settings);
   const value = typeof typed === "string" ? valueOfText(setting, typed) : typed;
   const parsed = parseValue(setting, value);
   if (typeof parsed === "object") assertEntityTypes(key, parsed, place);
@@ -83,7 +86,7 @@ function checked(key: string, typed: unknown, place: string): SettingValue {
 }
 
 /** Keys may be nested, dotted or both, in any letter case. */
-export function readAssignments(file: string): Map<string, SettingValue> {
+export function readAssignments(file: string, settings = SETTINGS): Map<string, SettingValue> {
   const { root, placeOf } = readJson(file);
   if (root.type !== "object") throw new InputError(`${placeOf(root)}: expected an object of balance keys, in { }.`);
 
@@ -94,19 +97,19 @@ export function readAssignments(file: string): Map<string, SettingValue> {
       const key = prefix + String(name.value).trim().toLowerCase();
       if (NOTES.has(key)) continue;
       if (values.has(key)) throw new InputError(`${placeOf(name)}: ${key} is set twice.`);
-      const isGroup = value.type === "object" && !SETTINGS.has(key);
-      if (isGroup && (value.children?.length ?? 0) + keysUnder(key).length > 0) visit(value, `${key}.`);
-      else values.set(key, checked(key, getNodeValue(value), placeOf(name)));
+      const isGroup = value.type === "object" && !settings.has(key);
+      if (isGroup && (value.children?.length ?? 0) + keysUnder(key, settings).length > 0) visit(value, `${key}.`);
+      else values.set(key, checked(key, getNodeValue(value), placeOf(name), settings));
     }
   };
   visit(root, "");
   return values;
 }
 
-export function parseAssignment(pair: string): [string, SettingValue] {
+export function parseAssignment(pair: string, settings = SETTINGS): [string, SettingValue] {
   const place = `--set ${pair}`;
   const equals = pair.indexOf("=");
   if (equals < 0) throw new InputError(`${place}: expected KEY=VALUE, such as dose.viercite.speed=60.`);
   const key = pair.slice(0, equals).trim().toLowerCase();
-  return [key, checked(key, pair.slice(equals + 1), place)];
+  return [key, checked(key, pair.slice(equals + 1), place, settings)];
 }

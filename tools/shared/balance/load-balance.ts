@@ -1,7 +1,16 @@
-import { balanceOf, differences, misorderedKeys, SETTINGS, valuesOf } from "../../../scripts/rules/balance/keys.ts";
+import type { Design } from "../../../scripts/content/design.ts";
+import {
+  balanceOf,
+  differences,
+  misorderedKeys,
+  SETTINGS,
+  settingsWith,
+  valuesOf,
+} from "../../../scripts/rules/balance/keys.ts";
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import type { SettingValue } from "../../../scripts/rules/balance/setting.ts";
+import { loadTables } from "../design/load-tables.ts";
 import { filesByName, findFile } from "../io/find-file.ts";
 import type { DataFolder } from "../io/find-file.ts";
 import { InputError } from "../io/input-error.ts";
@@ -36,23 +45,38 @@ export function presetFiles(): Map<string, string> {
   return filesByName(PRESETS);
 }
 
-function readPreset(preset: string): Values {
-  const isDefault = preset.toLowerCase() === DEFAULT_PRESET && !presetFiles().has(DEFAULT_PRESET);
-  return isDefault ? new Map() : readAssignments(findFile(PRESETS, preset));
+function presetFileOf(preset: string | undefined): string | undefined {
+  const isDefault = preset?.toLowerCase() === DEFAULT_PRESET && !presetFiles().has(DEFAULT_PRESET);
+  return preset === undefined || isDefault ? undefined : findFile(PRESETS, preset);
 }
 
-/** `data/balance.json`, then the preset, then each `--set`. */
-export function loadBalance({ preset, set = [] }: BalanceOptions): Balance {
-  const presetValues = preset === undefined ? [] : readPreset(preset);
-  const values = new Map([...readDefaults(), ...presetValues, ...set.map(parseAssignment)]);
+/** `data/design` and `data/balance.json`, then the preset, then each `--set`. */
+export function loadDesign({ preset, set = [] }: BalanceOptions): Design {
+  const file = presetFileOf(preset);
+  const { design, costs } = loadTables(file);
+  const settings = settingsWith(costs.keys());
+  const values = new Map([
+    ...readDefaults(),
+    ...costs,
+    ...(file === undefined ? [] : readAssignments(file, settings)),
+    ...set.map((pair) => parseAssignment(pair, settings)),
+  ]);
   const pair = misorderedKeys(values);
   if (pair) {
     const [low, high] = pair.map((key) => `${key} (${String(values.get(key))})`) as [string, string];
     throw new InputError(`balance: ${low} may not be above ${high}.`);
   }
-  return balanceOf(values);
+  return { ...design, balance: balanceOf(values) };
+}
+
+export function loadBalance(options: BalanceOptions): Balance {
+  return loadDesign(options).balance;
 }
 
 export function describeChanges(balance: Balance): Change[] {
-  return differences(readDefaults(), valuesOf(balance)).map(({ key, from, to }) => ({ key, value: to, default: from }));
+  return differences(valuesOf(loadBalance({})), valuesOf(balance)).map(({ key, from, to }) => ({
+    key,
+    value: to,
+    default: from,
+  }));
 }

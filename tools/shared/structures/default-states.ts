@@ -1,6 +1,6 @@
 import { MinecraftBlockTypes } from "@minecraft/vanilla-data";
-import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
 import { readVanillaStates } from "../declarations.ts";
+import { BLOCKS } from "../design/default-pieces.ts";
 import type { PaletteEntry } from "./mcstructure.ts";
 
 type States = PaletteEntry["states"];

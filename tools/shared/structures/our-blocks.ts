@@ -1,6 +1,6 @@
-import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
 import { whenState } from "../../../scripts/content/blocks/parts.ts";
 import type { Components } from "../../../scripts/content/piece.ts";
+import { BLOCKS } from "../design/default-pieces.ts";
 import type { PaletteEntry } from "./mcstructure.ts";
 
 /** The components of one of our blocks in the given states; nothing for anyone else's block. */

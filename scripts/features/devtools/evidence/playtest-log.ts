@@ -1,3 +1,4 @@
+import { DESIGN } from "../../../platform/design.ts";
 import { print } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Place } from "../../../platform/store.ts";
@@ -81,6 +82,6 @@ export class PlaytestLog {
   private currentStamp(): BalanceStamp {
     const { preset, defaults, values, balance } = this.platform.settings;
     const changes = Object.fromEntries(differences(defaults, values).map(({ key, to }) => [key, to]));
-    return { preset, changes, breaksCanon: brokenCanon(balance).length > 0 };
+    return { preset, changes, breaksCanon: brokenCanon(balance, DESIGN.effects).length > 0 };
   }
 }

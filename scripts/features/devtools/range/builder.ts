@@ -1,6 +1,6 @@
 /** Places the range a slice at a time. The world property `range_job` lists the slices that are still to be placed. */
 import { world } from "@minecraft/server";
-import { MACHINE_IDS } from "../../../content/machines/rows.ts";
+import { MACHINE_IDS } from "../../../platform/design.ts";
 import { say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";

@@ -1,24 +1,15 @@
 /** Whether the game has loaded everything that the packs define and the script names. */
 import { EntityTypes, ItemStack, world } from "@minecraft/server";
+import { CHEST_TABLES } from "../../../content/loot.ts";
 import { STRUCTURES } from "../../../content/sites.ts";
 import { permutationOf, type BlockStates } from "../../../platform/cached-dimension.ts";
+import { DESIGN } from "../../../platform/design.ts";
 import { OWN_IDS } from "../../../platform/own-ids.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { layoutOf } from "../../sites/index.ts";
 import { noneMissing, waitUntil, type Check, type CheckResult, type Steps } from "./check.ts";
 import { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } from "./vanilla-ids.ts";
 
-/** Under `loot_tables/energatives/chests`. A test holds the list to the pack. */
-const CHEST_TABLES = [
-  "bunker_bunks",
-  "bunker_control",
-  "bunker_laboratory",
-  "bunker_lockers",
-  "bunker_store",
-  "mine_archive",
-  "mine_supplies",
-  "mine_workshop",
-];
 /** A loot table may sometimes give nothing, so it is rolled several times. */
 const ROLLS = 5;
 const CALLS_PER_PROBE = 6;
@@ -93,7 +84,10 @@ export const ID_CHECKS: readonly Check<Platform>[] = [
     run: (platform) =>
       probeAll(
         platform,
-        CHEST_TABLES.map((name) => [name, () => givesLoot(name)]),
+        CHEST_TABLES.filter((name) => DESIGN.loot[`chests/${name}`]?.length).map((name) => [
+          name,
+          () => givesLoot(name),
+        ]),
       ),
   },
 ];

@@ -1,7 +1,7 @@
 /** Effects, health and queries, tried on a pig. */
 import { ItemStack, world, type Entity } from "@minecraft/server";
+import { LASTING_EFFECTS } from "../../../platform/design.ts";
 import { bottomCenterOf } from "../../../rules/geometry.ts";
-import { EFFECTS } from "../../../rules/phases.ts";
 import { MOBS } from "../../core/index.ts";
 import { allTrue, expectEqual, matchSwitch, TIMEOUT_TICKS, waitTicks, waitUntil, type Check } from "./check.ts";
 import type { Lab } from "./lab.ts";
@@ -18,9 +18,9 @@ function slow(entity: Entity, amplifier: number, ticks: number): number | undefi
 
 export const MOB_CHECKS: readonly Check<Lab>[] = [
   onPig("effectIds", (pig) => {
-    for (const effect of EFFECTS) pig.addEffect(effect, 100, { showParticles: false });
-    const inForce = EFFECTS.filter((effect) => pig.getEffect(effect));
-    return expectEqual<readonly string[]>(EFFECTS, inForce);
+    for (const effect of LASTING_EFFECTS) pig.addEffect(effect, 100, { showParticles: false });
+    const inForce = LASTING_EFFECTS.filter((effect) => pig.getEffect(effect));
+    return expectEqual<readonly string[]>(LASTING_EFFECTS, inForce);
   }),
   onPig("effectPrecedence", (pig) => {
     slow(pig, 1, 100);

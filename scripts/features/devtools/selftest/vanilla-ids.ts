@@ -1,13 +1,18 @@
 /** The vanilla ids that the script names. A test holds these lists to the bundle. */
 import { CHESTS_AND_BARRELS, SHULKER_BOXES } from "../../../content/containers.ts";
-import { PROCESSES } from "../../../content/machines/processes.ts";
 import { inputsOf } from "../../../content/recipe.ts";
-import { RECIPES } from "../../../content/recipes.ts";
 import { ANY_SURFACE } from "../../../content/terrain.ts";
+import { DESIGN, KITS, PROCESSES, RECIPES } from "../../../platform/design.ts";
 
-const PROCESSED = Object.values(PROCESSES).flatMap((processes) =>
+const PROCESSED = Object.values(PROCESSES).flatMap((processes = []) =>
   processes.flatMap(({ takes, gives }) => Object.keys({ ...takes, ...gives })),
 );
+const GIVEN = [
+  ...Object.values(KITS).flat(),
+  ...Object.values(DESIGN.loot)
+    .flat()
+    .flatMap(({ entries }) => entries),
+].flatMap(({ id }) => id ?? []);
 
 export const VANILLA_BLOCKS: readonly string[] = [
   ...ANY_SURFACE,
@@ -48,7 +53,7 @@ export const VANILLA_BLOCKS: readonly string[] = [
 ];
 
 export const VANILLA_ITEMS: readonly string[] = [
-  ...new Set([...RECIPES.flatMap(inputsOf), ...PROCESSED].filter((id) => id.startsWith("minecraft:"))),
+  ...new Set([...RECIPES.flatMap(inputsOf), ...PROCESSED, ...GIVEN].filter((id) => id.startsWith("minecraft:"))),
   "minecraft:bread",
   "minecraft:bundle",
   "minecraft:diamond_pickaxe",

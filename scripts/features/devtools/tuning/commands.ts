@@ -2,8 +2,8 @@ import { CommandError, decimal, enumeration, optional, text } from "../../../pla
 import { command, shortened } from "../../../platform/commands.ts";
 import { quoted, say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { BUILT, type Settings } from "../../../platform/settings.ts";
-import { differences, SETTINGS, type Values } from "../../../rules/balance/keys.ts";
+import { BUILT, BUILT_SETTINGS, type Settings } from "../../../platform/settings.ts";
+import { differences, type Values } from "../../../rules/balance/keys.ts";
 import type { Setting } from "../../../rules/balance/setting.ts";
 import { nearest } from "../../../rules/nearest.ts";
 import { authorLine, canonList, changeLine, settingLine } from "./format.ts";
@@ -40,9 +40,11 @@ function valueOfNumber(setting: Setting, value: number): unknown {
 }
 
 function keysUnder(name: string): [string, Setting][] {
-  const found = [...SETTINGS].filter(([key]) => key === name || key.startsWith(`${name}.`));
+  const found = [...BUILT_SETTINGS].filter(([key]) => key === name || key.startsWith(`${name}.`));
   if (found.length > 0) return found;
-  throw new CommandError(say("energatives.tune.unknown", quoted(name), nearest(name, [...SETTINGS.keys()]) ?? ""));
+  throw new CommandError(
+    say("energatives.tune.unknown", quoted(name), nearest(name, [...BUILT_SETTINGS.keys()]) ?? ""),
+  );
 }
 
 const TUNE = command({
@@ -55,7 +57,8 @@ const TUNE = command({
   run(platform: Platform, [typed, value, confirm], { player }) {
     const { settings, scheduler } = platform;
     if (typed === undefined) {
-      if (!player) return [say("energatives.tune.groups", [...new Set([...SETTINGS.keys()].map(groupOf))].join(", "))];
+      if (!player)
+        return [say("energatives.tune.groups", [...new Set([...BUILT_SETTINGS.keys()].map(groupOf))].join(", "))];
       scheduler.defer("the tuning screen", () => showTuning(platform, player));
       return [];
     }
@@ -63,7 +66,7 @@ const TUNE = command({
     const keys = keysUnder(name);
     if (value === undefined) return shortened(keys.map(([key, setting]) => settingLine(key, setting, settings)));
 
-    const setting = SETTINGS.get(name);
+    const setting = BUILT_SETTINGS.get(name);
     if (!setting) throw new CommandError(say("energatives.tune.group", name, keys[0]?.[0] ?? ""));
     const parsed = acceptedValue(name, setting, valueOfNumber(setting, value), String(value));
     return apply(settings, new Map([[name, parsed]]), confirm !== undefined, player?.name);
@@ -78,8 +81,10 @@ const PRESET = command({
     const [name, preset] = Object.entries(BUILT.presets).find(([known]) => known === typed.toLowerCase()) ?? [];
     if (!name || !preset)
       throw new CommandError(say("energatives.preset.unknown", quoted(typed), Object.keys(BUILT.presets).join(", ")));
+    const tables = BUILT.otherTables[name];
+    if (tables) throw new CommandError(say("energatives.preset.baked", name, tables.join(", "), name));
     // Live keys that it does not name go back to their defaults, as they would in a build with this preset.
-    const live = [...settings.defaults].filter(([key]) => !SETTINGS.get(key)?.baked);
+    const live = [...settings.defaults].filter(([key]) => !BUILT_SETTINGS.get(key)?.baked);
     const lines = apply(
       settings,
       new Map([...live, ...Object.entries(preset)]),

@@ -1,7 +1,7 @@
 import { aboutKey, unitKey } from "../../../content/text/balance.ts";
 import { joined, quoted, say, type Line, type Phrase } from "../../../platform/messages.ts";
-import type { Settings } from "../../../platform/settings.ts";
-import { SETTINGS, type Difference } from "../../../rules/balance/keys.ts";
+import { BUILT_SETTINGS, type Settings } from "../../../platform/settings.ts";
+import type { Difference } from "../../../rules/balance/keys.ts";
 import type { Setting, SettingValue } from "../../../rules/balance/setting.ts";
 import type { CanonRule } from "../../../rules/canon.ts";
 
@@ -10,7 +10,7 @@ export function valueText(value: SettingValue | undefined): string {
 }
 
 function unitOf(key: string): Line {
-  const setting = SETTINGS.get(key);
+  const setting = BUILT_SETTINGS.get(key);
   return setting && "unit" in setting ? [" ", { key: unitKey(key), with: [] }] : [];
 }
 

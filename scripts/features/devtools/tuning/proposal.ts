@@ -1,16 +1,10 @@
 /** Checks a set of changes as a whole, before any of it is applied. */
 import { EntityTypes } from "@minecraft/server";
 import { CommandError } from "../../../platform/command-parameters.ts";
+import { DESIGN } from "../../../platform/design.ts";
 import { quoted, say, type Line } from "../../../platform/messages.ts";
-import type { Settings } from "../../../platform/settings.ts";
-import {
-  balanceOf,
-  differences,
-  misorderedKeys,
-  SETTINGS,
-  type Difference,
-  type Values,
-} from "../../../rules/balance/keys.ts";
+import { BUILT_SETTINGS, type Settings } from "../../../platform/settings.ts";
+import { balanceOf, differences, misorderedKeys, type Difference, type Values } from "../../../rules/balance/keys.ts";
 import { parseValue } from "../../../rules/balance/parse-value.ts";
 import type { Setting, SettingValue } from "../../../rules/balance/setting.ts";
 import { brokenCanon, type CanonRule } from "../../../rules/canon.ts";
@@ -33,7 +27,7 @@ export function acceptedValue(key: string, setting: Setting, value: unknown, typ
 
 /** Returns the canon's rules that it would break and that are not broken already. */
 export function validateChanges(settings: Settings, assignments: Values): CanonRule[] {
-  const baked = differences(settings.values, assignments).find(({ key }) => SETTINGS.get(key)?.baked);
+  const baked = differences(settings.values, assignments).find(({ key }) => BUILT_SETTINGS.get(key)?.baked);
   if (baked)
     throw new CommandError([say("energatives.tune.baked", baked.key), " ", say("energatives.tune.nothing_changed")]);
 
@@ -44,12 +38,12 @@ export function validateChanges(settings: Settings, assignments: Values): CanonR
       say("energatives.tune.misordered", low, valueText(values.get(low)), high, valueText(values.get(high))),
     );
   }
-  const already = brokenCanon(settings.balance);
-  return brokenCanon(balanceOf(values)).filter((rule) => !already.includes(rule));
+  const already = brokenCanon(settings.balance, DESIGN.effects);
+  return brokenCanon(balanceOf(values), DESIGN.effects).filter((rule) => !already.includes(rule));
 }
 
 export function canonWarning(settings: Settings): Line[] {
-  const broken = brokenCanon(settings.balance);
+  const broken = brokenCanon(settings.balance, DESIGN.effects);
   return broken.length > 0 ? [["§c", say("energatives.tune.breaks"), canonList(broken)]] : [];
 }
 

@@ -3,7 +3,8 @@ import { ActionFormData, ModalFormData } from "@minecraft/server-ui";
 import { CommandError } from "../../../platform/command-parameters.ts";
 import { say, toRaw, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { SETTINGS, type Values } from "../../../rules/balance/keys.ts";
+import { BUILT_SETTINGS } from "../../../platform/settings.ts";
+import type { Values } from "../../../rules/balance/keys.ts";
 import { valueOfText } from "../../../rules/balance/parse-value.ts";
 import type { SettingValue } from "../../../rules/balance/setting.ts";
 import { isOperator } from "../range/replies.ts";
@@ -61,7 +62,7 @@ function fieldTexts(value: SettingValue | undefined): string[] {
 
 function showGroup(platform: Platform, player: Player, group: string): void {
   const { settings, forms } = platform;
-  const fields = [...SETTINGS]
+  const fields = [...BUILT_SETTINGS]
     .filter(([key]) => groupOf(key) === group)
     .map(([key, setting]) => {
       const value = settings.values.get(key);
@@ -104,7 +105,7 @@ function showGroup(platform: Platform, player: Player, group: string): void {
 }
 
 export function showTuning(platform: Platform, player: Player): void {
-  const groups = [...new Set([...SETTINGS.keys()].map(groupOf))];
+  const groups = [...new Set([...BUILT_SETTINGS.keys()].map(groupOf))];
   const menu = new ActionFormData().title(toRaw(say("energatives.tune.title", platform.settings.preset)));
   for (const group of groups) menu.button(group);
   platform.forms.open(player, menu, (button) => {

@@ -3,6 +3,7 @@ import type { Player } from "@minecraft/server";
 import { SITE_BLOCKS } from "../../../content/sites.ts";
 import { tierOfPiece } from "../../../content/suits.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { DESIGN } from "../../../platform/design.ts";
 import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { playerSlots } from "../../../platform/slots.ts";
@@ -48,7 +49,10 @@ interface Search {
 }
 
 function isJammed(player: Player): boolean {
-  return jamsNavigator(playerSlots(player).armour.map((slot, part) => tierOfPiece(slot.read()?.typeId, part)));
+  return jamsNavigator(
+    playerSlots(player).armour.map((slot, part) => tierOfPiece(slot.read()?.typeId, part)),
+    DESIGN.suits,
+  );
 }
 
 function chunksAround({ x, z }: Point, y: number): Point[] {

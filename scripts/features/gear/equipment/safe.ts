@@ -1,7 +1,7 @@
 /** The transport safe. What it holds is in its own properties, counts in `contents` and names in `marked`, so nothing there can dose. */
 import type { Player } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
-import { ACTIVE_ITEMS } from "../../../content/matter.ts";
+import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import {
   canKeep,
   CUSTOM_STACKS,

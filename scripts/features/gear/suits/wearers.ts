@@ -1,6 +1,7 @@
 /** One second of wearing a suit: its weight, wireless charging and class 5 heat. */
 import { SOUNDS } from "../../../content/media.ts";
 import { tierOfPiece } from "../../../content/suits.ts";
+import { DESIGN } from "../../../platform/design.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { capacityOf, usableCharge, wirelessLimit, type Projector } from "../../../rules/field-projector.ts";
 import { isPowered, slowsWearer, tierOf } from "../../../rules/suits.ts";
@@ -60,7 +61,7 @@ export class Wearers {
     const { dose, fields } = this.deps;
     // The cached inventory costs no engine call. Code that moves charge or items reads the armour again.
     const outfit = dose.states.of(subject).exposure.inventory.worn.map(tierOfPiece);
-    if (slowsWearer(outfit)) subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
+    if (slowsWearer(outfit, DESIGN.suits)) subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
     const [wearer, tier] = [this.wearers.of(subject), tierOf(outfit)];
     const before = wearer.reading;
     wearer.reading = undefined;

@@ -1,9 +1,10 @@
 /** The Allenite ray gun. Its HE is in the item's own property `ray_charge`, and nowhere else. */
 import type { Block } from "@minecraft/server";
-import { CABLE, MACHINE_IDS } from "../../../content/machines/rows.ts";
+import { CABLE } from "../../../content/machines/rows.ts";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { RAY_GUN } from "../../../content/weapons.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { MACHINE_IDS } from "../../../platform/design.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { firstBlockOnRay, stepsToCover } from "../../../platform/rays.ts";

@@ -4,8 +4,8 @@
  * so after each read, every container that hoppers lead to from there is read too.
  */
 import { world, type Block, type Container } from "@minecraft/server";
-import { ACTIVE_ITEMS } from "../../../content/matter.ts";
 import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts";
+import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { visitContainer } from "../../../platform/slots.ts";
 import { PLACE_FIELDS, placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";

@@ -1,9 +1,9 @@
 /** One machine. Its record, in the store `machines`, is the only place where its items and its HE are. */
 import type { Block, ItemStack } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
-import { PROCESSES } from "../../../content/machines/processes.ts";
-import { MACHINE_TYPES, MACHINES, type MachineRow, type MachineType } from "../../../content/machines/rows.ts";
+import type { MachineRow, MachineType } from "../../../content/machines/rows.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { MACHINE_TYPES, machineRow, PROCESSES } from "../../../platform/design.ts";
 import { CUSTOM_STACKS, customStacksWithin, STOCK, type CustomStack } from "../../../platform/item-data.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
 import type { Line } from "../../../platform/messages.ts";
@@ -125,7 +125,7 @@ export class Machine {
   ) {
     this.place = placeAt(current.dimension, current);
     this.dimension = CachedDimension.byId(current.dimension);
-    this.row = MACHINES[current.type];
+    this.row = machineRow(current.type);
     this.processes = PROCESSES[current.type] ?? [];
     // A process may have been removed, renamed or moved to another machine. A job's inputs are still in the input.
     const isMissing = (id: string): boolean => !this.processes.some((process) => process.id === id);

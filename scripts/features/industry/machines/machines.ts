@@ -3,8 +3,9 @@
  * keeps it awake a little longer, so one that is far away costs nothing.
  */
 import { world, type Block } from "@minecraft/server";
-import { FACING, machineTypeOf, WORKING, type MachineType } from "../../../content/machines/rows.ts";
+import { FACING, WORKING, type MachineType } from "../../../content/machines/rows.ts";
 import { permutationOf, stateOf } from "../../../platform/cached-dimension.ts";
+import { machineTypeOf } from "../../../platform/design.ts";
 import { guard, warn } from "../../../platform/guard.ts";
 import { unknownItems } from "../../../platform/item-data.ts";
 import { say } from "../../../platform/messages.ts";

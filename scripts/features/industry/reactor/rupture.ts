@@ -1,9 +1,10 @@
 /** A rupture takes the controller and the core, and makes no crater. Every unit that they held ends up on the ground. */
 import { ALLENITE } from "../../../content/elements.ts";
 import { GOODS } from "../../../content/goods.ts";
-import { ACTIVE_ITEMS, POWDER_OF_DUST } from "../../../content/matter.ts";
-import { PARTS_IN_CORE } from "../../../content/reactor/recipes.ts";
+import { POWDER_OF_DUST } from "../../../content/matter.ts";
 import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
+import { countIn } from "../../../content/recipe.ts";
+import { ACTIVE_ITEMS, RECIPES } from "../../../platform/design.ts";
 import { stacksOf } from "../../../platform/item-entities.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -56,7 +57,7 @@ export class Ruptures {
     const core = dimension.blockAt(cellOfPart(reactor, REACTOR_PARTS.core));
     if (core?.typeId !== REACTOR_PARTS.core) return;
     core.setType("minecraft:air");
-    this.drop(reactor, GOODS.part, PARTS_IN_CORE);
+    this.drop(reactor, GOODS.part, countIn(RECIPES, REACTOR_PARTS.core, GOODS.part));
   }
 
   /** Pours dust on the floor in front, then on the roof. Dust that finds no surface drops as items. */

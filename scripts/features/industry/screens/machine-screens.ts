@@ -1,7 +1,7 @@
 import { world, type Player } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
-import { machineTypeOf } from "../../../content/machines/rows.ts";
 import { splitSuits } from "../../../content/suits.ts";
+import { machineTypeOf } from "../../../platform/design.ts";
 import { isSpectator } from "../../../platform/game-modes.ts";
 import { knownItems } from "../../../platform/item-data.ts";
 import { itemName } from "../../../platform/item-names.ts";

@@ -1,6 +1,7 @@
 import type { ItemStack, Player } from "@minecraft/server";
 import { DOSIMETER } from "../../../content/ids.ts";
-import { ACTIVE_ITEMS, type Activity } from "../../../content/matter.ts";
+import type { Activity } from "../../../content/matter.ts";
+import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import {
   everySlot,
   HOTBAR_SIZE,

@@ -1,8 +1,8 @@
 /** A script cannot see into a carried shulker box, so a placed one refuses to keep anything active. */
 import { Player, world, type Block, type Container } from "@minecraft/server";
 import { SHULKER_BOXES } from "../../../content/containers.ts";
-import { ACTIVE_ITEMS } from "../../../content/matter.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { visitContainer } from "../../../platform/slots.ts";

@@ -1,5 +1,6 @@
 import { world } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
+import { DESIGN } from "../../../platform/design.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
@@ -153,7 +154,7 @@ export class Dose {
     const outfit = this.outfits.during(subject, exposure, ticks);
     if (outfit.every((tier) => tier === undefined)) return sources;
     return sources
-      .flatMap((source) => throughSuit(source, outfit, this.platform.settings.balance.gear) ?? [])
+      .flatMap((source) => throughSuit(source, outfit, this.platform.settings.balance.gear, DESIGN.suits) ?? [])
       .map((source) => ({ ...source, origin: withOutfit(source.origin, outfit) }));
   }
 
@@ -186,9 +187,10 @@ export class Dose {
     const rules = this.platform.settings.balance.dose;
     const wasClean = isClean(state.condition);
     state.condition = condition;
-    const causes = causesOf(condition, rules);
+    const causes = causesOf(condition, rules, DESIGN.effects);
     const tick = this.platform.clock.played;
-    if (state.effects.isDue(causes, tick)) state.effects.apply(causes, symptomsOf(condition, rules), tick);
+    if (state.effects.isDue(causes, tick))
+      state.effects.apply(causes, symptomsOf(condition, rules, DESIGN.effects), tick);
     if (!subject.player) return;
 
     if (condition.dose === 0) {

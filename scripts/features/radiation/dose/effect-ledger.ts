@@ -3,9 +3,10 @@
  * of a kind and does not say whose it is, so the entity property `effects` records ours, and any that ours displaced.
  */
 import type { Entity } from "@minecraft/server";
+import { INSTANT_EFFECTS, LASTING_EFFECTS } from "../../../platform/design.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { integerBetween, isCount, objectOf, oneOf, recordOf } from "../../../platform/validators.ts";
-import { EFFECTS, type EffectLevels, type EffectName } from "../../../rules/phases.ts";
+import type { EffectLevels, EffectName } from "../../../rules/phases.ts";
 import type { Symptom, Symptoms } from "../../../rules/symptoms.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Subject } from "../../core/index.ts";
@@ -17,8 +18,8 @@ interface Ledger {
 
 const isLevel = integerBetween(1, 256);
 const LEDGER = objectOf<Ledger>({
-  ours: recordOf(isLevel, oneOf(EFFECTS)),
-  displaced: recordOf(objectOf<Symptom>({ level: isLevel, ticks: isCount }), oneOf(EFFECTS)),
+  ours: recordOf(isLevel, oneOf(LASTING_EFFECTS)),
+  displaced: recordOf(objectOf<Symptom>({ level: isLevel, ticks: isCount }), oneOf(LASTING_EFFECTS)),
 });
 
 /** Ticks between two checks for outside changes to the effects. A change in the symptoms acts at once. */
@@ -69,7 +70,7 @@ export class EffectLedger {
 
     const ours: Partial<Record<EffectName, number>> = {};
     const displaced: Partial<Record<EffectName, Symptom>> = {};
-    for (const effect of EFFECTS) {
+    for (const effect of LASTING_EFFECTS) {
       const wanted = symptoms[effect];
       const result = this.reconcile(
         effect,
@@ -81,6 +82,10 @@ export class EffectLedger {
       if (result.own && result.under) displaced[effect] = result.under;
     }
     this.saved.set({ ours, displaced });
+    for (const effect of INSTANT_EFFECTS) {
+      const level = symptoms[effect]?.level;
+      if (level) this.add(effect, { level, ticks: 1 }, false);
+    }
   }
 
   private reconcile(

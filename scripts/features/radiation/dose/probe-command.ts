@@ -1,5 +1,6 @@
 import { playersOrSelf } from "../../../platform/command-parameters.ts";
 import { command, shortened } from "../../../platform/commands.ts";
+import { DESIGN } from "../../../platform/design.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import { longestHold } from "../../../rules/hold.ts";
 import { contactSource, type Source } from "../../../rules/source.ts";
@@ -50,7 +51,7 @@ function zoneEntry({ zone, field, range, cover, source }: Measured, counts: bool
 
 function sourceLines(context: Context, subject: PlayerSubject, outfit: Outfit): Line[] {
   const { carried, footsteps, survey, settings, clock } = context;
-  const suit: Suit = (source) => throughSuit(source, outfit, settings.balance.gear);
+  const suit: Suit = (source) => throughSuit(source, outfit, settings.balance.gear, DESIGN.suits);
   const rules = settings.balance.dose;
   const lines = carried.of(subject).active.map(({ efClass, units }) => {
     const what = say("energatives.command.probe.carried", elementName(efClass), units);

@@ -1,7 +1,5 @@
-import { PROCESSES } from "../../../content/machines/processes.ts";
-import { MACHINE_TYPES, MACHINES } from "../../../content/machines/rows.ts";
 import { inputsOf, type Recipe } from "../../../content/recipe.ts";
-import { RECIPES } from "../../../content/recipes.ts";
+import { MACHINE_TYPES, machineRow, PROCESSES, RECIPES } from "../../../platform/design.ts";
 import { itemName, stockList } from "../../../platform/item-names.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
@@ -26,6 +24,6 @@ export function processPage(balance: Balance): Line[] {
     const lines = (PROCESSES[type] ?? [])
       .filter(({ variantOf }) => !variantOf)
       .map((process) => processLine(process, balance));
-    return lines.length > 0 ? [joined([["§6", itemName(MACHINES[type].id)], ...lines], "\n§r")] : [];
+    return lines.length > 0 ? [joined([["§6", itemName(machineRow(type).id)], ...lines], "\n§r")] : [];
   });
 }

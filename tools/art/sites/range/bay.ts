@@ -1,9 +1,10 @@
 /** Draws in a station's own coordinates. Height 0 is the floor. */
-import { FACING, MACHINES } from "../../../../scripts/content/machines/rows.ts";
-import type { MachineRow, MachineType } from "../../../../scripts/content/machines/rows.ts";
+import { FACING } from "../../../../scripts/content/machines/rows.ts";
+import type { MachineType } from "../../../../scripts/content/machines/rows.ts";
 import { cellIn, RANGE_BLOCKS } from "../../../../scripts/content/range.ts";
 import type { Spot, Stand, Station } from "../../../../scripts/content/range-station.ts";
 import type { Translated } from "../../../../scripts/content/languages.ts";
+import { loadTables } from "../../../shared/design/load-tables.ts";
 import type { Triple } from "../../../shared/structures/mcstructure.ts";
 import type { Block, Facing, Painter, Plan } from "../../../shared/structures/plan.ts";
 import { AIR, CONSOLE, facing, WHITE_HULL } from "../materials.ts";
@@ -81,7 +82,8 @@ export class Bay {
 
   /** One that stores no HE of its own stands on an endless battery. */
   machine(at: Spot, type: MachineType, y = 1): void {
-    const row: MachineRow = MACHINES[type];
+    const row = loadTables().design.machines[type];
+    if (!row) throw new Error(`The design has no machine "${type}".`);
     this.put(at, y, { name: row.id, states: { [FACING]: this.station.faces } });
     if (!row.store) this.machine(at, "endlessBattery", y - 1);
   }

@@ -1,7 +1,7 @@
 /** The add-on's blocks. In Java their states are properties without a namespace, and a direction is `facing`. */
+import { BLOCKS } from "../../../shared/design/default-pieces.ts";
 import { defaultStates } from "../../../shared/structures/default-states.ts";
 import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
-import { BLOCKS } from "../../../../scripts/content/blocks/index.ts";
 import { OURS } from "./block.ts";
 import type { Block, Properties } from "./block.ts";
 

@@ -1,7 +1,7 @@
 /** Items' names in each edition. */
 import { MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { group } from "d3-array";
-import { ITEMS } from "../../../../scripts/content/items.ts";
+import { ITEMS } from "../../../shared/design/default-pieces.ts";
 import type { PaletteEntry, PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { fromBedrock } from "../blocks/bedrock.ts";
 import { fullId, isMods, OURS } from "../blocks/block.ts";
