@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { MACHINE_IDS } from "../../scripts/content/machines/rows.ts";
+import { WORKING } from "../../scripts/content/machines/rows.ts";
 import { toSeconds, toTicks } from "../../scripts/rules/units.ts";
 import type { Action, Cost, Position, Timeline } from "../engine/protocol.ts";
 import { openGame, StepError } from "../engine/host/game.ts";
@@ -77,7 +77,7 @@ function startOf({ seed, steps }: Scenario, packs: Packs): number {
 function withDefaults(action: Action, game: Game): Action {
   if (!("use" in action) || !action.use.at || action.use.sneaking) return action;
   return {
-    use: { ...action.use, emptyHand: action.use.emptyHand ?? MACHINE_IDS.includes(game.blockAt(action.use.at).id) },
+    use: { ...action.use, emptyHand: action.use.emptyHand ?? WORKING in game.blockAt(action.use.at).states },
   };
 }
 

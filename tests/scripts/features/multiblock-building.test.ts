@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BLOCKS } from "../../../scripts/content/blocks/index.ts";
 import { FACING } from "../../../scripts/content/machines/rows.ts";
+import { BLOCKS } from "../../../tools/shared/design/default-pieces.ts";
 import { screenText } from "../../support/machines.ts";
 import { id, openWorld } from "../../support/world.ts";
 import { spot, withRange } from "./range-stage.ts";

@@ -1,5 +1,5 @@
 /** What a player is asked before an action that would give a dose. */
-import { ACTIVE_ITEMS } from "../../../content/matter.ts";
+import { ACTIVE_ITEMS, DESIGN } from "../../../platform/design.ts";
 import { itemName } from "../../../platform/item-names.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Settings } from "../../../platform/settings.ts";
@@ -36,7 +36,7 @@ export function takingWarning(deps: WarningDependencies, subject: Subject, stock
   if (active.length === 0 || dose.permanentExemption(subject)) return undefined;
   const outfit = outfits.of(subject);
   const harmful = active.filter((id) =>
-    carriedSource(id, settings).some((source) => throughSuit(source, outfit, settings.balance.gear)),
+    carriedSource(id, settings).some((source) => throughSuit(source, outfit, settings.balance.gear, DESIGN.suits)),
   );
   if (harmful.length === 0) return undefined;
   const sources = harmful.flatMap((id) => carriedSource(id, settings));
