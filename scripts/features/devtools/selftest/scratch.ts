@@ -139,9 +139,11 @@ export class Scratch {
     return expectEqual({ hasBlocks: false, entities: 0 }, left);
   }
 
-  private load(area: ScratchArea, timeoutTicks: number): Steps<boolean> {
+  private *load(area: ScratchArea, timeoutTicks: number): Steps<boolean> {
     this.kept = area;
-    return waitUntil(() => isBoxLoaded(CachedDimension.byId(area.dimension), boxOf(area)), timeoutTicks);
+    // After `/reload`, the first request replaces the old ticking area, so chunks that are loaded now may still unload.
+    yield;
+    return yield* waitUntil(() => isBoxLoaded(CachedDimension.byId(area.dimension), boxOf(area)), timeoutTicks);
   }
 
   /** A zone would dose the mobs, and an inert area is somebody's site. */
