@@ -1,12 +1,8 @@
 import { MinecraftBlockTypes, MinecraftEntityTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { CHECKLIST } from "../../../scripts/content/checklist/index.ts";
-import {
-  VANILLA_BLOCKS,
-  VANILLA_ENTITIES,
-  VANILLA_ITEMS,
-} from "../../../scripts/features/devtools/selftest/vanilla-ids.ts";
 import { DEFAULT_SWITCHES } from "../../../tools/engine/switches.ts";
+import { loadDesign } from "../../../tools/shared/balance/load-balance.ts";
 import { builtPacks, id, openWorld, startWorld } from "../../support/world.ts";
 
 const SPOT = [12288, 300, 12288];
@@ -290,6 +286,11 @@ it("leaves no engine switch out of both the run and the checklist", () => {
 });
 
 it("lists every vanilla block, item and entity that the script names", async () => {
+  // The lists include the recipes' items, which the build hands to the script as a constant.
+  vi.stubGlobal("BUILT_DESIGN", loadDesign({}));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { VANILLA_BLOCKS, VANILLA_ENTITIES, VANILLA_ITEMS } =
+    await import("../../../scripts/features/devtools/selftest/vanilla-ids.ts");
   const vanilla = [MinecraftBlockTypes, MinecraftItemTypes, MinecraftEntityTypes].flatMap(Object.values);
   const script = textOf((await builtPacks()).behavior, SCRIPT);
   const listed = [...VANILLA_BLOCKS, ...VANILLA_ITEMS, ...VANILLA_ENTITIES];
