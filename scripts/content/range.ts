@@ -126,7 +126,7 @@ export const STATIONS: readonly Station[] = [
     stands: [
       milk([-5, 2]),
       { at: [-2, 2], sign: ["Слева бетон:\nне спасает", "Left: concrete\ndoes not help"] },
-      { at: [2, 2], sign: ["Справа Тельтнит\nон защищает", "Right: Teltnite\nshields you"] },
+      { at: [2, 2], sign: ["Справа Тельтнит\nзащищает", "Right: Teltnite\nshields you"] },
       milk([5, 2]),
       { at: [-3, 8], sign: ["Встаньте на\nжёлтую клетку", "Stand on the\nyellow tile"] },
       { at: [3, 8], sign: ["Встаньте на\nжёлтую клетку", "Stand on the\nyellow tile"] },

@@ -47,7 +47,7 @@ const DECOR: readonly BlockPiece[] = [
   block("energatives:rusty_steel", ["Ржавая сталь", "Rusty Steel"], "#8a4b2a"),
   block("energatives:armour_plate", ["Бронеплита", "Armour Plate"], "#4d565e", { hardness: 15 }),
   block("energatives:steel_scaffold", ["Стальные леса", "Steel Scaffold"], "#9a5a2e", { hardness: 2, cutOut: true }),
-  block("energatives:truss", ["Ферма", "Truss"], "#59645c", { hardness: 2, cutOut: true }),
+  block("energatives:truss", ["Стальная балка", "Truss"], "#59645c", { hardness: 2, cutOut: true }),
   block("energatives:hull_plate", ["Обшивка", "Hull Plate"], "#d8dad5"),
   block("energatives:dark_hull_plate", ["Тёмная обшивка", "Dark Hull Plate"], "#68736a"),
   block("energatives:nozzle_emitter", ["Сопловой излучатель", "Nozzle Emitter"], "#3ff0e6", { light: 12 }),

@@ -9,7 +9,7 @@ export const BOMB_TEXT = {
     "The detonator is not bound. Use it on a BES.",
   ],
   "energatives.detonator.out_of_range": [
-    "Нет сигнала: БЭС дальше %s бл.",
+    "Нет сигнала: до БЭС больше %s бл.",
     "No signal: the BES is over %s blocks away.",
   ],
   "energatives.detonator.elsewhere": [
@@ -17,10 +17,10 @@ export const BOMB_TEXT = {
     "No signal: the BES is in another dimension.",
   ],
   "energatives.detonator.safety": ["Предохранитель: сначала отойдите.", "The safety catch is on: step away first."],
-  "energatives.detonator.gone": ["Нет ответа: БЭС не на месте.", "No answer: the BES is not there."],
+  "energatives.detonator.gone": ["Нет ответа: БЭС на месте нет.", "No answer: the BES is not there."],
   "energatives.detonator.fired": ["Сигнал передан. До подрыва %s с.", "Signal sent. %s s to the blast."],
   "energatives.device.no_room": [
-    "Для БЭС нужны два свободных блока по высоте.",
+    "Для БЭС нужно свободное место высотой в два блока.",
     "A BES needs two free blocks of height.",
   ],
   "energatives.device.wrecked": [
@@ -28,7 +28,7 @@ export const BOMB_TEXT = {
     "The device fell apart: it takes an iron pickaxe or better.",
   ],
   "energatives.film.spent": [
-    "Вся смесь от этого взрыва собрана. Остальной налёт пуст и исчезнет сам.",
+    "Вся смесь от этого взрыва собрана. В остальном налёте ничего нет, он исчезнет сам.",
     "All the mixture from this blast is gathered. The rest of the film is empty and will go by itself.",
   ],
   "energatives.film.hot": [

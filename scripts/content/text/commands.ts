@@ -76,7 +76,7 @@ export const COMMAND_TEXT = {
     "Name an entity type, such as minecraft:cow.",
   ],
   "energatives.command.immune.unknown": ["Типа сущности «%s» нет.", 'There is no entity type "%s".'],
-  "energatives.command.immune.full": ["В списке уже %s записей.", "The list already has %s entries."],
+  "energatives.command.immune.full": ["Список полон. Записей в нём: %s.", "The list already has %s entries."],
   "energatives.command.immune.added": ["%s теперь в списке иммунитета.", "%s is now on the immunity list."],
   "energatives.command.immune.already": ["%s уже в списке иммунитета.", "%s is already on the immunity list."],
   "energatives.command.immune.removed": ["%s больше не в списке иммунитета.", "%s is off the immunity list."],

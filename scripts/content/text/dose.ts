@@ -5,7 +5,7 @@ export const DOSE_TEXT = {
     "EF cannot touch you for %s s after a respawn. Get away from any source!",
   ],
   "energatives.dose.grace_in_zone": [
-    "Вы возродились в зоне 5-го класса. Защита действует, пока вы в ней. Уходите и не возвращайтесь!",
+    "Вы возродились в зоне 5-го класса. Пока вы не вышли из зоны, она вам не вредит. Уходите и не возвращайтесь!",
     "You have respawned in a class 5 zone. You are safe while you stay in it. Leave, and do not come back!",
   ],
   "energatives.dose.milk_useless": ["Молоко бессильно против Риценита.", "Milk is no use against Ricenite."],

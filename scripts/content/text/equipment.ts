@@ -5,7 +5,7 @@ export const EQUIPMENT_TEXT = {
     "Your inventory is full: the rest of the dust stays where it lies.",
   ],
   "energatives.vacuum.needs_cryostat": [
-    "Риценит оставлен: нужен заряженный переносной криостат со свободным местом.",
+    "Риценит не собран: нужен заряженный переносной криостат со свободным местом.",
     "The Ricenite was left: it takes a charged portable cryostat with room in it.",
   ],
 
@@ -13,7 +13,7 @@ export const EQUIPMENT_TEXT = {
   "energatives.sprayer.cleared": ["%s: дезактивация завершена.", "%s: decontaminated."],
   "energatives.sprayer.no_zone": ["Здесь нет заражённой зоны.", "There is no contaminated zone here."],
   "energatives.sprayer.too_strong": [
-    "Зона класса %s распылителю не по силам: он берёт классы до %s включительно.",
+    "Зона класса %s распылителю не по силам: его предел — класс %s.",
     "A class %s zone is beyond the sprayer: it works up to class %s.",
   ],
   "energatives.sprayer.has_source": [
@@ -42,13 +42,13 @@ export const EQUIPMENT_TEXT = {
   "energatives.navigator.north_west": ["северо-запад", "north-west"],
 
   "energatives.equipment.adventure": [
-    "В режиме приключения этим пользоваться нельзя: оно меняет блоки.",
+    "В режиме приключения этот инструмент не работает: он меняет блоки.",
     "This changes blocks, so it cannot be used in adventure mode.",
   ],
   "energatives.equipment.close": ["Закрыть", "Close"],
   "energatives.equipment.no_room": ["В инвентаре нет места.", "Your inventory is full."],
   "energatives.saved.newer": [
-    "Сохранено более новой версией аддона. Заработает, когда вы её вернёте.",
+    "Эти данные сохранила более новая версия аддона. Установите её снова, и всё заработает.",
     "A newer version of the add-on saved this. It will work when that version is back.",
   ],
   "energatives.equipment.put_away": ["%s: сначала возьмите в руку.", "%s: hold it in your hand first."],
@@ -58,11 +58,11 @@ export const EQUIPMENT_TEXT = {
   "energatives.flask.mixture": ["Остывшая смесь: %s", "Cooled mixture: %s"],
   "energatives.flask.lasts": ["Заряда хватит на %s.", "The charge will last %s."],
   "energatives.flask.warming": [
-    "Заряд кончился: Риценит начнёт остывать в смесь через %s.",
+    "Заряд кончился: Риценит начнёт превращаться в смесь через %s.",
     "It is flat: the Ricenite starts turning to mixture in %s.",
   ],
   "energatives.flask.help": [
-    "Присядьте и нажмите им на аккумулятор или кабель, чтобы зарядить; на машину или сундук, чтобы переложить Риценит.",
+    "Чтобы зарядить криостат, крадучись нажмите им на аккумулятор или кабель. Чтобы переложить Риценит, так же нажмите на машину или сундук.",
     "Sneak and use it on a battery or cable to charge it, or on a machine or chest to move Ricenite.",
   ],
   "energatives.flask.lore": ["Заложено Риценита: %s", "Ricenite put in: %s"],

@@ -1,5 +1,5 @@
 export const EVIDENCE_TEXT = {
-  "energatives.why.unknown": ["Смертей игрока «%s» не записано.", 'No death of "%s" is on record.'],
+  "energatives.why.unknown": ["Записей о гибели игрока «%s» нет.", 'No death of "%s" is on record.'],
   "energatives.why.nearest": ["Может быть, %s?", "Did you mean %s?"],
   "energatives.why.ricenite": ["контакт с Риценитом", "contact with Ricenite"],
   "energatives.why.relaxation": ["смертельная доза", "a lethal dose"],
@@ -15,19 +15,16 @@ export const EVIDENCE_TEXT = {
   "energatives.why.old_device": ["старая БЭС", "an old BES"],
   "energatives.why.epicentre": ["эпицентр", "the epicentre"],
   "energatives.why.at": ["в %s", "at %s"],
-  "energatives.why.by": ["дело рук: %s", "the work of %s"],
-  "energatives.why.by_unknown": ["чьих рук дело, неизвестно", "nobody is known to be behind it"],
-  "energatives.why.unshielded_pocket": [
-    "от того, что при себе, ничто не защищало",
-    "nothing shielded what was carried",
-  ],
+  "energatives.why.by": ["виновник: %s", "the work of %s"],
+  "energatives.why.by_unknown": ["виновник неизвестен", "nobody is known to be behind it"],
+  "energatives.why.unshielded_pocket": ["от источника в инвентаре не было защиты", "nothing shielded what was carried"],
   "energatives.why.no_boots": ["не было экранированной обуви", "no shielded boots"],
   "energatives.why.no_cover": ["в %s бл., без Тельтнита на пути", "%s blocks away, with no Teltnite in the way"],
   "energatives.why.thin_cover": [
     "в %s бл.; Тельтнита на пути не хватило: %s бл.",
     "%s blocks away; %s of Teltnite was too little",
   ],
-  "energatives.why.when": ["Погиб(ла) в %s, %s назад. Пресет: %s.", "Died at %s, %s ago. Preset: %s."],
+  "energatives.why.when": ["Место гибели: %s, %s назад. Пресет: %s.", "Died at %s, %s ago. Preset: %s."],
   "energatives.why.off_canon": ["Баланс нарушал канон.", "The balance broke the canon."],
   "energatives.why.moment": ["%s с: доза %s, здоровье %s", "%s s: dose %s, health %s"],
   "energatives.why.milk": ["выпито молоко", "drank milk"],
@@ -36,19 +33,19 @@ export const EVIDENCE_TEXT = {
   "energatives.note.saved": ["Заметка записана в журнал сервера.", "The note is in the server's log."],
   "energatives.note.told": ["Заметка от %s:", "A note from %s:"],
   "energatives.note.empty": ["Заметка пуста.", "The note is empty."],
-  "energatives.note.too_long": ["Заметка длиннее %s знаков.", "The note is longer than %s characters."],
+  "energatives.note.too_long": ["Заметка слишком длинная. Предел: %s симв.", "The note is longer than %s characters."],
   "energatives.note.too_often": [
     "Заметка не записана: можно не больше %s в минуту. Повторите через %s с.",
     "The note was not saved: the limit is %s a minute. Try again in %s s.",
   ],
 
   "energatives.perf.time": [
-    "За последние %s тиков: скрипт в среднем %s мс, худший тик %s мс; сервер даёт %s тиков в секунду.",
+    "Замерено тиков: %s. Скрипт: в среднем %s мс, в худшем тике %s мс. Тиков в секунду: %s.",
     "Over the last %s ticks: script %s ms on average, %s ms at worst; the server ran %s ticks a second.",
   ],
   "energatives.perf.task": ["%s мс за тик", "%s ms a tick"],
   "energatives.perf.load": [
-    "Игроков: %s, мобов под наблюдением: %s, зон: %s, взрывов: %s, машин: %s. Пересчётов сетей: %s. Сохранено в мире: %s байт.",
+    "Игроков: %s, мобов под наблюдением: %s, зон: %s, взрывов: %s, машин: %s. Пересчётов сетей: %s. Сохранено в мире, байт: %s.",
     "Players: %s, mobs watched: %s, zones: %s, blasts: %s, machines: %s. Networks worked out: %s. Saved in the world: %s bytes.",
   ],
 } as const;

@@ -27,7 +27,7 @@ export const RANGE_TEXT = {
     "This world has no range. Build one with /energatives:range build",
   ],
   "energatives.range.reset_alone": [
-    "После reset ничего не нужно: полигон восстанавливается там, где стоит.",
+    "У reset нет параметров: полигон восстанавливается там, где стоит.",
     "reset takes nothing after it: the range is restored where it stands.",
   ],
   "energatives.range.surveying": [
@@ -39,7 +39,7 @@ export const RANGE_TEXT = {
     "There is no ground at the range's entrance. Name a corner: /energatives:range build ask <x y z>",
   ],
   "energatives.range.too_high": [
-    "Полигон не помещается в мир по высоте. Нужен y не больше %s.",
+    "Полигон выйдет за верхнюю границу мира. Нужен y не больше %s.",
     "The range would not fit under the top of the world. y must be at most %s.",
   ],
   "energatives.range.proposal": [
@@ -55,7 +55,7 @@ export const RANGE_TEXT = {
     "The range already stands here. /energatives:range reset restores it too",
   ],
   "energatives.range.exists": [
-    "Полигон уже есть, с углом в %s. Он останется стоять без защиты, а его БЭС станет обычной бомбой.",
+    "Полигон уже есть (угол: %s). Он останется без защиты, а его БЭС станет обычной бомбой.",
     "There is a range already, with its corner at %s. It would be left standing unprotected, and its BES would be an ordinary bomb.",
   ],
   "energatives.range.how_to_confirm": [

@@ -1,6 +1,6 @@
 export const SELFTEST_TEXT = {
   "energatives.selftest.started": [
-    "Самопроверка началась и займёт около минуты. На каждую проверку будет строка, затем ИТОГ.",
+    "Самопроверка началась и займёт около минуты. Каждая проверка выведет по строке, в конце будет ИТОГ.",
     "The self-test has started and takes about a minute. Each check prints a line, then comes the VERDICT.",
   ],
   "energatives.selftest.running": ["Самопроверка уже идёт.", "The self-test is already running."],
@@ -60,7 +60,7 @@ export const SELFTEST_TEXT = {
     "chests that the script set did not pair up",
   ],
   "energatives.selftest.loot_unseen": [
-    "добыча видна в %s сундуках из %s; игра может создавать её при открытии",
+    "сундуков с добычей: %s из %s; игра может создавать её при открытии",
     "loot shows in %s of %s chests; the game may roll it on opening",
   ],
 } as const;

@@ -20,11 +20,11 @@ export const SITES_TEXT = {
   ],
   "energatives.command.site.finished": ["%s: стройка в %s закончена.", "%s: the work at %s is finished."],
   "energatives.command.site.too_high": [
-    "%s: высота %s бл., отсюда не помещается в мир. Нужен y не больше %s.",
+    "%s: постройка высотой %s бл. выйдет за верхнюю границу мира. Нужен y не больше %s.",
     "%s is %s blocks high and would not fit in the world from here. y must be at most %s.",
   ],
   "energatives.command.site.busy": [
-    "Здесь ещё идёт другая стройка, с углом в %s. Дождитесь её конца.",
+    "Здесь ещё идёт другая стройка (угол: %s). Дождитесь, пока она закончится.",
     "Another site, with its corner at %s, is still being built here. Let it finish first.",
   ],
 

@@ -17,7 +17,7 @@ export const TUNING_TEXT = {
   ],
   "energatives.tune.groups": ["Укажите ключ или группу: %s.", "Name a key or a group: %s."],
   "energatives.tune.baked": [
-    "%s зашит в пакеты, и нужна пересборка: измените его в пресете и выполните energatives deploy.",
+    "Ключ %s задаётся при сборке, поэтому нужна пересборка: измените его в пресете и выполните energatives deploy.",
     "%s is baked into the packs and needs a rebuild: change it in a preset and run energatives deploy.",
   ],
   "energatives.preset.baked": [
@@ -55,7 +55,7 @@ export const TUNING_TEXT = {
     "Permanent sources (blocks, old devices) that remain: %s.",
   ],
   "energatives.cleanup.unloaded": [
-    "Не загружено и пропущено чанков: %s.",
+    "Пропущено незагруженных чанков: %s.",
     "Chunks skipped because they are not loaded: %s.",
   ],
   "energatives.achievement.reset": ["%s: достижения сброшены.", "%s: achievements are reset."],

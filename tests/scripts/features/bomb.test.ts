@@ -42,7 +42,7 @@ describe("the block", () => {
     expect(world.see()).toMatchObject({
       dose: 0,
       inventory: { [BES]: 1 },
-      chat: [expect.stringContaining("два свободных")],
+      chat: [expect.stringContaining("высотой в два блока")],
     });
   });
 

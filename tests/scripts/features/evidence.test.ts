@@ -19,7 +19,7 @@ describe("why", () => {
       .wait(2);
     world.do({ leave: { who: "Two Words" } }, { restart: true });
     expect(answer(world, "two WORDS")).toContain(
-      "Two Words: контакт с Риценитом: слой (Риценит) в 5 64 0; дело рук: Mine Layer; не было экранированной обуви.",
+      "Two Words: контакт с Риценитом: слой (Риценит) в 5 64 0; виновник: Mine Layer; не было экранированной обуви.",
     );
   });
 
@@ -33,7 +33,7 @@ describe("why", () => {
     world.run("zone_add 20 64 0 5", "B");
     const [first, , ...moments] = world.wait(12).run("why A").split("\n");
     expect(first).toContain(
-      "смертельная доза: зона (Риценит) в 20 64 0; дело рук: B; в 20 бл., без Тельтнита на пути.",
+      "смертельная доза: зона (Риценит) в 20 64 0; виновник: B; в 20 бл., без Тельтнита на пути.",
     );
     expect(moments[0]).toMatch(/^-(29|28|30)[.\d]* с: доза 300, здоровье 20; Энергит при себе/);
     expect(moments.join("\n")).toMatch(/доза 90.*выпито молоко[^]*доза 1000, здоровье \d\b/);
@@ -45,7 +45,7 @@ describe("why", () => {
       .give(RICENITE)
       .do({ drop: { who: "A", item: RICENITE } })
       .wait(2);
-    expect(answer(world)).toContain("контакт с Риценитом: Риценит при себе в 0 64 0; от того, что при себе");
+    expect(answer(world)).toContain("контакт с Риценитом: Риценит при себе в 0 64 0; от источника в инвентаре");
   });
 
   test("names who set off a blast, and the wall that was too thin", async () => {
@@ -54,7 +54,7 @@ describe("why", () => {
       .fill([6, 64, -1], [6, 66, 1], id("teltnite_block"));
     world.set([0, 64, 0], BES).run("detonate 0 64 0", "W");
     expect(answer(world.wait(1))).toContain(
-      "взрыв БЭС: эпицентр в 0 64 0; дело рук: W; в 8 бл.; Тельтнита на пути не хватило: 1 бл.",
+      "взрыв БЭС: эпицентр в 0 64 0; виновник: W; в 8 бл.; Тельтнита на пути не хватило: 1 бл.",
     );
   });
 
@@ -69,7 +69,7 @@ describe("why", () => {
       .give(id("energite_dust"))
       .wait(5);
     world.do({ hurt: { who: "A", amount: 99, cause: "fall" } });
-    expect(answer(world)).toContain("не EF, а fall, при дозе 800 от источника: блок (Фюрцит) в 1 64 0; дело рук: B");
+    expect(answer(world)).toContain("не EF, а fall, при дозе 800 от источника: блок (Фюрцит) в 1 64 0; виновник: B");
 
     world.do({ respawn: { who: "A", at: [30, 64, 0] } }, { hurt: { who: "A", amount: 99, cause: "lava" } });
     expect(world.run("why A")).toMatch(/A: не EF, а lava\.\n.*\n.*дозы не было/);
@@ -77,7 +77,7 @@ describe("why", () => {
 
   test("says when it knows of no death, and suggests a name", async () => {
     const world = (await openWorld()).join("Tester").do({ hurt: { who: "Tester", amount: 99 } });
-    expect(world.run("why Testr")).toMatch(/«Testr» не записано.*tester/);
+    expect(world.run("why Testr")).toMatch(/«Testr» нет.*tester/);
   });
 
   test("keeps no record of a layer's owner once the layer is gone", async () => {
@@ -184,7 +184,7 @@ test("perf reports time, the heaviest task, the server's pace and the load", asy
   world.wait(10).run("detonate 0 64 0");
   const reply = world.wait(11).run("perf");
   expect(reply).toMatch(
-    /За последние 200 тиков.*даёт (9\.9|10) тиков[^]*- craters and fallout[^]*Игроков: 1.*зон: 1.*[1-9]\d+ байт/,
+    /Замерено тиков: 200.*в секунду: (9,9|9\.9|10)\.[^]*- craters and fallout[^]*Игроков: 1.*зон: 1.*байт: [1-9]\d+/,
   );
 });
 

@@ -81,7 +81,7 @@ test("a restart in the middle loses nothing", async () => {
 test("a second range needs consent, and takes the first one's place", async () => {
   const world = await withRange();
   expect(world.run("range build")).toContain("уже стоит здесь");
-  expect(world.run("range build ask 0 64 -40")).toContain("уже есть, с углом в 0 64 12");
+  expect(world.run("range build ask 0 64 -40")).toContain("уже есть (угол: 0 64 12)");
   expect(world.run("range build ask 0 315 0")).toContain("y не больше 312");
   expect(world.wait(1).view().blocks[id("bes")]).toBe(2);
   world.run("range build confirm 0 64 -40");

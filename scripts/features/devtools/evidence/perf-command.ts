@@ -10,7 +10,7 @@ const HEAVIEST = 5;
 
 export const PERF_COMMAND = command({
   name: "energatives:perf",
-  about: ["Сколько времени и памяти берёт аддон", "The time and storage that the add-on takes"],
+  about: ["Сколько времени и памяти тратит аддон", "The time and storage that the add-on takes"],
   parameters: [],
   run({
     scheduler,
