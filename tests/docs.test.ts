@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { SETTINGS } from "../scripts/rules/balance/keys.ts";
 import { projectPath } from "../tools/shared/io/project.ts";
 
-const PAGES = ["README.md", ...readdirSync(projectPath("docs")).map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith(".md"),
+const PAGES = ["README.md", "README.ru.md", ...readdirSync(projectPath("docs")).map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith(".md"),
 );
 const QUESTIONS = "docs/open-questions.md";
 const KEYS = [...SETTINGS.keys()];

@@ -22,9 +22,16 @@ export function recipePictureName(machineType: string, { id, isChain }: MachineR
   return `${machineType}/${isChain ? "chain/" : ""}${id}`.toLowerCase();
 }
 
+/** The share of a form's width that a grid takes. Its icons are then as large as those of a machine's recipe. */
+export const GRID_PICTURE_WIDTH = 0.5;
+
 export interface BuiltPictures {
   /** By item id. */
   readonly icons: Readonly<Partial<Record<string, string>>>;
   readonly recipes: Readonly<Partial<Record<string, string>>>;
+  /** In the order of `RECIPES`. */
+  readonly crafting: readonly string[];
+  /** By the id of a multiblock's controller, from the bottom up. */
+  readonly layers: Readonly<Partial<Record<string, readonly string[]>>>;
   readonly gauges: Readonly<Partial<Record<GaugeStyle, readonly string[]>>>;
 }

@@ -46,6 +46,8 @@ export interface OwnIds {
   /** Each with its own states. */
   readonly blocks: Readonly<Record<string, NonNullable<BlockPiece["states"]>>>;
   readonly items: readonly string[];
+  /** The ids in each group of the creative inventory. */
+  readonly groups: Readonly<Partial<Record<CreativeGroup, readonly string[]>>>;
 }
 
 export function nameOf(id: string): string {

@@ -33,3 +33,20 @@ export function containerOf(item: string): string | undefined {
   if (/^minecraft:(honey_bottle|dragon_breath)$/.test(item)) return "minecraft:glass_bottle";
   return /^minecraft:\w+_(stew|soup)$/.test(item) ? "minecraft:bowl" : undefined;
 }
+
+/** Rows of item ids, from the top. An empty cell is `undefined`. */
+export type Grid = readonly (readonly (string | undefined)[])[];
+
+const GRID_LINES = [0, 1, 2];
+
+/** The whole crafting table, or the furnace's one slot. */
+export function gridOf(recipe: Recipe): Grid {
+  if (recipe.type === "furnace") return [[recipe.input]];
+  return GRID_LINES.map((row) =>
+    GRID_LINES.map((column) =>
+      recipe.type === "shaped"
+        ? recipe.key[recipe.pattern[row]?.[column] ?? ""]
+        : recipe.ingredients[row * GRID_LINES.length + column],
+    ),
+  );
+}

@@ -1,5 +1,7 @@
 import { GameMode, world, type Player } from "@minecraft/server";
 import {
+  CustomForm,
+  DataDrivenScreenClosedReason,
   FormCancelationReason,
   FormRejectError,
   uiManager,
@@ -8,8 +10,12 @@ import {
   type ModalFormData,
 } from "@minecraft/server-ui";
 import { report } from "./guard.ts";
+import { toRaw, type Line } from "./messages.ts";
 import type { Scheduler } from "./scheduler.ts";
+import { FormContent, type Element } from "./screen-elements.ts";
 import { isSimulated } from "./simulated-players.ts";
+
+type Answer = Pick<FormResponse, "canceled" | "cancelationReason">;
 
 const RETRY_TICKS = 10;
 const MAX_ATTEMPTS = 20;
@@ -40,7 +46,24 @@ export class Forms {
     });
   }
 
-  private show<Response extends FormResponse>(
+  /** A page that can have pictures, and does not change. A button closes it and then acts, so it may open another form. */
+  openPage(player: Player, title: Line, elements: readonly Element[]): void {
+    let chosen: (() => void) | undefined;
+    const show = async (): Promise<Answer> => {
+      const form = new CustomForm(player, toRaw(title));
+      const content = new FormContent(form, (action) => {
+        if (chosen) return;
+        chosen = action;
+        if (player.isValid && form.isShowing()) form.close();
+      });
+      for (const element of elements) content.add(element);
+      const isBusy = (await form.closeButton().show()) === DataDrivenScreenClosedReason.UserBusy;
+      return { canceled: !chosen, ...(isBusy ? { cancelationReason: FormCancelationReason.UserBusy } : {}) };
+    };
+    this.show(player, { show }, () => chosen?.());
+  }
+
+  private show<Response extends Answer>(
     player: Player,
     form: { show(player: Player): Promise<Response> },
     onAnswer: (response: Response) => void,
@@ -62,7 +85,7 @@ export class Forms {
         tryShow(attempt).catch((error: unknown) => {
           if (isPending()) this.pending.delete(id);
           // A rejection only means that the player left.
-          if (!(error instanceof FormRejectError)) report("a menu", error);
+          if (player.isValid && !(error instanceof FormRejectError)) report("a menu", error);
         });
       });
     };

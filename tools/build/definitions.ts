@@ -71,9 +71,11 @@ export function blockSoundsFile(tables: Tables): PackFile {
 }
 
 export function ownIds(tables: Tables): OwnIds {
+  const pieces = [...itemsOf(tables), ...blocksOf(tables)];
   return {
     blocks: Object.fromEntries(blocksOf(tables).map(({ id, states = {} }) => [id, states])),
     // A technical block is not meant to be an item.
     items: [...itemsOf(tables), ...blocksOf(tables).filter(({ group }) => group)].map(({ id }) => id),
+    groups: Object.fromEntries(Object.keys(CREATIVE_GROUPS).map((name) => [name, pieces.filter(({ group }) => group === name).map(({ id }) => id)])),
   };
 }

@@ -3,17 +3,20 @@ import { PNG } from "pngjs";
 import { blocksOf } from "../../scripts/content/blocks/index.ts";
 import type { Tables } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
+import { layerGrids, MULTIBLOCKS } from "../../scripts/content/multiblocks.ts";
 import { GAUGE_STYLES, gaugeFrames, recipePictureName } from "../../scripts/content/pictures.ts";
 import type { BuiltPictures } from "../../scripts/content/pictures.ts";
 import { nameOf, textureKey } from "../../scripts/content/piece.ts";
 import type { Piece } from "../../scripts/content/piece.ts";
+import { gridOf } from "../../scripts/content/recipe.ts";
+import type { Grid } from "../../scripts/content/recipe.ts";
 import { splitSuits } from "../../scripts/content/suits.ts";
 import type { Stock } from "../../scripts/rules/production.ts";
 import { recipesOf, toolsOf } from "../../scripts/rules/recipes.ts";
 import { InputError, messageOf } from "../shared/io/input-error.ts";
 import type { Pack } from "../shared/packs.ts";
 import type { PackFile } from "./files.ts";
-import { drawRecipe, type RecipeSlot } from "./recipe-picture.ts";
+import { drawGrid, drawRecipe, type RecipeSlot } from "./recipe-picture.ts";
 
 /** A picture here is the icon of the vanilla item with the same name. */
 export const STAND_IN_FOLDER = "textures/ui/energatives/vanilla";
@@ -62,14 +65,30 @@ function iconsIn(resources: Pack, tables: Tables): { icons: Record<string, strin
 export function buildPictures(resources: Pack, tables: Tables): { paths: BuiltPictures; files: PackFile[] } {
   const { icons, stills } = iconsIn(resources, tables);
   const withStills = new Map([...resources, ...stills]);
+  const images = new Map<string, PNG | undefined>();
+  const slotOf = (id: string, count = 1, isTool = false): RecipeSlot => {
+    const path = icons[id];
+    if (path !== undefined && !images.has(id)) images.set(id, readImage(withStills, path));
+    return { icon: images.get(id), count, isTool };
+  };
   const slotsOf = (stock: Stock, isTool = false): RecipeSlot[] => {
     const { suits, rest } = splitSuits(stock);
     const entries = [...suits.map(({ chestplate, count }) => [chestplate, count] as const), ...Object.entries(rest)];
-    return entries.map(([id, count]) => {
-      const path = icons[id];
-      return { icon: path === undefined ? undefined : readImage(withStills, path), count, isTool };
-    });
+    return entries.map(([id, count]) => slotOf(id, count, isTool));
   };
+  const gridFiles: PackFile[] = [];
+  const addGrid = (name: string, grid: Grid, result?: RecipeSlot): string => {
+    const path = `textures/ui/energatives/grids/${name}`;
+    const rows = grid.map((row) => row.map((id) => (id === undefined ? undefined : slotOf(id))));
+    gridFiles.push([`${path}.png`, drawGrid(rows, result)]);
+    return path;
+  };
+  const crafting = tables.recipes.map((recipe, index) =>
+    addGrid(String(index), gridOf(recipe), slotOf(recipe.result, recipe.count)),
+  );
+  const layers = [...MULTIBLOCKS].map(
+    ([id, layout]) => [id, layerGrids(layout).map((grid, layer) => addGrid(`${nameOf(id)}_${layer}`, grid))] as const,
+  );
   const pictures = Object.entries(tables.processes).flatMap(([type, processes = []]) =>
     recipesOf(processes).map((recipe) => {
       const name = recipePictureName(type, recipe);
@@ -81,9 +100,11 @@ export function buildPictures(resources: Pack, tables: Tables): { paths: BuiltPi
   return {
     paths: {
       icons,
+      crafting,
+      layers: Object.fromEntries(layers),
       recipes: Object.fromEntries(pictures.map(({ name, path }) => [name, path])),
       gauges: Object.fromEntries(GAUGE_STYLES.map((style) => [style, gaugeFrames(style)])),
     },
-    files: [...stills, ...pictures.map(({ path, png }): PackFile => [`${path}.png`, png])],
+    files: [...stills, ...gridFiles, ...pictures.map(({ path, png }): PackFile => [`${path}.png`, png])],
   };
 }

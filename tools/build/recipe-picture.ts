@@ -1,5 +1,6 @@
-/** Draws a recipe as one row of slots, since a form can only put its pictures one under another. */
+/** Draws a whole recipe as one picture, since a form can only put its pictures one under another. */
 import { PNG } from "pngjs";
+import { GRID_PICTURE_WIDTH } from "../../scripts/content/pictures.ts";
 
 export interface RecipeSlot {
   /** Without one, the slot shows a question mark. */
@@ -33,10 +34,10 @@ const QUESTION = ".####. ##..## ....## ...##. ..##.. ..##.. ...... ..##..";
 const BOLT = "....###. ...###.. ..###... .###.... ######## ...####. ...###.. ..###... ..##.... .#......";
 
 function fill(image: PNG, left: number, top: number, width: number, height: number, color: number): void {
-  for (let y = top * SCALE; y < (top + height) * SCALE; y++) {
-    for (let x = left * SCALE; x < (left + width) * SCALE; x++)
-      image.data.writeUInt32BE(color * 256 + 255, (y * image.width + x) * 4);
-  }
+  const start = (top * image.width + left) * SCALE * 4;
+  const end = start + width * SCALE * 4;
+  for (let at = start; at < end; at += 4) image.data.writeUInt32BE(color * 256 + 255, at);
+  for (let y = 1; y < height * SCALE; y++) image.data.copyWithin(start + y * image.width * 4, start, end);
 }
 
 function stamp(image: PNG, shape: string, left: number, top: number, color: number): void {
@@ -61,16 +62,23 @@ function drawIcon(image: PNG, icon: PNG, left: number, top: number): void {
   }
 }
 
-function drawSlot(image: PNG, { icon, count, isTool }: RecipeSlot, left: number): void {
-  fill(image, left, 0, SLOT, SLOT, COLORS.light);
-  fill(image, left, 0, SLOT - 1, SLOT - 1, COLORS.shadow);
-  fill(image, left + 1, 1, SLOT - 2, SLOT - 2, isTool ? COLORS.tool : COLORS.slot);
-  if (icon) drawIcon(image, icon, left + 2, 2);
-  else stamp(image, QUESTION, left + 7, 5, COLORS.light);
+function drawSlot(image: PNG, slot: RecipeSlot | undefined, left: number, top = 0): void {
+  fill(image, left, top, SLOT, SLOT, COLORS.light);
+  fill(image, left, top, SLOT - 1, SLOT - 1, COLORS.shadow);
+  fill(image, left + 1, top + 1, SLOT - 2, SLOT - 2, slot?.isTool ? COLORS.tool : COLORS.slot);
+  if (!slot) return;
+  const { icon, count } = slot;
+  if (icon) drawIcon(image, icon, left + 2, top + 2);
+  else stamp(image, QUESTION, left + 7, top + 5, COLORS.light);
   const digits = count > 1 ? Array.from(String(count).slice(-4), Number) : [];
   digits.forEach((digit, place) => {
-    stamp(image, DIGITS[digit] ?? "", left + SLOT - 1 - (digits.length - place) * 4, SLOT - 7, 0xffffff);
+    stamp(image, DIGITS[digit] ?? "", left + SLOT - 1 - (digits.length - place) * 4, top + SLOT - 7, 0xffffff);
   });
+}
+
+/** Trying every filter would take most of the build's time. */
+function encode(image: PNG): Buffer {
+  return PNG.sync.write(image, { filterType: 0, deflateLevel: 3, deflateStrategy: 0 });
 }
 
 /** There is one arrow for each step. A recipe with no output makes power. */
@@ -85,6 +93,24 @@ export function drawRecipe(inputs: readonly RecipeSlot[], steps: number, outputs
   for (let step = 0; step < steps; step++) stamp(image, CHEVRON, middle + 4 + step * ARROW, 6, COLORS.arrow);
   outputs.forEach((slot, index) => drawSlot(image, slot, middle + arrows + index * (SLOT + GAP)));
   if (outputs.length === 0) stamp(image, BOLT, middle + arrows + 5, 5, COLORS.bolt);
-  // Trying every filter would take most of the build's time.
-  return PNG.sync.write(image, { filterType: 0, deflateLevel: 6, deflateStrategy: 0 });
+  return encode(image);
+}
+
+/** A crafting grid with its result, or a layer of a multiblock without one. */
+export function drawGrid(rows: readonly (readonly (RecipeSlot | undefined)[])[], result?: RecipeSlot): Buffer {
+  const gridWidth = Math.max(...rows.map((row) => row.length)) * SLOT;
+  const arrow = ARROW + 8;
+  const used = gridWidth + (result ? arrow + SLOT : 0);
+  const width = Math.max(Math.round(MIN_WIDTH * GRID_PICTURE_WIDTH), used);
+  const image = new PNG({ width: width * SCALE, height: rows.length * SLOT * SCALE });
+  const left = Math.floor((width - used) / 2);
+  rows.forEach((row, y) => {
+    row.forEach((slot, x) => drawSlot(image, slot, left + x * SLOT, y * SLOT));
+  });
+  if (result) {
+    const top = ((rows.length - 1) * SLOT) / 2;
+    stamp(image, CHEVRON, left + gridWidth + 4, top + 6, COLORS.arrow);
+    drawSlot(image, result, left + gridWidth + arrow, top);
+  }
+  return encode(image);
 }

@@ -14,10 +14,12 @@ import { GEAR_TEXT } from "./gear.ts";
 import { GUIDE_TEXT } from "./guide.ts";
 import { HEAT_TEXT } from "./heat.ts";
 import { MACHINES_TEXT } from "./machines.ts";
+import { MILESTONE_TEXT } from "./milestones.ts";
 import { MULTIBLOCKS_TEXT } from "./multiblocks.ts";
 import { NUMBER_TEXT } from "./numbers.ts";
 import { RANGE_TEXT } from "./range.ts";
 import { REACTOR_TEXT } from "./reactor.ts";
+import { RECIPE_BROWSER_TEXT } from "./recipe-browser.ts";
 import { SCREENS_TEXT } from "./screens.ts";
 import { SELFTEST_TEXT } from "./selftest.ts";
 import { SITES_TEXT } from "./sites.ts";
@@ -46,6 +48,8 @@ const LINES = {
   ...RANGE_TEXT,
   ...CHECKLIST_TEXT,
   ...GUIDE_TEXT,
+  ...MILESTONE_TEXT,
+  ...RECIPE_BROWSER_TEXT,
   ...SELFTEST_TEXT,
 } as const satisfies Record<string, Translated>;
 

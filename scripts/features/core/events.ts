@@ -1,5 +1,6 @@
 import type { Player } from "@minecraft/server";
 import type { AchievementId } from "../../content/achievements.ts";
+import type { MilestoneId } from "../../content/milestones.ts";
 import { guard } from "../../platform/guard.ts";
 import type { Place } from "../../platform/store.ts";
 import type { DeviceKind, ToolClass } from "../../rules/devices.ts";
@@ -9,6 +10,8 @@ import type { Subject } from "./subjects/subject.ts";
 
 type SubjectEvent = { readonly subject: Subject } & (
   | { readonly kind: "contact" }
+  /** A slot holds an item that it did not hold before. Also sent for all that a player has when they join. */
+  | { readonly kind: "item_carried"; readonly typeId: string }
   | { readonly kind: "exposed"; readonly sources: readonly TracedSource[] }
   | { readonly kind: "dose"; readonly dose: number; readonly isBlind: boolean }
   | { readonly kind: "milk"; readonly from: number; readonly to: number }
@@ -32,6 +35,8 @@ type SubjectEvent = { readonly subject: Subject } & (
   | { readonly kind: "blast_hit"; readonly origin: Origin; damage: number }
   | { readonly kind: "withstood_blast"; readonly range: number }
   | { readonly kind: "awarded"; readonly id: AchievementId }
+  /** Once for each player and milestone. One that the player skips is not sent. */
+  | { readonly kind: "milestone"; readonly id: MilestoneId }
 );
 
 /** Every event that a feature emits to the groups above it. */

@@ -22,7 +22,7 @@ export type { Machines } from "./machines/machines.ts";
 export { nextProcess } from "./machines/processing.ts";
 export type { Network, PowerGrid } from "./power/power-grid.ts";
 export { PLAYER_REACH } from "./screens/machine-screens.ts";
-export { processLine } from "./screens/recipe-lines.ts";
+export { recipeLine } from "./screens/recipe-lines.ts";
 export { glanceLine } from "./screens/status.ts";
 
 export interface IndustryServices extends ExplosiveServices {

@@ -6,12 +6,16 @@ import { watchCottonLegs } from "./achievements/cotton-legs.ts";
 import { watchSubject17 } from "./achievements/subject-17.ts";
 import { watchTriggers } from "./achievements/triggers.ts";
 import { giveGuides, GUIDE_COMMAND, GUIDE_HOOKS } from "./guide/guide.ts";
+import { Progress } from "./guide/progress.ts";
 import { HUD_COMMAND } from "./hud/commands.ts";
 import { Hud } from "./hud/hud.ts";
 import { MachineLines } from "./hud/machine-line.ts";
 
+export type { Progress } from "./guide/progress.ts";
+
 export interface UiServices extends GearServices {
   readonly hud: Hud;
+  readonly progress: Progress;
 }
 
 function install(below: GearServices): UiServices {
@@ -20,7 +24,12 @@ function install(below: GearServices): UiServices {
   watchSubject17(events, settings, subjects, dose);
   watchTriggers(events, settings);
   giveGuides(below, subjects);
-  return { ...below, hud: new Hud(below, subjects, dose, below.wearers, new MachineLines(below, below.machines)) };
+  const progress = new Progress(subjects, events, below.machines);
+  return {
+    ...below,
+    progress,
+    hud: new Hud(below, subjects, dose, below.wearers, new MachineLines(below, below.machines)),
+  };
 }
 
 export const UI: Group<GearServices, UiServices> = {

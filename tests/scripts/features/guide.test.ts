@@ -6,6 +6,12 @@ import { id, openWorld, withPlayer } from "../../support/world.ts";
 const BOOK = id("guide_book");
 const GIVEN = { balance: { set: ["give_guide=true"] } };
 const press = (world, button) => world.do({ form: { who: "A", press: button } }).wait(0.25);
+const read = (world, ...buttons) => buttons.reduce(press, world).see().form.join("\n").replace(/§./g, "");
+
+function guide(world) {
+  world.run("guide", "A");
+  return world.wait(1);
+}
 
 describe("the guide", () => {
   test("is given once, and not into the hand", async () => {
@@ -32,12 +38,12 @@ describe("the guide", () => {
       .give(BOOK)
       .do({ use: { who: "A" } })
       .wait(0.25);
-    const [, ...pages] = world.see().form;
+    const [, , ...pages] = world.see().form;
     expect(pages.length).toBeGreaterThanOrEqual(7);
     for (const page of pages) {
       const texts = press(world, page).see().form;
-      expect(texts.join().length, page).toBeGreaterThan(100);
-      expect(texts.join(), page).not.toMatch(/energatives\.|item\.|tile\./);
+      expect(texts.join().length, page).toBeGreaterThan(50);
+      expect(texts.join(), page).not.toMatch(/(energatives|item|tile|name)\.\w/);
       press(
         world,
         texts.find((text) => /^(Назад|Back)$|Ватные|Cotton/.test(text)),
@@ -45,14 +51,28 @@ describe("the guide", () => {
     }
   });
 
-  test("opens by command for anyone, with the figures in force and every recipe", async () => {
+  test("opens by command for anyone, with the figures in force", async () => {
     const world = await withPlayer();
     world.run("tune dose.viercite.cap 777");
-    world.run("guide", "A");
-    expect(press(world.wait(0.5), "доза").see().form.join()).toContain("Фюрцит: класс 3, потолок 777");
-    const recipes = press(press(world, "Назад"), "Рецепты верстака").see().form.join().replace(/§./g, "");
-    expect(recipes.match(/\n(верстак|печь): /g)).toHaveLength(RECIPES.length);
-    expect(recipes).toContain("4 × Знак EF-HAZARD\nверстак: iron_ingot + red_dye");
+    expect(read(guide(world), "доза")).toContain("Фюрцит: класс 3, потолок 777");
+    expect(read(world, "Назад", "Костюмы")).toContain("×0,75");
+    expect(read(world, "Назад", "Что значат")).toMatch(/EF — [^]*HE — [^]*БЭС — [^]*РЭС — /);
+    expect(world.run("guide").match(/^(Верстак|Печь)[^:\n]*: /gm)).toHaveLength(RECIPES.length);
+  });
+});
+
+describe("the recipe browser", () => {
+  test("leads from a step to a recipe, its ingredients and their uses, and back", async () => {
+    const world = guide(await withPlayer({ language: "en_US" }));
+    expect(read(world, "What this step needs", "Navigator")).toContain(
+      "Row 1: empty | copper_ingot | empty\nRow 2: redstone | compass | redstone",
+    );
+    expect(read(world, "What it is made of", "copper_ingot", "What it is for")).toContain("Viercite Dust");
+    expect(read(world, "Viercite Dust")).toMatch(/How to get it\nParticle Accelerator: Aigerite Dust \+ copper_ingot/);
+    expect(read(world, "What it is for")).toMatch(/Viercite Ingot[^]*BES[^]*RES Controller/);
+    expect(read(world, "RES Controller")).toContain("Layer 2 of 3\nRow 1: RES Casing | Teltnite Pipe | RES Casing");
+    expect(read(world, "Back")).toContain("Viercite Dust. What it is for");
+    expect(read(world, "Back", "To the start")).toContain("What to do next");
   });
 });
 

@@ -158,6 +158,36 @@ const DRUM = `
   ..00oyyyooooEFD.
   ....0000000DEDC.`;
 
+const COIL = `
+  .....000000.....
+  ...0055544400...
+  ..054400003320..
+  .0540.0000.0320.
+  .050.055440.020.
+  0540050..0300320
+  054004....200320
+  054004....200320
+  0440030..0200220
+  .040.0yYYo0.020.
+  .0330.yYyo.0210.
+  ..0332yyyo22100.
+  ...002oyoo10430.
+  .....000000.0FE0
+  .............ED.`;
+
+const TUBE = `
+  .......YY.......
+  .....yYYyyo.....
+  .000...yo...000.
+  0FEE00000000FED0
+  0FED66666665FED0
+  0FED55555554FED0
+  0EDC44444443EDC0
+  0EDC33333332EDC0
+  0DCB22222221DCB0
+  0DCB00000000DCB0
+  .000........000.`;
+
 /** Sets a map that is lower than a tile in the middle of one. */
 export function icon(name: string, legend: Legend, map: string): Asset {
   return litTexture("items", name, () => {
@@ -172,6 +202,9 @@ export const GOOD_ICONS: readonly Asset[] = [
   icon("kevlar", OCHRE_PAINT, WEAVE),
   icon("energative_cloth", { ...TELTNITE, v: ink(0x3fae6a) }, CLOTH),
   icon("tungsten_mould", { ...ARMOUR, ...lettered(STEEL) }, MOULD),
+  // These two blocks show their models in the inventory, but a screen can show only a flat picture.
+  icon("cable", { ...TELTNITE, ...WARNING_YELLOW, ...lettered(COPPER) }, COIL),
+  icon("duct", { ...TELTNITE, ...WARNING_YELLOW, ...lettered(STEEL) }, TUBE),
   icon("foil", { ...COPPER, ...WARNING_YELLOW }, FOIL),
   icon("teltnite_part", TELTNITE, GEAR),
   icon("viercite_casting", VIERCITE, CASTING),

@@ -1,9 +1,10 @@
 /** Our own drawings of the vanilla items in recipes, because the pack may not carry the game's. */
 import { STAND_IN_FOLDER } from "../../build/pictures.ts";
 import { pngFile, type Asset } from "../asset.ts";
-import { ARMOUR, COPPER, IRIDIUM, METEORITE, STEEL, TELTNITE } from "../palette.ts";
+import { ARMOUR, COPPER, IRIDIUM, METEORITE, RED_PAINT, STEEL, TELTNITE, WHITE_HULL } from "../palette.ts";
 import { ink, Sprite, type Legend } from "../toolkit/sprite.ts";
 import { BAR } from "./ingots.ts";
+import * as shapes from "./stand-in-shapes.ts";
 
 function ramp(...colors: number[]): Legend {
   return Object.fromEntries(colors.map((color, shade) => [shade, ink(color)]));
@@ -11,6 +12,24 @@ function ramp(...colors: number[]): Legend {
 
 const GOLD = ramp(0x4f3304, 0x8f620a, 0xc48f12, 0xe5b41c, 0xf8d337, 0xfde977, 0xfffbd0);
 const RED = ramp(0x330404, 0x650a08, 0x92100c, 0xbb1a12, 0xdc2a1c, 0xf5553c, 0xff9878);
+const WOOD = ramp(0x2e1f0e, 0x4f3719, 0x6b4c24, 0x8a6532, 0xa47c40, 0xbd9554, 0xd6b272);
+const STONE = ramp(0x232323, 0x3d3d3d, 0x555555, 0x696969, 0x7a7a7a, 0x9a9a9a, 0xb8b8b8);
+const GLASS = ramp(0x2c4a56, 0x3f6877, 0x5c92a4, 0x86c0d2, 0xa8dbe8, 0xd2f1f8, 0xffffff);
+const DIAMOND = ramp(0x0b3b44, 0x13707c, 0x1c9aa6, 0x2fc4c8, 0x58e3dc, 0xa0f7ec, 0xffffff);
+const OBSIDIAN = ramp(0x050309, 0x0e0819, 0x170e28, 0x1f1336, 0x281946, 0x43296e, 0x6a45a3);
+const LAPIS = ramp(0x0a1440, 0x11236e, 0x183296, 0x2044b8, 0x2f5ad2, 0x5480e8, 0x93b4f8);
+const SLIME = ramp(0x1d4416, 0x2f6b24, 0x428c33, 0x57a845, 0x6fc25a, 0x92dc7c, 0xcdf7ba);
+const CLAY = ramp(0x33384a, 0x565d75, 0x6f7790, 0x878fa8, 0x9ca4bb, 0xb3bacd, 0xd2d7e4);
+const DETAILS: Legend = {
+  k: ink(0x1c1c20),
+  w: ink(0xa47c40),
+  W: ink(0xd6b272),
+  f: ink(0xe8641c),
+  y: ink(0xffd84a),
+  b: ink(0x2f5ad2),
+  B: ink(0x93b4f8),
+  r: ink(0xdc2a1c),
+};
 
 const LUMP = `
   ................
@@ -84,6 +103,60 @@ const STAR = `
   .......11.......
   ................`;
 
+const COMPASS = `
+  ................
+  .....000000.....
+  ...0056654400...
+  ..056kkkkkk430..
+  ..06kkkkkkrk30..
+  .05kkkkkkrrkk30.
+  .05kkkkkrrkkk30.
+  .05kkkk6rkkkk20.
+  .04kkk66kkkkk20.
+  .04kk66kkkkkk20.
+  ..03k6kkkkkk20..
+  ..033kkkkkk210..
+  ...0032221100...
+  .....000000.....
+  ................
+  ................`;
+
+const LEVER = `
+  ................
+  ...........kk...
+  ..........kWwk..
+  .........kWwk...
+  ........kWwk....
+  .......kWwk.....
+  ......kWwk......
+  ......kwk.......
+  ...0000000000...
+  ..066555555430..
+  ..054344434320..
+  ..043333332210..
+  ..000000000000..
+  ................
+  ................
+  ................`;
+
+const BUTTON = `
+  ................
+  ................
+  ................
+  ................
+  ...0000000000...
+  ...0666666540...
+  ...0655555420...
+  ...0655555420...
+  ...0654444320...
+  ...0422222210...
+  ...0000000000...
+  ................
+  ................
+  ................
+  ................
+  ................`;
+
 const DRAWINGS: Readonly<Record<string, readonly [Legend, string]>> = {
   iron_ingot: [STEEL, BAR],
   copper_ingot: [COPPER, BAR],
@@ -94,9 +167,39 @@ const DRAWINGS: Readonly<Record<string, readonly [Legend, string]>> = {
   gunpowder: [ARMOUR, HEAP],
   tnt: [{ ...RED, w: ink(0xe8e4dc), k: ink(0x1c1c20) }, STICKS],
   nether_star: [IRIDIUM, STAR],
+  iron_block: [WHITE_HULL, shapes.BLOCK],
+  copper_block: [COPPER, shapes.BLOCK],
+  redstone_block: [RED, shapes.BLOCK],
+  obsidian: [OBSIDIAN, shapes.BLOCK],
+  brick_block: [RED_PAINT, shapes.BRICKS],
+  glass: [GLASS, shapes.WINDOW],
+  glass_pane: [GLASS, shapes.PANE],
+  glass_bottle: [GLASS, shapes.BOTTLE],
+  furnace: [STONE, shapes.STOVE],
+  blast_furnace: [ARMOUR, shapes.STOVE],
+  crafting_table: [WOOD, shapes.BENCH],
+  piston: [STONE, shapes.PISTON],
+  cauldron: [ARMOUR, shapes.POT],
+  hopper: [ARMOUR, shapes.FUNNEL],
+  water_bucket: [STEEL, shapes.BUCKET],
+  slime_ball: [SLIME, shapes.BALL],
+  clay_ball: [CLAY, shapes.BALL],
+  snowball: [IRIDIUM, shapes.BALL],
+  diamond: [DIAMOND, shapes.GEM],
+  flint: [ARMOUR, shapes.SHARD],
+  red_dye: [RED, shapes.DROP],
+  string: [WHITE_HULL, shapes.SPOOL],
+  iron_trapdoor: [WHITE_HULL, shapes.BLOCK.replaceAll("4444444", "kk444kk")],
+  lapis_lazuli: [LAPIS, LUMP],
+  sugar: [WHITE_HULL, HEAP],
+  compass: [STEEL, COMPASS],
+  lever: [STONE, LEVER],
+  stone_button: [STONE, BUTTON],
 };
 
 export const STAND_INS: readonly Asset[] = Object.entries(DRAWINGS).map(([name, [legend, map]]) => ({
   name: `ui/vanilla/${name}`,
-  files: [pngFile(`resource_pack/${STAND_IN_FOLDER}/${name}.png`, () => Sprite.of(legend, map).color)],
+  files: [
+    pngFile(`resource_pack/${STAND_IN_FOLDER}/${name}.png`, () => Sprite.of({ ...DETAILS, ...legend }, map).color),
+  ],
 }));

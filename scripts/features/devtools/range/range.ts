@@ -2,6 +2,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import type { Events } from "../../core/index.ts";
 import type { Shelter } from "../../explosives/index.ts";
 import type { Machines } from "../../industry/index.ts";
+import type { Progress } from "../../ui/index.ts";
 import { RangeBuilder } from "./builder.ts";
 import { protectFromPhysics } from "./forces.ts";
 import { Gallery, type GalleryDependencies } from "./gallery.ts";
@@ -20,7 +21,12 @@ export interface Range {
 }
 
 type Dependencies = GalleryDependencies &
-  SampleDependencies & { readonly shelter: Shelter; readonly machines: Machines; readonly events: Events };
+  SampleDependencies & {
+    readonly shelter: Shelter;
+    readonly machines: Machines;
+    readonly events: Events;
+    readonly progress: Progress;
+  };
 
 export function createRange(platform: Platform, deps: Dependencies): Range {
   const rangeLocation = new RangeLocation(deps.shelter);
@@ -30,6 +36,7 @@ export function createRange(platform: Platform, deps: Dependencies): Range {
   const builder = new RangeBuilder(platform, rangeLocation, { ...deps, replies, samples, gallery });
 
   new RangeProtection(platform, rangeLocation, gallery, deps.events);
+  deps.progress.exclude((place) => rangeLocation.plot?.contains(place) === true);
   protectFromPhysics(platform.scheduler, rangeLocation, builder);
   scheduleUpkeep(platform, deps.subjects, { rangeLocation, samples, gallery, builder });
   const planner = new Planner(platform, rangeLocation, replies, builder);

@@ -2,8 +2,8 @@ import { splitSuits } from "../../../content/suits.ts";
 import { itemName, stockList } from "../../../platform/item-names.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
-import { energyOf, isEmpty, secondsOf, type Process, type Stock } from "../../../rules/production.ts";
-import { recipeOf, toolsOf, type MachineRecipe } from "../../../rules/recipes.ts";
+import { energyOf, isEmpty, secondsOf, type Stock } from "../../../rules/production.ts";
+import { toolsOf, type MachineRecipe } from "../../../rules/recipes.ts";
 
 /** A whole suit is named once, and not by its four pieces. */
 export function goodsList(stock: Stock, separator = ", "): Line {
@@ -49,8 +49,4 @@ export function recipeLine(recipe: MachineRecipe, balance: Balance): Line {
     isEmpty(tools) ? [] : ["; ", say("energatives.machine.tool"), " ", stockList(tools), "§7"],
     ")",
   ];
-}
-
-export function processLine(process: Process, balance: Balance): Line {
-  return recipeLine(recipeOf([process]), balance);
 }

@@ -18,7 +18,12 @@ export class Carried {
   private readonly trackers: PerSubject<InventoryTracker, PlayerSubject>;
 
   constructor(subjects: Subjects, events: Events, ricenite: RiceniteStacks) {
-    this.trackers = new PerSubject(({ player }: PlayerSubject) => new InventoryTracker(player, ricenite));
+    this.trackers = new PerSubject(
+      (subject: PlayerSubject) =>
+        new InventoryTracker(subject.player, ricenite, (typeId) =>
+          events.emit({ kind: "item_carried", subject, typeId }),
+        ),
+    );
 
     const update = (player: Player, change: (tracker: InventoryTracker) => void): void => {
       if (!player.isValid) return;

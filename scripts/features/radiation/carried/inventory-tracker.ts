@@ -43,6 +43,7 @@ export class InventoryTracker {
   private readonly slots: PlayerSlots;
   /** Only the slots that hold something of interest. */
   private readonly contents = new Map<Slot, Contents>();
+  private readonly typeIds = new Map<Slot, string | undefined>();
   private isScanned = false;
   private sweepIndex = 0;
   private sweepDelay = 0;
@@ -50,6 +51,7 @@ export class InventoryTracker {
   constructor(
     private readonly player: Player,
     private readonly ricenite: RiceniteStacks,
+    private readonly onNewItem: (typeId: string) => void,
   ) {
     this.slots = playerSlots(player);
     this.worn = this.slots.armour.map(() => undefined);
@@ -122,6 +124,8 @@ export class InventoryTracker {
   private read(slot: Slot): number {
     const stack = slot.read();
     const typeId = stack?.typeId;
+    if (typeId && typeId !== this.typeIds.get(slot)) this.onNewItem(typeId);
+    this.typeIds.set(slot, typeId);
     const part = this.slots.armour.indexOf(slot);
     if (part >= 0) this.worn[part] = typeId;
     if (stack && typeId && (ACTIVE_ITEMS.has(typeId) || typeId === DOSIMETER || isStorage(stack, typeId)))

@@ -1,42 +1,61 @@
 /** The player's property `has_guide` says that they have been given the book. */
 import { ItemStack, type Player } from "@minecraft/server";
-import { ActionFormData } from "@minecraft/server-ui";
 import { ACHIEVEMENTS } from "../../../content/achievements.ts";
 import { GUIDE_BOOK, GUIDE_COMPONENT } from "../../../content/ids.ts";
-import { SOUNDS } from "../../../content/media.ts";
+import { MILESTONES } from "../../../content/milestones.ts";
 import { command } from "../../../platform/commands.ts";
 import type { ItemHooks } from "../../../platform/components.ts";
-import { joined, say, toRaw } from "../../../platform/messages.ts";
+import { say, toRaw, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { HOTBAR_SIZE, playerSlots } from "../../../platform/slots.ts";
 import { isBoolean } from "../../../platform/validators.ts";
+import type { Balance } from "../../../rules/balance/schema.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { PerSubject, type Subjects } from "../../core/index.ts";
 import { showAchievements } from "../achievements/commands.ts";
-import { PAGES, type Page } from "./pages.ts";
+import { showMenu, type Link, type Reader } from "./menu.ts";
+import { nextStep, stepParagraphs } from "./next-step.ts";
+import { PAGES, showPage, TERMS, type Page } from "./pages.ts";
+import type { Progress } from "./progress.ts";
+import { browserLinks, entryLine } from "./recipe-browser.ts";
+import { allEntries } from "./recipe-index.ts";
 
 /** A full inventory is tried again this often, because a book dropped at someone's feet would be left behind. */
 const RETRY_TICKS = 60 * TICKS_PER_SECOND;
 
-function showPage(platform: Platform, player: Player, { title, paragraphs }: Page): void {
-  const form = new ActionFormData()
-    .title(toRaw(say(title)))
-    .body(toRaw([joined(paragraphs(platform.settings.balance), "§r\n\n"), "\n "]))
-    .button(toRaw(say("energatives.guide.back")));
-  platform.forms.open(player, form, () => showContents(platform, player));
+type Services = Platform & { readonly subjects: Subjects; readonly progress: Progress };
+
+function showContents(services: Services, player: Player): void {
+  if (!player.isValid) return;
+  const reader: Reader = { platform: services, player, home: () => showContents(services, player) };
+  const { paragraphs, links } = nextStep(reader, services.progress.passedBy(services.subjects.ofPlayer(player)));
+  const pageLink = (page: Page): Link => ({
+    label: say(page.title),
+    icon: page.icon,
+    open: (back) => showPage(reader, page, back),
+  });
+  const achievements: Link = {
+    label: say("energatives.guide.achievements"),
+    icon: ACHIEVEMENTS.cotton_legs.icon,
+    open: (back) => showAchievements(services.forms, player, back),
+  };
+  showMenu(reader, {
+    title: say("energatives.guide.title"),
+    paragraphs,
+    links: [...links, pageLink(TERMS), ...browserLinks(reader), ...PAGES.map(pageLink), achievements],
+  });
 }
 
-function showContents(platform: Platform, player: Player): void {
-  const form = new ActionFormData().title(toRaw(say("energatives.guide.title")));
-  for (const { title, icon } of PAGES) form.button(toRaw(say(title)), icon);
-  form.button(toRaw(say("energatives.guide.achievements")), ACHIEVEMENTS.cotton_legs.icon);
-  platform.forms.open(player, form, (button) => {
-    const page = PAGES[button];
-    player.playSound(SOUNDS.paper);
-    if (page) showPage(platform, player, page);
-    else showAchievements(platform.forms, player, () => showContents(platform, player));
-  });
+/** For the console, which has no forms. */
+function asText(balance: Balance): Line[] {
+  return [
+    ["== ", say("energatives.guide.path")],
+    ...MILESTONES.flatMap(stepParagraphs),
+    ...[TERMS, ...PAGES].flatMap(({ title, paragraphs }) => [["== ", say(title)], ...paragraphs(balance)]),
+    ["== ", say("energatives.browser.items")],
+    ...allEntries().map((entry) => entryLine(entry, balance)),
+  ];
 }
 
 export function giveGuides({ settings }: Platform, subjects: Subjects): void {
@@ -54,9 +73,9 @@ export function giveGuides({ settings }: Platform, subjects: Subjects): void {
   });
 }
 
-export const GUIDE_HOOKS: ItemHooks<Platform> = {
+export const GUIDE_HOOKS: ItemHooks<Services> = {
   name: GUIDE_COMPONENT,
-  onUse: (platform, { source }) => showContents(platform, source),
+  onUse: (services, { source }) => showContents(services, source),
 };
 
 export const GUIDE_COMMAND = command({
@@ -64,10 +83,9 @@ export const GUIDE_COMMAND = command({
   about: ["Открыть справочник", "Open the guide"],
   isForEveryone: true,
   parameters: [],
-  run(platform: Platform, _values, { player }) {
-    if (!player)
-      return PAGES.flatMap(({ title, paragraphs }) => [["== ", say(title)], ...paragraphs(platform.settings.balance)]);
-    platform.scheduler.defer("the guide", () => showContents(platform, player));
+  run(services: Services, _values, { player }) {
+    if (!player) return asText(services.settings.balance);
+    services.scheduler.defer("the guide", () => showContents(services, player));
     return [];
   },
 });

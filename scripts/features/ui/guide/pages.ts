@@ -1,18 +1,32 @@
 /** A page is built each time it is opened, so that it shows the current balance. */
-import { TIER_NAMES } from "../../../content/suits.ts";
+import { DETONATOR, DEVICES } from "../../../content/devices.ts";
+import { T_IRIDIUM, TELTNITE } from "../../../content/elements.ts";
+import { EQUIPMENT } from "../../../content/equipment.ts";
+import { DOSIMETER } from "../../../content/ids.ts";
+import { CABLE, MACHINES } from "../../../content/machines/rows.ts";
+import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
+import { MOD_IDS, SUITS, TIER_NAMES } from "../../../content/suits.ts";
 import type { PlainKey } from "../../../content/text/index.ts";
+import { BLADE, RAY_GUN } from "../../../content/weapons.ts";
+import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
 import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
 import { phaseOf } from "../../../rules/phases.ts";
 import { capOf } from "../../../rules/source.ts";
 import { elementName, phaseName } from "../../radiation/index.ts";
-import { processPage, recipePage } from "./recipe-page.ts";
+import { showMenu, type Reader } from "./menu.ts";
 
 export interface Page {
   readonly title: PlainKey;
   readonly icon: string;
   readonly paragraphs: (balance: Balance) => Line[];
+  /** The items that it explains. Their pages in the recipe browser link to it. */
+  readonly items?: readonly string[];
+}
+
+export function showPage(reader: Reader, { title, paragraphs }: Page, back: () => void): void {
+  showMenu(reader, { title: say(title), paragraphs: paragraphs(reader.platform.settings.balance) }, back);
 }
 
 function elementTable({ dose }: Balance): Line {
@@ -30,10 +44,22 @@ function suitTable({ gear }: Balance): Line {
   return joined(rows, "\n");
 }
 
+export const TERMS: Page = {
+  title: "energatives.guide.terms",
+  icon: "textures/items/energatives/guide_book",
+  paragraphs: () => [
+    say("energatives.guide.terms.ef"),
+    say("energatives.guide.terms.he"),
+    say("energatives.guide.terms.bes"),
+    say("energatives.guide.terms.res"),
+  ],
+};
+
 export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.dose",
     icon: "textures/items/energatives/hazard_sign",
+    items: [...ACTIVE_ITEMS.keys()],
     paragraphs: (balance) => [
       say("energatives.guide.dose.ceiling"),
       elementTable(balance),
@@ -54,6 +80,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.bomb",
     icon: "textures/items/energatives/bes",
+    items: [...Object.values(DEVICES), DETONATOR],
     paragraphs({ bes }) {
       const [{ odds }, crater] = [bes, craterRadius(1, bes)];
       return [
@@ -66,6 +93,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.gear",
     icon: "textures/items/energatives/dosimeter",
+    items: [DOSIMETER, TELTNITE.block.id, T_IRIDIUM.block.id],
     paragraphs: ({ shielding, bes }) => [
       say("energatives.guide.gear.shield", shielding.classes_per_block, shielding.blocks_to_stop),
       say("energatives.guide.gear.dosimeter"),
@@ -75,6 +103,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.suits",
     icon: "textures/items/energatives/mk3_helmet",
+    items: SUITS.flat(),
     paragraphs: (balance) => [
       say("energatives.guide.suits.whole"),
       suitTable(balance),
@@ -85,6 +114,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.field",
     icon: "textures/items/energatives/mk5_chestplate",
+    items: [...SUITS[4], ...SUITS[5], ...Object.values(MOD_IDS), MACHINES.transmitter.id],
     paragraphs: ({ gear, gear: { field, mods } }) => [
       say("energatives.guide.field.price", gear.mk4.charge, gear.mk5.charge, field.price),
       say("energatives.guide.field.reboot", field.critical, field.reboot),
@@ -96,6 +126,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.weapons",
     icon: "textures/items/energatives/ray_gun",
+    items: [BLADE, RAY_GUN, MACHINES.emitter.id],
     paragraphs: ({ weapons: { blade, ray_gun: gun, emitter } }) => [
       say("energatives.guide.weapons.blade", blade.piercing, blade.seconds),
       say("energatives.guide.weapons.ray_gun", gun.range, gun.dose, gun.shot),
@@ -105,6 +136,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.sites",
     icon: "textures/ui/energatives/find_n1_silo",
+    items: [EQUIPMENT.navigator],
     paragraphs: () => [
       say("energatives.guide.sites.meteorite"),
       say("energatives.guide.sites.bunker"),
@@ -115,9 +147,11 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.machines",
     icon: "textures/items/energatives/teltnite_part",
+    items: [CABLE, MACHINES.generator.id, MACHINES.battery.id, MACHINES.press.id],
     paragraphs: () => [
       say("energatives.guide.machines.chain"),
       say("energatives.guide.machines.power"),
+      say("energatives.guide.machines.loading"),
       say("energatives.guide.machines.automation"),
       say("energatives.guide.machines.press"),
     ],
@@ -125,6 +159,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.reactor",
     icon: "textures/ui/energatives/ricen_lord",
+    items: [MACHINES.reactor.id, ...Object.values(REACTOR_PARTS)],
     paragraphs: ({ reactor }) => [
       say("energatives.guide.reactor.build"),
       say("energatives.guide.reactor.normal", reactor.power, reactor.overheat),
@@ -134,6 +169,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.storage",
     icon: "textures/items/energatives/transport_safe",
+    items: [EQUIPMENT.safe, EQUIPMENT.cryostat, EQUIPMENT.vacuum, EQUIPMENT.sprayer, MACHINES.cryostat.id],
     paragraphs: ({ heat, equipment }) => [
       say(
         "energatives.guide.storage.heat",
@@ -153,6 +189,4 @@ export const PAGES: readonly Page[] = [
       ),
     ],
   },
-  { title: "energatives.guide.processes", icon: "textures/items/energatives/helium_canister", paragraphs: processPage },
-  { title: "energatives.guide.recipes", icon: "textures/items/energatives/teltnite_ingot", paragraphs: recipePage },
 ];
