@@ -76,6 +76,11 @@ export function ownIds(tables: Tables): OwnIds {
     blocks: Object.fromEntries(blocksOf(tables).map(({ id, states = {} }) => [id, states])),
     // A technical block is not meant to be an item.
     items: [...itemsOf(tables), ...blocksOf(tables).filter(({ group }) => group)].map(({ id }) => id),
-    groups: Object.fromEntries(Object.keys(CREATIVE_GROUPS).map((name) => [name, pieces.filter(({ group }) => group === name).map(({ id }) => id)])),
+    groups: Object.fromEntries(
+      Object.keys(CREATIVE_GROUPS).map((name) => [
+        name,
+        pieces.filter(({ group }) => group === name).map(({ id }) => id),
+      ]),
+    ),
   };
 }

@@ -14,7 +14,15 @@ import type { Balance } from "../../../rules/balance/schema.ts";
 import { recipeLine } from "../../industry/index.ts";
 import { showMenu, type Link, type Reader } from "./menu.ts";
 import { PAGES, showPage } from "./pages.ts";
-import { allEntries, countItems, ingredientsOf, itemsInRecipes, sourcesOf, usesOf, type Entry } from "./recipe-index.ts";
+import {
+  allEntries,
+  countItems,
+  ingredientsOf,
+  itemsInRecipes,
+  sourcesOf,
+  usesOf,
+  type Entry,
+} from "./recipe-index.ts";
 
 const GROUPS = ["machines", "tools", "goods", "dusts", "ingots", "blocks", "finds"] as const;
 
@@ -35,14 +43,15 @@ function rowLines(grid: Grid): Line {
 }
 
 export function entryLine(entry: Entry, balance: Balance): Line {
-  if (entry.machine) return ["§6", itemName(machineRow(entry.machine).id), ":§r ", recipeLine(entry.recipe, balance)];
+  if (entry.machine !== undefined)
+    return ["§6", itemName(machineRow(entry.machine).id), ":§r ", recipeLine(entry.recipe, balance)];
   const { recipe, takes, gives } = entry;
   return ["§6", say(`energatives.browser.${recipe.type}`), ":§r ", stockList(takes, " + "), " -> ", stockList(gives)];
 }
 
 function entryElements(entry: Entry, balance: Balance): Element[] {
   const line = entryLine(entry, balance);
-  if (entry.machine) return [{ text: line }, ...picture(recipePicture(entry.machine, entry.recipe))];
+  if (entry.machine !== undefined) return [{ text: line }, ...picture(recipePicture(entry.machine, entry.recipe))];
   const rows = entry.recipe.type === "shaped" ? rowLines(gridOf(entry.recipe)) : [];
   return [{ text: [line, rows] }, ...picture(craftingPicture(entry.recipe), GRID_PICTURE_WIDTH)];
 }
