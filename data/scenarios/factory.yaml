@@ -2,7 +2,7 @@ name: The closed loop runs for an hour
 steps:
   - join: { who: Engineer, at: [8, 64, 13] }
 
-  # The reactor, with a bin that settles its waste into the accelerator's chest.
+  # The reactor, on the ground floor.
   - fill: { from: [7, 64, 5], to: [9, 66, 7], block: energatives:reactor_casing }
   - fill: { from: [7, 64, 6], to: [7, 66, 6], block: energatives:coolant_loop }
   - fill: { from: [9, 64, 6], to: [9, 66, 6], block: energatives:coolant_loop }
@@ -16,35 +16,55 @@ steps:
   - setblock: { at: [7, 66, 7], block: energatives:reactor_vent }
   - setblock: { at: [9, 66, 7], block: energatives:reactor_feed_switch }
   - setblock: { at: [8, 65, 8], block: energatives:reactor, states: { minecraft:cardinal_direction: south } }
+
+  # AL -> RC, which cools to mixture in the chest behind the disperser. The bin settles the waste to TT.
   - setblock:
-      { at: [10, 66, 7], block: energatives:settling_bin, states: &north { minecraft:cardinal_direction: north } }
-
-  # AL -> RC, which cools to mixture in the chest; mixture -> TT + VR, which hoppers carry to the barrel.
-  - setblock: { at: [7, 65, 8], block: energatives:laser_disperser, states: *north }
+      { at: [7, 65, 8], block: energatives:laser_disperser, states: &north { minecraft:cardinal_direction: north } }
   - setblock: { at: [7, 65, 9], block: chest }
-  - setblock: { at: [7, 65, 10], block: energatives:centrifuge, states: { minecraft:cardinal_direction: west } }
-  - setblock: { at: [8, 65, 10], block: hopper, states: { facing_direction: 5 } }
-  - fill: { from: [9, 65, 9], to: [9, 65, 10], block: hopper, states: { facing_direction: 2 } }
-  - setblock: { at: [9, 65, 8], block: barrel }
+  - setblock: { at: [9, 65, 8], block: energatives:settling_bin, states: *north }
 
-  # The reactor takes VR from the barrel. The accelerator takes TT, EG and ER, and returns each one step heavier.
-  - setblock: { at: [10, 65, 8], block: energatives:accelerator, states: *north }
-  - setblock: { at: [10, 65, 9], block: hopper, states: { facing_direction: 4 } }
+  # Upstairs: mixture -> TT + VR, and TT -> EG -> ER -> VR. The separator refills the empty canisters with helium.
+  - fill: { from: [6, 68, 8], to: [10, 68, 12], block: smooth_stone }
+  - setblock: { at: [7, 69, 8], block: energatives:centrifuge, states: *north }
+  - setblock: { at: [8, 69, 8], block: energatives:accelerator, states: *north }
+  - setblock: { at: [9, 69, 8], block: energatives:gas_separator, states: *north }
+  - setblock: { at: [7, 69, 10], block: barrel }
+  - setblock: { at: [9, 69, 10], block: barrel }
+
+  # One duct network joins both floors.
+  - fill: { from: [8, 65, 9], to: [9, 65, 9], block: energatives:duct }
+  - fill: { from: [7, 66, 8], to: [7, 66, 9], block: energatives:duct }
+  - fill: { from: [8, 66, 9], to: [8, 68, 9], block: energatives:duct }
+  - fill: { from: [7, 69, 9], to: [9, 69, 9], block: energatives:duct }
 
   # The batteries start empty, so all power comes from the reactor.
-  - fill: { from: [7, 64, 8], to: [7, 64, 10], block: energatives:cable }
-  - fill: { from: [8, 64, 8], to: [10, 64, 8], block: energatives:cable }
-  - fill: { from: [11, 64, 8], to: [22, 64, 8], block: energatives:battery }
+  - fill: { from: [10, 65, 8], to: [10, 69, 8], block: energatives:cable }
+  - fill: { from: [11, 65, 8], to: [21, 65, 8], block: energatives:battery }
 
-  # Ordinary matter for an hour, and 36 units of energatives.
-  - setblock: { at: [8, 66, 8], block: chest }
-  - put: { at: [8, 66, 8], item: energatives:metal_dust, count: 128 }
-  - setblock: { at: [10, 66, 8], block: chest }
-  - put: { at: [10, 66, 8], item: energatives:helium_canister, count: 80 }
-  - put: { at: [10, 66, 8], item: iron_ingot, count: 80 }
-  - put: { at: [10, 66, 8], item: copper_ingot, count: 80 }
-  - put: { at: [9, 65, 8], item: energatives:teltnite_dust, count: 8 }
-  - put: { at: [9, 65, 8], item: energatives:viercite_dust, count: 28 }
+  # Filters: the chest accepts only mixture, and one barrel collects the spare Viercite.
+  - wait: 1
+  - move: { who: Engineer, to: [8, 64, 11] }
+  - use: { who: Engineer, at: [8, 65, 9] }
+  - wait: 0.2
+  - form: { who: Engineer, press: "Собирать: Остывшая энергативная смесь" }
+  - wait: 0.2
+  - form: { who: Engineer, press: Готово }
+  - move: { who: Engineer, to: [8, 69, 11] }
+  - use: { who: Engineer, at: [9, 69, 9] }
+  - wait: 0.2
+  - form: { who: Engineer, press: "Собирать: Фюрцитовая пыль" }
+  - wait: 0.2
+  - form: { who: Engineer, press: Готово }
+
+  # The plant uses up only iron and copper, some of it ground with flint. It starts with 4 canisters and 36 units.
+  - craft: { who: Engineer, item: energatives:metal_dust, count: 128, supplied: true }
+  - stash: { who: Engineer, at: [7, 69, 10], item: energatives:metal_dust }
+  - put: { at: [7, 69, 10], item: iron_ingot, count: 80 }
+  - put: { at: [7, 69, 10], item: copper_ingot, count: 80 }
+  - put: { at: [7, 69, 10], item: energatives:empty_canister, count: 4 }
+  - put: { at: [7, 69, 10], item: energatives:teltnite_dust, count: 8 }
+  - put: { at: [7, 69, 10], item: energatives:viercite_dust, count: 28 }
+  - move: { who: Engineer, to: [8, 64, 13] }
 
   - wait: 1000
   - restart: true
@@ -53,7 +73,11 @@ steps:
   - wait: 1300
 
   # Nothing has left the loop, or piled up in it.
-  - expect: { containers: { energatives:teltnite_ingot: [0, 1] }, droppedItems: {} }
+  - expect:
+      {
+        containers: { energatives:allenite_ingot: [0, 1], energatives:active_waste: 0, iron_ingot: [0, 25] },
+        droppedItems: {},
+      }
   - expect: { who: Engineer, dose: 0, health: 20 }
   - use: { who: Engineer, at: [8, 65, 8] }
   - wait: 0.5

@@ -36,4 +36,6 @@ export function setUp(world) {
   placeMachine(world, "cryostat", [2, 64, -3]).load({ [id("ricenite_dust")]: 6 });
   placeMachine(world, "modificationTable", [1, 64, -4]);
   world.set([-3, 64, 3], CHEST).set([3, 64, 3], "dropper", { facing_direction: 1 });
+  // From the chest, across a chunk border and up to the centrifuge's inlet.
+  world.fill([-3, 64, -3], [-3, 64, 2], id("duct")).fill([-2, 64, -3], [-2, 65, -3], id("duct"));
 }

@@ -2,11 +2,12 @@
 import { COOLED_FILM, DEVICES, FALLOUT_FILM, HALF } from "../../scripts/content/devices.ts";
 import { RICENITE } from "../../scripts/content/elements.ts";
 import { ZONE_MARKER } from "../../scripts/content/ids.ts";
+import { DUCT } from "../../scripts/content/machines/conduits.ts";
 import { CABLE, MACHINES } from "../../scripts/content/machines/rows.ts";
 import { ACTIVE_BLOCKS, ACTIVE_LAYERS } from "../../scripts/content/matter.ts";
 import { blocksIn, bodyOf, cellOf, holdersIn, OVERWORLD } from "../saves/contents.ts";
 import { ledgerOf } from "../saves/ledger.ts";
-import { nowIn, recordsOf, REFUGE } from "../saves/records.ts";
+import { cellsOf, nowIn, recordsOf, REFUGE } from "../saves/records.ts";
 import { HOME, DOSED_SUBJECTS, REACTOR, WARD } from "./arena.ts";
 
 const LETHAL_DOSE = 950;
@@ -71,6 +72,8 @@ const cubeOf = ({ dimension, x, y, z }) => `${dimension} ${[x, y, z].map((axis) 
 
 /** For each store, the block that a record stands for, and the blocks that must have a record. */
 const PAIRS = {
+  // A duct that touches nothing does nothing, so after a crash it gets its record only when something joins it.
+  ducts: { blockOf: () => DUCT, needing: [] },
   machines: { blockOf: ({ type }) => MACHINES[type].id, needing: Object.values(MACHINES).map(({ id }) => id) },
   cables: { blockOf: () => CABLE, needing: [CABLE] },
   zones: { blockOf: ({ block }) => block, needing: [...ACTIVE_BLOCKS.keys(), ZONE_MARKER, DEVICES.old] },
@@ -82,7 +85,7 @@ const PAIRS = {
 export function orphans(save) {
   const blocks = blocksIn(save, (id) => id.startsWith("energatives:")).filter(isLoaded);
   const idAt = new Map(blocks.map((block) => [keyOf(block), block.id]));
-  const loaded = (store) => recordsOf(save, store).filter(isLoaded);
+  const loaded = (store) => (["cables", "ducts"].includes(store) ? cellsOf : recordsOf)(save, store).filter(isLoaded);
   const dusty = new Set(blocks.filter(({ id }) => ACTIVE_LAYERS.includes(id)).map(cubeOf));
   const chests = new Set(save.terrain[OVERWORLD].containers.map(({ at }) => `${at}`));
   const stray = (store, isStray) =>

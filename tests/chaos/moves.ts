@@ -1,11 +1,12 @@
 /** What players, operators and the world do. A move yields its steps, and anything may happen between two of them. */
 import { DEVICES } from "../../scripts/content/devices.ts";
+import { DUCT, VALVE } from "../../scripts/content/machines/conduits.ts";
 import { CABLE, MACHINES } from "../../scripts/content/machines/rows.ts";
 import { REACTOR_EXAMPLE, REACTOR_PARTS } from "../../scripts/content/reactor/shape.ts";
 import { ACTIVE_BLOCKS, POWDER_OF_DUST } from "../../scripts/content/matter.ts";
 import { MOD_IDS, SUITS } from "../../scripts/content/suits.ts";
 import { isEmpty, needsOf } from "../../scripts/rules/production.ts";
-import { bodyOf, cellOf, itemsOn } from "../saves/contents.ts";
+import { blocksIn, bodyOf, cellOf, itemsOn } from "../saves/contents.ts";
 import { recordsOf } from "../saves/records.ts";
 import { MACHINE_IDS, PROCESSES } from "../support/design.ts";
 import { SLOTS } from "../support/gear.ts";
@@ -22,6 +23,7 @@ const MAY_LOSE = { mayLose: true };
 const isLayer = (block) => /_(layer|film)$/.test(block);
 const isDevice = (block) => Object.values(DEVICES).includes(block);
 const isMachine = (block) => MACHINE_IDS.includes(block);
+const hasValve = ({ states }) => ["open", "filtered"].includes(states[VALVE]);
 const isOurs = (block) => block.startsWith("energatives:");
 
 function* place(who, item, at) {
@@ -132,6 +134,18 @@ const MACHINE_MOVES = {
       pick([pick(MACHINE_IDS), pick(MACHINE_IDS), CABLE, CHEST, "minecraft:hopper", MACHINES.endlessBattery.id]),
       at,
     );
+  },
+  *"lay a duct"(session, who) {
+    let at = anyBlock(session, (block) => isMachine(block) || block === DUCT || block === CHEST);
+    for (let left = session.between(1, 3); left > 0; left--) yield* place(who, DUCT, (at = beside(session, at)));
+    yield* place(who, session.pick([CHEST, "minecraft:hopper"]), beside(session, at));
+  },
+  *"set a duct's filter"(session, who) {
+    const at = cellOf(session.pick(blocksIn(session.save, (block) => block === DUCT).filter(hasValve)));
+    yield* holding(session, who, "minecraft:stick");
+    yield* open(session, who, at);
+    yield* pressSome(session, who);
+    yield { wait: 2 };
   },
   *"feed a machine"(session, who) {
     const machine = session.pick(recordsOf(session.save, "machines").filter(({ type }) => PROCESSES[type]));

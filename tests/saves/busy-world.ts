@@ -22,6 +22,7 @@ export const AT = {
   entrance: [40, 61, 40],
   farSite: [-500, 64, 0],
   fedBox: [-3, 64, -4],
+  duct: [-3, 64, 8],
   shield: [0, 64, 50],
   range: [600, 63, 0],
 };
@@ -92,6 +93,14 @@ function feedBox(world) {
   world.set(AT.fedBox, "minecraft:undyed_shulker_box").set(shifted(AT.fedBox, 0, 1, 0), "minecraft:hopper");
 }
 
+/** Two barrels, of which the upper one collects everything. */
+function layDuct(world) {
+  world.set(shifted(AT.duct, 0, 0, 1), "minecraft:barrel").set(shifted(AT.duct, 0, 2, 0), "minecraft:barrel");
+  world.fill(AT.duct, shifted(AT.duct, 0, 1, 0), id("duct")).move(shifted(AT.duct, 1, 0, 0), undefined, "Ann");
+  world.do({ use: { who: "Ann", at: shifted(AT.duct, 0, 1, 0) } }).wait(0.25);
+  press(world, "Ann", "Collect: everything").move(AT.home, undefined, "Ann");
+}
+
 function beginSites(world) {
   const anchor = (at, role, done) => world.set(at, id("site_anchor"), { [id("role")]: role, [id("done")]: done });
   anchor(AT.mine, "mine", true);
@@ -122,10 +131,11 @@ function catchInFlight(world) {
 export async function busyWorld() {
   const world = (await startWorld({ packs: await builtPacks(), language: "en_US" })).join("Ann", { op: true });
   // A zone has its walls saved only if it is wider than 32 blocks.
-  for (const value of ["bes.crater.radius 8", "dose.viercite.speed 50", "zones.marker.radius 33"]) world.run(`tune ${value}`);
+  for (const value of ["bes.crater.radius 8", "dose.viercite.speed 50", "zones.marker.radius 33"])
+    world.run(`tune ${value}`);
   beginSites(world);
   world.run("skip 1000");
-  for (const act of [feedBox, startMachines, equipAnn, contaminate, catchInFlight]) act(world);
+  for (const act of [feedBox, layDuct, startMachines, equipAnn, contaminate, catchInFlight]) act(world);
   const save = world.game.save();
   world.finish();
   return save;

@@ -1,5 +1,5 @@
 /** Every way to spoil one stored value. */
-import { isPacked, isPage, pack, unpack } from "./records.ts";
+import { isPacked, isPage, pack, unpack, versionOf } from "./records.ts";
 
 /** An unknown name is not damage, so only these fields can hold damaged text. */
 const CHECKED_TEXT = /\.(dimension|stages)$/;
@@ -39,5 +39,5 @@ function spoilt(value, path) {
 
 /** The value with one field at a time out of range or of the wrong type, each after a name for that damage. */
 export function withOneBadField(key, stored) {
-  return spoilt(unpack(stored), key).map(([how, bad]) => [how, isPacked(stored) ? pack(bad) : bad]);
+  return spoilt(unpack(stored), key).map(([how, bad]) => [how, isPacked(stored) ? pack(bad, versionOf(stored)) : bad]);
 }

@@ -3,6 +3,7 @@ import { DEVICES, HALF } from "../../scripts/content/devices.ts";
 import { COOLED, RICENITE } from "../../scripts/content/elements.ts";
 import { EQUIPMENT } from "../../scripts/content/equipment.ts";
 import { STATES } from "../../scripts/content/ids.ts";
+import { DUCT } from "../../scripts/content/machines/conduits.ts";
 import { CABLE } from "../../scripts/content/machines/rows.ts";
 import { MOD_IDS } from "../../scripts/content/suits.ts";
 import { BLADE } from "../../scripts/content/weapons.ts";
@@ -17,7 +18,7 @@ const MASSES = new Map(massesOf(allSteps(DESIGN), DESIGN));
 MASSES.delete(BLADE);
 
 /** No process makes or uses these, so each has an account of its own. */
-const HARDWARE = new Set([CABLE, ...MACHINE_IDS, ...Object.values(MOD_IDS), ...Object.values(EQUIPMENT)]);
+const HARDWARE = new Set([CABLE, DUCT, ...MACHINE_IDS, ...Object.values(MOD_IDS), ...Object.values(EQUIPMENT)]);
 
 function stockInItem(item) {
   const { lives = [], mixture = 0 } = valueOf(item, "cryostat") ?? {};

@@ -1,6 +1,7 @@
-/** The benchmark's machines: ten rolling mills at each home, and a reactor at the first two. */
+/** The benchmark's machines: ten rolling mills at each home, half of them on a duct, and a reactor at the first two. */
 import { VIERCITE } from "../../scripts/content/elements.ts";
 import { GOODS } from "../../scripts/content/goods.ts";
+import { DUCT } from "../../scripts/content/machines/conduits.ts";
 import { CABLE, FACING, MACHINES } from "../../scripts/content/machines/rows.ts";
 import { REACTOR_EXAMPLE } from "../../scripts/content/reactor/shape.ts";
 import type { Action, Position } from "../engine/protocol.ts";
@@ -8,6 +9,8 @@ import { beside } from "./town.ts";
 
 const CHEST = "minecraft:chest";
 const MILLS = 10;
+const DUCTED_MILLS = 5;
+const METALS = ["minecraft:copper_ingot", "minecraft:gold_ingot"];
 const MILL_SPACING = 3;
 const REACTORS = 2;
 
@@ -15,7 +18,26 @@ function stock(at: Position, items: readonly string[], count: number): Action[] 
   return items.map((item) => ({ put: { at, item, count } }));
 }
 
-/** Each takes from a chest above, gives to one behind, and shares a cable with the rest. */
+/** The mill takes from a chest above, and gives to one behind. */
+function portsOf(mill: Position): Action[] {
+  return [
+    { setblock: { at: beside(mill, 0, 0, -1), block: CHEST } },
+    { setblock: { at: beside(mill, 0, 1, 0), block: CHEST } },
+    ...stock(beside(mill, 0, 1, 0), METALS, 64),
+  ];
+}
+
+/** It runs over the first mills, with a chest at each end. One chest holds their metals, and both receive foil. */
+function ductFrom(first: Position): Action[] {
+  const [from, to] = [beside(first, 0, 1, 0), beside(first, (DUCTED_MILLS - 1) * MILL_SPACING, 1, 0)];
+  return [
+    ...[from, to].map((end) => ({ setblock: { at: beside(end, 0, 1, 0), block: CHEST } })),
+    ...stock(beside(from, 0, 1, 0), METALS, 64 * DUCTED_MILLS),
+    { fill: { from, to, block: DUCT } },
+  ];
+}
+
+/** They share one cable. */
 function millsAt(home: Position): Action[] {
   const first = beside(home, -15, 1, -30);
   const cable = { from: beside(first, 0, -1, 0), to: beside(first, MILLS * MILL_SPACING, -1, 0), block: CABLE };
@@ -23,12 +45,11 @@ function millsAt(home: Position): Action[] {
   return [
     { fill: cable },
     { setblock: { at: beside(first, -1, -1, 0), block: MACHINES.endlessBattery.id } },
-    ...mills.flatMap((at): Action[] => [
+    ...mills.flatMap((at, index): Action[] => [
       { setblock: { at, block: MACHINES.mill.id, states: { [FACING]: "south" } } },
-      { setblock: { at: beside(at, 0, 0, -1), block: CHEST } },
-      { setblock: { at: beside(at, 0, 1, 0), block: CHEST } },
-      ...stock(beside(at, 0, 1, 0), ["minecraft:copper_ingot", "minecraft:gold_ingot"], 64),
+      ...(index < DUCTED_MILLS ? [] : portsOf(at)),
     ]),
+    ...ductFrom(first),
   ];
 }
 

@@ -2,6 +2,7 @@
 import { BOMB_CORE, DETONATOR, DEVICES } from "../../scripts/content/devices.ts";
 import { MATERIALS } from "../../scripts/content/elements.ts";
 import { GOODS } from "../../scripts/content/goods.ts";
+import { DUCT } from "../../scripts/content/machines/conduits.ts";
 import { MACHINES } from "../../scripts/content/machines/rows.ts";
 import { REACTOR_PARTS } from "../../scripts/content/reactor/shape.ts";
 import { SITE_BLOCKS } from "../../scripts/content/sites.ts";
@@ -45,6 +46,7 @@ export const STAND_INS: ReadonlyMap<string, StandIn> = new Map([
   [MACHINES.endlessBattery.id, similar("hbm:battery_creative")],
   [REACTOR_PARTS.turbine, similar("hbm:machine_industrial_turbine")],
   [MOD_IDS.battery, similar("hbm:armor_battery")],
+  [DUCT, similar("hbm:pneumatic_tube")],
   [DETONATOR, similar("hbm:detonator")],
 
   [GOODS.argon, missing("HBM has no argon. The port must register ours")],

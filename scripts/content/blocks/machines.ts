@@ -1,4 +1,5 @@
 import type { Translated } from "../languages.ts";
+import { ARM_STATES, ARMS, DUCT, DUCT_COMPONENT, hiddenState, VALVE, VALVES } from "../machines/conduits.ts";
 import { PRESS_BLOCKS } from "../machines/press.ts";
 import {
   CABLE,
@@ -75,21 +76,43 @@ export function casing(id: string, title: Translated, extra: Components = {}): B
   return { id, title, group: "machines", sound: "metal", components: { ...look, ...STEEL, ...extra } };
 }
 
-const CABLE_BOX = { origin: [-5, 3, -5], size: [10, 10, 10] };
+const CONDUIT_BOX = { origin: [-5, 3, -5], size: [10, 10, 10] };
 
-export const MACHINE_PARTS: readonly BlockPiece[] = [
-  casing(CABLE, ["Кабель", "Cable"], {
-    "minecraft:geometry": "geometry.energatives.cable",
-    "minecraft:material_instances": { "*": surface("cable") },
-    "minecraft:collision_box": CABLE_BOX,
-    "minecraft:selection_box": CABLE_BOX,
+/** A block with an arm towards each neighbour that it joins. */
+function conduit(id: string, title: Translated, component: string): BlockPiece {
+  const block = casing(id, title, {
+    "minecraft:geometry": {
+      identifier: `geometry.energatives.${nameOf(id)}`,
+      bone_visibility: Object.fromEntries(ARMS.map((arm) => [arm, whenState(hiddenState(arm), false)])),
+    },
+    "minecraft:collision_box": CONDUIT_BOX,
+    "minecraft:selection_box": CONDUIT_BOX,
     "minecraft:light_dampening": 0,
     ...minedWith("pickaxe", 0.5, 1),
     ...IMMOVABLE,
     ...NO_SNOW,
     ...TICKS_ONCE,
-    [CABLE_COMPONENT]: {},
-  }),
+    [component]: {},
+  });
+  return { ...block, states: Object.fromEntries(ARM_STATES.map((state) => [state, [false, true]])) };
+}
+
+/** Only a duct with a valve is clickable, because a player may have to sneak to build against such a block. */
+function duct(): BlockPiece {
+  const block = conduit(DUCT, ["Пневмотруба", "Item Duct"], DUCT_COMPONENT);
+  return {
+    ...block,
+    states: { ...block.states, [VALVE]: [...VALVES] },
+    permutations: VALVES.slice(1).map((valve) => ({
+      condition: whenState(VALVE, valve),
+      components: { "minecraft:material_instances": { "*": surface(`duct_${valve}`) }, [CLICKABLE_COMPONENT]: {} },
+    })),
+  };
+}
+
+export const MACHINE_PARTS: readonly BlockPiece[] = [
+  conduit(CABLE, ["Кабель", "Cable"], CABLE_COMPONENT),
+  duct(),
   casing(PRESS_BLOCKS.frame, ["Станина пресса", "Press Frame"]),
   casing(PRESS_BLOCKS.coil, ["Индукционная катушка", "Induction Coil"]),
   casing(PRESS_BLOCKS.ram, ["Пуансон пресса", "Press Ram"]),

@@ -80,6 +80,8 @@ const RUSSIAN: Readonly<Record<string, string>> = {
   "machines.battery": "Ёмкость аккумулятора",
   "machines.buffer": "Собственная ёмкость генератора и реактора",
   "machines.cryostat": "Расход криостата, пока в нём есть Риценит",
+  "machines.duct.moves": "Сколько пересылок в секунду делает одна сеть пневмотруб",
+  "machines.duct.items": "Сколько предметов уносит одна пересылка",
   "machines.press.coolest": "С этой температуры пресс штампует",
   "machines.press.hottest": "Верхняя температура штамповки; пресс держит середину диапазона",
   "machines.press.heating": "Скорость нагрева",

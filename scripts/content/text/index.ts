@@ -8,6 +8,7 @@ import { CHECKLIST_TEXT, STEP_TEXT } from "./checklist.ts";
 import { COMMAND_TEXT } from "./commands.ts";
 import { DOCUMENTS_TEXT } from "./documents.ts";
 import { DOSE_TEXT } from "./dose.ts";
+import { DUCTS_TEXT } from "./ducts.ts";
 import { EQUIPMENT_TEXT } from "./equipment.ts";
 import { EVIDENCE_TEXT } from "./evidence.ts";
 import { GEAR_TEXT } from "./gear.ts";
@@ -36,6 +37,7 @@ const LINES = {
   ...DOCUMENTS_TEXT,
   ...CANON_TEXT,
   ...MACHINES_TEXT,
+  ...DUCTS_TEXT,
   ...SCREENS_TEXT,
   ...MULTIBLOCKS_TEXT,
   ...REACTOR_TEXT,

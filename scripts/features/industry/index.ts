@@ -2,13 +2,16 @@
 import type { Group } from "../../platform/groups.ts";
 import { sweepOrphans } from "../core/index.ts";
 import type { ExplosiveServices } from "../explosives/index.ts";
+import { DuctMenu } from "./ducts/duct-menu.ts";
+import { DUCT_HOOKS, Ducts } from "./ducts/ducts.ts";
 import { installStorageHeat } from "./heat/install.ts";
 import { arcFurnaceBehaviour } from "./machines/arc-furnace.ts";
 import { cryostatBehaviour } from "./machines/cryostat.ts";
 import { MACHINE_HOOKS } from "./machines/hooks.ts";
 import { Machines } from "./machines/machines.ts";
 import { pressBehaviour } from "./machines/press.ts";
-import { CABLE_HOOKS, Cables } from "./power/cables.ts";
+import { CABLE_HOOKS, installCables } from "./power/cables.ts";
+import type { Conduits } from "./power/conduits.ts";
 import { PowerGrid } from "./power/power-grid.ts";
 import { installReactors } from "./reactor/install.ts";
 import { MachineActions } from "./screens/machine-actions.ts";
@@ -26,14 +29,15 @@ export { recipeLine } from "./screens/recipe-lines.ts";
 export { glanceLine } from "./screens/status.ts";
 
 export interface IndustryServices extends ExplosiveServices {
-  readonly cables: Cables;
+  readonly cables: Conduits;
+  readonly ducts: Ducts;
   readonly machines: Machines;
 }
 
 function install(below: ExplosiveServices): IndustryServices {
   const { subjects, events, riceniteStacks } = below;
   const grid = new PowerGrid();
-  const cables = new Cables(below, grid);
+  const cables = installCables(below, subjects, grid);
   const machines = new Machines(below, grid, events, riceniteStacks);
   sweepOrphans(below, subjects, { cables, machines });
 
@@ -43,10 +47,12 @@ function install(below: ExplosiveServices): IndustryServices {
   machines.define("arcFurnace", arcFurnaceBehaviour(subjects, events));
   installReactors(below, { ...below, machines });
   installStorageHeat(below, below);
-  return { ...below, cables, machines };
+  const ducts = new Ducts(below, below, machines);
+  new DuctMenu(below, ducts);
+  return { ...below, cables, ducts, machines };
 }
 
 export const INDUSTRY: Group<ExplosiveServices, IndustryServices> = {
   install,
-  blockHooks: [CABLE_HOOKS, MACHINE_HOOKS],
+  blockHooks: [CABLE_HOOKS, DUCT_HOOKS, MACHINE_HOOKS],
 };

@@ -39,6 +39,10 @@ export const MACHINES_SCHEMA = {
   battery: integer("HE", [1, 1_000_000_000], "invented", "What a battery holds"),
   buffer: integer("HE", [1, 1_000_000_000], "invented", "What a generator or a reactor holds itself"),
   cryostat: number("HE/s", [0, 100_000], "invented", "What a cryostat draws while it holds Ricenite"),
+  duct: {
+    moves: integer("moves/s", [1, 100], "invented", "How often one duct network moves items"),
+    items: integer("items", [1, 64], "invented", "The most that one move carries"),
+  },
   press: {
     coolest: number("°C", DEGREES, "spec", "It stamps from this heat"),
     hottest: number("°C", DEGREES, "spec", "And up to this; it aims between the two"),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { GOODS } from "../../../scripts/content/goods.ts";
 import { projectPath } from "../../../tools/shared/io/project.ts";
 import { readScenario } from "../../../tools/playtest/index.ts";
 import { machineRecords } from "../../support/machines.ts";
@@ -24,6 +25,8 @@ function census(world) {
     forms: MATTER.filter(countOf),
     units: MATTER.reduce((sum, item) => sum + countOf(item), 0),
     energy: records.reduce((sum, { energy }) => sum + energy, 0),
+    canisters: countOf(GOODS.canister) + countOf(GOODS.helium),
+    iron: countOf("minecraft:iron_ingot"),
     metal: countOf(id("metal_dust")),
   };
 }
@@ -33,8 +36,9 @@ test("the factory scenario keeps its 36 units for an hour, through every form, a
   const counts = [];
   for (const { instruction } of readScenario(projectPath("data", "scenarios", "factory.yaml")).steps) {
     if ("expect" in instruction) break;
-    if (!("wait" in instruction)) world.do(instruction);
-    for (let left = instruction.wait ?? 0; left > 0; left -= COUNT_SECONDS)
+    const isRunning = instruction.wait > COUNT_SECONDS;
+    if (!isRunning) world.do(instruction);
+    for (let left = isRunning ? instruction.wait : 0; left > 0; left -= COUNT_SECONDS)
       counts.push(census(world.wait(Math.min(left, COUNT_SECONDS))));
   }
 
@@ -43,5 +47,8 @@ test("the factory scenario keeps its 36 units for an hour, through every form, a
   expect(new Set(counts.slice(counts.length / 2).flatMap(({ forms }) => forms))).toEqual(new Set(MATTER));
   // More than three times the stock has burnt, so the units have really gone round.
   expect(128 - counts.at(-1).metal).toBeGreaterThan(3 * UNITS);
+  // Each iron ingot follows one canister of helium, so the four canisters have been refilled many times.
+  expect(new Set(counts.map(({ canisters }) => canisters))).toEqual(new Set([4]));
+  expect(80 - counts.at(-1).iron).toBeGreaterThan(50);
   expect(counts.at(-1).energy).toBeGreaterThan(10_000_000);
 });

@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import { jsonFile, type Asset } from "../asset.ts";
 
 export type Triple = readonly [x: number, y: number, z: number];
@@ -17,6 +18,8 @@ export interface Box {
   readonly skin: Skin;
   /** Degrees about the cell's upright axis. */
   readonly turn?: number;
+  /** For a part that a block's states can hide. */
+  readonly bone?: string;
 }
 
 export const MODEL_FOLDER = "resource_pack/models/blocks";
@@ -85,7 +88,11 @@ function cubeIn(floor: number, { origin: [x, y, z], size: [width, height, depth]
 export function model(name: string, sheetSize: number, boxes: readonly Box[], storey = 0): Asset {
   const geometry = {
     description: { identifier: `geometry.energatives.${name}`, texture_width: sheetSize, texture_height: sheetSize },
-    bones: [{ name, pivot: [0, 0, 0], cubes: boxes.flatMap((box) => cubeIn(storey * CELL, box)) }],
+    bones: [...group(boxes, ({ bone = name }) => bone)].map(([bone, parts]) => ({
+      name: bone,
+      pivot: [0, 0, 0],
+      cubes: parts.flatMap((box) => cubeIn(storey * CELL, box)),
+    })),
   };
   const content = { format_version: "1.21.0", "minecraft:geometry": [geometry] };
   return { name: `models/${name}`, files: [jsonFile(`${MODEL_FOLDER}/${name}.geo.json`, content)] };

@@ -1,4 +1,5 @@
 import { nameOf } from "../../../scripts/content/piece.ts";
+import type { Model } from "../../structures/render/geometry.ts";
 import { loadTables } from "../../shared/design/load-tables.ts";
 import { MACHINE_FACES } from "../textures/machines/index.ts";
 import { MACHINE_PARTS } from "../textures/machines/parts.ts";
@@ -26,6 +27,11 @@ function card(columns: number, height: number, lines: readonly string[]): Canvas
   return result;
 }
 
+/** A cable or a duct that joins only east and west, so that its node shows. */
+function straightRun(model: Model): Model {
+  return { ...model, bones: model.bones.filter(({ name }) => !["up", "down", "north", "south"].includes(name)) };
+}
+
 export function drawMachineSheet(root: string): Canvas {
   const face = (name: string): Canvas => readTexture(root, "blocks", name).color;
   const flat = (name: string): Canvas => face(name).scale(64 / face(name).width);
@@ -40,16 +46,16 @@ export function drawMachineSheet(root: string): Canvas {
   const parts = ["machine_outlet", ...PARTS.map(({ name }) => name.replace("blocks/", ""))].map((name) => {
     const words = name.split("_");
     const lines = [words.splice(0, Math.floor(words.length / 2) || 1).join(" "), words.join(" ")];
-    const picture =
-      name === "cable"
-        ? drawModel(readStack(root, [name]), face(name), { yaw: 35, pitch: 25, scale: 6 })
-        : isometric(name, face(name), 3);
+    const shape = /^(cable|duct)/.exec(name)?.[0];
+    const picture = shape
+      ? drawModel(readStack(root, [shape]).map(straightRun), face(name), { yaw: 35, pitch: 25, scale: 6 })
+      : isometric(name, face(name), 3);
     return card(8, 120, lines).drawCentred(picture, undefined, 61);
   });
   return page([
     heading("Machines, at rest and at work", WIDTH),
     grid(machines, WIDTH, GAP),
-    heading("Outlet, cable, press and reactor", WIDTH),
+    heading("Outlet, cable, duct, press and reactor", WIDTH),
     grid(parts, WIDTH, GAP),
   ]);
 }

@@ -4,7 +4,7 @@
  * so after each read, every container that hoppers lead to from there is read too.
  */
 import { world, type Block, type Container } from "@minecraft/server";
-import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts";
+import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { visitContainer } from "../../../platform/slots.ts";
@@ -14,7 +14,7 @@ import { offset } from "../../../rules/geometry.ts";
 import { hasNoHotMatter, NO_HOT_MATTER, withUnits, type HotMatter } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Events, type Subjects } from "../../core/index.ts";
-import { containerOf, HOPPER, spoutOf } from "../machines/hoppers.ts";
+import { cellsOfContainer, containerOf, HOPPER, spoutOf } from "../machines/hoppers.ts";
 import type { HeatMap } from "./heat-map.ts";
 
 type HotContainer = Place & HotMatter;
@@ -29,24 +29,6 @@ const READING_TICKS = 5;
 /** How far a line of hoppers is followed, which also ends a ring of them. An item takes 8 ticks over each. */
 const MAX_HOPS = 64;
 const HOP_TICKS = TICKS_PER_SECOND;
-const SINGLE_CHEST_SLOTS = 27;
-const FACING = "minecraft:cardinal_direction";
-
-function isDouble(container: Container | undefined): boolean {
-  return (container?.size ?? 0) > SINGLE_CHEST_SLOTS;
-}
-
-/** Each half shows the whole double chest, so it is saved under one. A row of chests is paired from its end. */
-function halvesOf(block: Block): [first: Place, second: Place] {
-  const [dimension, place, facing] = [CachedDimension.of(block), placeOf(block), stateOf(block.permutation, FACING)];
-  const [east, south] = facing === "north" || facing === "south" ? [1, 0] : [0, 1];
-  const back = (steps: number): Place => placeAt(dimension.id, offset(place, -east * steps, 0, -south * steps));
-  const isInRow = (other: Block | undefined): boolean =>
-    other !== undefined && isDouble(containerOf(other)) && stateOf(other.permutation, FACING) === facing;
-  let before = 0;
-  while (isInRow(dimension.blockAt(back(before + 1)))) before++;
-  return [back(before % 2), back((before % 2) - 1)];
-}
 
 function hotMatterIn(container: Container): HotMatter {
   let matter = NO_HOT_MATTER;
@@ -91,7 +73,7 @@ export class HotContainers {
     const block = dimension.blockAt(place);
     if (block) {
       const container = containerOf(block);
-      const cells = isDouble(container) ? halvesOf(block) : ([place] as const);
+      const cells = cellsOfContainer(block, container);
       const [home, other] = cells;
       if (other) this.save(other, NO_HOT_MATTER);
       this.save(home, container ? hotMatterIn(container) : NO_HOT_MATTER);

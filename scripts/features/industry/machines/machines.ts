@@ -89,7 +89,7 @@ export class Machines {
     platform.scheduler.every(1, "work", "machines", () => {
       this.store.readSome(SHARDS_PER_TICK);
       // Until then, a network may lack its batteries.
-      if (!this.store.isFullyRead) return;
+      if (!this.store.isFullyRead || !grid.isReady) return;
       for (const machine of this.awake.dueAt(platform.clock.played))
         guard(`a machine (${machine.record.type})`, () => this.update(machine));
     });

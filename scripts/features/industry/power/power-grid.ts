@@ -74,12 +74,33 @@ export class PowerGrid {
   /** How often a network has been worked out. */
   recomputations = 0;
   private readonly nodes = new Map<string, Node>();
+  private readonly watchers: ((place: Place) => void)[] = [];
+  private cables = { isFullyRead: true };
+
+  /** False for the first ticks after a start, while a network may still lack some of its cables. */
+  get isReady(): boolean {
+    return this.cables.isFullyRead;
+  }
+
+  waitFor(cables: { readonly isFullyRead: boolean }): void {
+    this.cables = cables;
+  }
+
+  /** The watcher gets each place where a machine has come or gone. */
+  watchMachines(watcher: (place: Place) => void): void {
+    this.watchers.push(watcher);
+  }
+
+  has(place: Place): boolean {
+    return this.nodes.has(placeKey(place));
+  }
 
   connect(place: Place, owner: Owner, reservoir?: Reservoir): void {
     const node: Node = this.nodes.get(placeKey(place)) ?? { place, owners: new Map() };
     for (const { network } of [node, ...this.neighboursOf(place)]) if (network) network.isStale = true;
     node.owners.set(owner, reservoir);
     this.nodes.set(placeKey(place), node);
+    if (owner === "machine") for (const watcher of this.watchers) watcher(place);
   }
 
   disconnect(place: Place, owner: Owner): void {
@@ -87,6 +108,7 @@ export class PowerGrid {
     if (!node?.owners.delete(owner)) return;
     if (node.network) node.network.isStale = true;
     if (node.owners.size === 0) this.nodes.delete(placeKey(place));
+    if (owner === "machine") for (const watcher of this.watchers) watcher(place);
   }
 
   networkAt(place: Place): Network {

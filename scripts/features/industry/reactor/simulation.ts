@@ -80,8 +80,7 @@ export class ReactorSimulation {
   }
 
   private runSecond(reactor: Machine): Status {
-    // Chests were served first. The outlet is one level down and hoppers cannot lift, so only this transfer can close
-    // a loop.
+    // Chests were served first. Hoppers cannot lift, so this transfer is what closes a loop that has no ducts.
     this.supply(reactor, ALLENITE.ingot.id, "disperser");
     const rules = this.platform.settings.balance.reactor;
     const before = reactorState(reactor);

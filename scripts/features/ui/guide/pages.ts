@@ -153,6 +153,7 @@ export const PAGES: readonly Page[] = [
       say("energatives.guide.machines.power"),
       say("energatives.guide.machines.loading"),
       say("energatives.guide.machines.automation"),
+      say("energatives.guide.machines.ducts"),
       say("energatives.guide.machines.press"),
     ],
   },

@@ -2,6 +2,7 @@
 import { BLOCKS } from "../../../shared/design/default-pieces.ts";
 import { defaultStates } from "../../../shared/structures/default-states.ts";
 import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
+import { ARM_STATES, VALVE } from "../../../../scripts/content/machines/conduits.ts";
 import { OURS } from "./block.ts";
 import type { Block, Properties } from "./block.ts";
 
@@ -19,14 +20,19 @@ const DIRECTIONS: Readonly<Record<string, readonly string[]>> = {
   "minecraft:block_face": ["down", "up", "north", "south", "west", "east"],
 };
 
+/** These follow from a block's neighbours. Java works such states out when it draws, and has no metadata to spare for them. */
+const DERIVED: readonly string[] = [...ARM_STATES, VALVE];
+
 const STATES: ReadonlyMap<string, readonly State[]> = new Map(
   BLOCKS.map(({ id, states }) => [
     id,
-    [...(defaultStates(id)?.keys() ?? [])].map((state) => ({
-      state,
-      property: state in DIRECTIONS ? "facing" : state.replace(OURS, ""),
-      values: DIRECTIONS[state] ?? states?.[state] ?? [],
-    })),
+    [...(defaultStates(id)?.keys() ?? [])]
+      .filter((state) => !DERIVED.includes(state))
+      .map((state) => ({
+        state,
+        property: state in DIRECTIONS ? "facing" : state.replace(OURS, ""),
+        values: DIRECTIONS[state] ?? states?.[state] ?? [],
+      })),
   ]),
 );
 
@@ -46,7 +52,11 @@ export function propertiesOfStates({ name, states }: PaletteEntry): Properties {
 }
 
 export function ownStates(block: Block): PaletteEntry["states"] {
-  return Object.fromEntries(statesOf(block.name).map((each) => [each.state, each.values[placeOf(each, block)] ?? 0]));
+  const derived = [...(defaultStates(block.name) ?? [])].filter(([state]) => DERIVED.includes(state));
+  return Object.fromEntries([
+    ...derived.map(([state, value = false]) => [state, value] as const),
+    ...statesOf(block.name).map((each) => [each.state, each.values[placeOf(each, block)] ?? 0] as const),
+  ]);
 }
 
 /** Counts through the states' values, the first state fastest. */

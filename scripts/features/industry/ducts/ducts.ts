@@ -1,0 +1,206 @@
+/**
+ * When each duct network works. An event wakes it: a change in one of its machines, a closed container or a placed block.
+ * It then works once a second, and goes back to sleep when nothing has moved for a while. Asleep, it makes no calls,
+ * except to poll containers that hoppers feed.
+ */
+import { world, type Block } from "@minecraft/server";
+import { DUCT, DUCT_COMPONENT } from "../../../content/machines/conduits.ts";
+import { MACHINE_TYPES } from "../../../platform/design.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt, placeKey, placeOf, type Place } from "../../../platform/store.ts";
+import { offset } from "../../../rules/geometry.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import type { ExplosiveServices } from "../../explosives/index.ts";
+import { Machine, type MachineRecord } from "../machines/machine.ts";
+import type { Machines } from "../machines/machines.ts";
+import { conduitHooks, neighboursOf } from "../power/conduits.ts";
+import type { DuctContainer } from "./duct-container.ts";
+import { DuctMap, type Layout } from "./duct-map.ts";
+import { Transfers } from "./transfers.ts";
+
+/** For this long it still polls, and so notices what commands and other add-ons do. */
+const AWAKE_TICKS = 60 * TICKS_PER_SECOND;
+/** For all networks together. Work beyond it waits for the next tick. */
+const CALLS_PER_TICK = 80;
+const POLLS_PER_SECOND = 2;
+const POLL_CALLS = 4;
+/** A network that is awake inspects one of its ducts, and reads one of its containers again, at these intervals. */
+const INSPECT_SECONDS = 4;
+const REREAD_SECONDS = 30;
+
+interface Network extends Layout {
+  readonly containers: readonly DuctContainer[];
+  isStale: boolean;
+  awakeUntil: number;
+}
+
+export class Ducts {
+  readonly map: DuctMap;
+  private readonly transfers: Transfers;
+  /** By duct. */
+  private readonly networks = new Map<string, Network>();
+  /** The ducts whose networks are to wake. */
+  private readonly woken = new Map<string, Place>();
+  private readonly active = new Set<Network>();
+  private readonly running = new Map<Network, Generator<number, void>>();
+  private readonly lastSeen = new WeakMap<Machine, { readonly record: MachineRecord; readonly tick: number }>();
+  private isReportingMove = false;
+
+  constructor(
+    private readonly platform: Platform,
+    { subjects, events, riceniteStacks: ricenite }: ExplosiveServices,
+    machines: Machines,
+  ) {
+    this.map = new DuctMap(platform, subjects, machines, (place) => this.onLayoutChanged(place));
+    this.transfers = new Transfers(platform, {
+      machines,
+      ricenite,
+      filters: this.map.filters,
+      isPresent: (container) => this.map.isPresent(container),
+      onMoved: (end) => {
+        if (end instanceof Machine) return;
+        this.isReportingMove = true;
+        events.emit({ kind: "container_used", place: end.cells[0] });
+        this.isReportingMove = false;
+      },
+    });
+    for (const type of MACHINE_TYPES) machines.define(type, { afterUpdate: (machine) => this.onUpdated(machine) });
+    events.on("container_used", ({ place }) => this.onContainerUsed(place));
+    const { blockContainerClosed, playerPlaceBlock, playerBreakBlock } = world.afterEvents;
+    const atBlock =
+      (handle: (place: Place) => void) =>
+      (event: { readonly block: Block }): void => {
+        if (!this.map.isEmpty) handle(placeOf(event.block));
+      };
+    blockContainerClosed.subscribe(atBlock((place) => this.onContainerUsed(place)));
+    playerPlaceBlock.subscribe(atBlock((place) => this.onBlockChanged(place)));
+    playerBreakBlock.subscribe(atBlock((place) => this.onBlockChanged(place)));
+    platform.scheduler.every(TICKS_PER_SECOND, "sense", "waking ducts", () => this.startSecond());
+    platform.scheduler.every(1, "work", "ducts", () => this.work());
+  }
+
+  /** Makes the duct's network look again for containers, and read them. */
+  refresh(duct: Place): Layout {
+    const network = this.networkAt(duct);
+    for (const place of network.ducts) this.map.conduits.update(place);
+    for (const container of network.containers) container.invalidate();
+    this.woken.set(placeKey(duct), duct);
+    return network;
+  }
+
+  wakeAround(place: Place): void {
+    if (!this.map.isEmpty) for (const duct of this.map.ductsAround(place)) this.woken.set(placeKey(duct), duct);
+  }
+
+  private onLayoutChanged(place: Place): void {
+    for (const cell of [place, ...neighboursOf(place)]) {
+      const network = this.networks.get(placeKey(cell));
+      if (network) network.isStale = true;
+      // What is only being read from the save stays asleep, since it may be far from everyone.
+      if (this.map.has(cell) && (network || !this.map.conduits.isUnseen(cell))) this.woken.set(placeKey(cell), cell);
+    }
+    this.networks.delete(placeKey(place));
+  }
+
+  /** The block may be a container, the other half of one, or a hopper that feeds one. */
+  private onBlockChanged(place: Place): void {
+    for (const cell of [place, ...neighboursOf(place)]) {
+      const container = this.map.containerAt(cell);
+      if (container) this.map.forget(container);
+    }
+    this.map.conduits.updateAround(place);
+  }
+
+  private onContainerUsed(place: Place): void {
+    const container = this.map.containerAt(place);
+    if (!this.isReportingMove) container?.invalidate();
+    // A command or a piston may have put it there.
+    if (!container) this.map.conduits.updateAround(place);
+    for (const cell of container?.cells ?? []) this.wakeAround(cell);
+  }
+
+  private onUpdated(machine: Machine): void {
+    const { record, place, dimension } = machine;
+    const [before, tick] = [this.lastSeen.get(machine), this.platform.clock.played];
+    this.lastSeen.set(machine, { record, tick });
+    if (!before && this.map.ductsAround(place).length === 0) {
+      // Ducts have no random tick, so this is how those that a crash left without records are found.
+      const [from, to] = [offset(place, -1, -1, -1), offset(place, 1, 1, 1)];
+      if (dimension.contains(from, to, [DUCT]))
+        for (const cell of dimension.find(from, to, { includeTypes: [DUCT] }))
+          this.map.conduits.record(placeAt(place.dimension, cell), true);
+    }
+    const isUnchanged =
+      before?.tick === tick - TICKS_PER_SECOND &&
+      (["inputs", "outputs", "hot", "chosen", "isChained"] as const).every(
+        (field) => before.record[field] === record[field],
+      );
+    if (!isUnchanged) this.wakeAround(place);
+  }
+
+  private networkAt(duct: Place): Network {
+    const known = this.networks.get(placeKey(duct));
+    if (known && !known.isStale) return known;
+    const layout = this.map.layoutFrom(duct);
+    const containers = [...new Set([...layout.sources, ...layout.targets])];
+    const network = { ...layout, containers, isStale: false, awakeUntil: 0 };
+    for (const place of layout.ducts) this.networks.set(placeKey(place), network);
+    return network;
+  }
+
+  private startSecond(): void {
+    const now = this.platform.clock.played;
+    for (const duct of this.woken.values()) {
+      if (!this.map.has(duct)) continue;
+      const network = this.networkAt(duct);
+      if (network.awakeUntil < now) {
+        for (const container of network.containers) container.invalidate();
+        for (const place of network.ducts) if (this.map.conduits.isUnseen(place)) this.map.conduits.update(place);
+      }
+      network.awakeUntil = now + AWAKE_TICKS;
+      this.active.add(network);
+    }
+    this.woken.clear();
+    for (const network of this.active) {
+      const isAwake = network.awakeUntil >= now;
+      // A hopper may fill a container, and Ricenite may cool in one, with no event.
+      const isWatching = network.containers.some(
+        ({ isAutomated, expiresAt }) => isAutomated || (expiresAt > 0 && expiresAt < Infinity),
+      );
+      if (network.isStale || !(isAwake || isWatching)) this.active.delete(network);
+      else if (!this.running.has(network)) this.running.set(network, this.second(network, isAwake));
+    }
+  }
+
+  private *second(network: Network, isAwake: boolean): Generator<number, void> {
+    const second = Math.floor(this.platform.clock.played / TICKS_PER_SECOND);
+    const dueOf = <Member>(members: readonly Member[], seconds: number): Member | undefined =>
+      isAwake && second % seconds === 0 ? members[(second / seconds) % members.length] : undefined;
+    const duct = dueOf(network.ducts, INSPECT_SECONDS);
+    if (duct) this.map.conduits.update(duct);
+    dueOf(network.containers, REREAD_SECONDS)?.invalidate();
+
+    const polled = network.containers.filter(({ isAutomated }) => isAwake || isAutomated);
+    for (let turn = 0; turn < Math.min(POLLS_PER_SECOND, polled.length); turn++) {
+      const container = polled[(second * POLLS_PER_SECOND + turn) % polled.length];
+      if (container && this.map.isPresent(container)) container.poll();
+      yield POLL_CALLS;
+    }
+    yield* this.transfers.run(network);
+  }
+
+  private work(): void {
+    let calls = 0;
+    for (const [network, steps] of this.running) {
+      for (;;) {
+        if (calls >= CALLS_PER_TICK) return;
+        const step = network.isStale ? undefined : steps.next();
+        if (!step || step.done) break;
+        calls += step.value;
+      }
+      this.running.delete(network);
+    }
+  }
+}
+
+export const DUCT_HOOKS = conduitHooks(DUCT_COMPONENT, DUCT, ({ ducts }: { ducts: Ducts }) => ducts.map.conduits);

@@ -1,0 +1,172 @@
+/**
+ * The blocks of one kind that join their neighbours: cables or ducts. It records where they are, and shows the arms that
+ * join. Arms are updated a few at a time: after a change next to them, and once after each start, when a player is near.
+ */
+import type { Block } from "@minecraft/server";
+import { ARM_STATES } from "../../../content/machines/conduits.ts";
+import { CachedDimension, permutationOf, type BlockStates } from "../../../platform/cached-dimension.ts";
+import type { BlockHooks } from "../../../platform/components.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { placeAt, placeKey, placeOf, type Place } from "../../../platform/store.ts";
+import { CHUNK } from "../../../rules/crater.ts";
+import { offset, SIDES } from "../../../rules/geometry.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import type { Subjects } from "../../core/index.ts";
+import { CellStore } from "./cell-store.ts";
+
+/** The shortest simulation distance, so these chunks are nearly always loaded. */
+const SEEN_CHUNKS = 4;
+const LOOK_TICKS = 2 * TICKS_PER_SECOND;
+
+interface ConduitKind {
+  readonly id: string;
+  readonly store: string;
+  readonly updatesPerTick: number;
+  /** Whether it joins that cell, as far as records tell. */
+  joins(neighbour: Place): boolean;
+  /** Reads the world for its states, if records are not enough. `undefined` means that a neighbour is unloaded. */
+  inspect?(place: Place): BlockStates | undefined;
+  /** Also called for each one that is read from the save. */
+  onChange(place: Place, isPresent: boolean): void;
+}
+
+/** In the order of `SIDES`. */
+export function neighboursOf(place: Place): Place[] {
+  return SIDES.map(([x, y, z]) => placeAt(place.dimension, offset(place, x, y, z)));
+}
+
+export function armStates(joined: readonly boolean[]): BlockStates {
+  return Object.fromEntries(ARM_STATES.map((state, side) => [state, !joined[side]]));
+}
+
+function chunkKey({ dimension, x, z }: Place, east = 0, south = 0): string {
+  return `${dimension} ${Math.floor(x / CHUNK) + east} ${Math.floor(z / CHUNK) + south}`;
+}
+
+export class Conduits {
+  readonly cells: CellStore;
+  private readonly queue = new Map<string, Place>();
+  /** By chunk, those that wait for a player to come near. */
+  private readonly unseen = new Map<string, Map<string, Place>>();
+
+  constructor(
+    { scheduler }: Platform,
+    subjects: Subjects,
+    private readonly kind: ConduitKind,
+  ) {
+    this.cells = new CellStore(kind.store, scheduler, (place) => {
+      this.postpone(place);
+      kind.onChange(place, true);
+    });
+    scheduler.every(1, "jobs", `joining ${kind.store}`, () => this.updateSome());
+    subjects.onPlayerUpdate("work", `seeing ${kind.store}`, (subject) => {
+      if (this.unseen.size > 0 && subject.isDueEvery(LOOK_TICKS)) this.seeAround(subject.place);
+    });
+  }
+
+  recorded(): Iterable<Place> {
+    return this.cells.all();
+  }
+
+  pruneIfGone(place: Place): void {
+    const block = CachedDimension.byId(place.dimension).blockAt(place);
+    if (block) this.record(place, block.typeId === this.kind.id);
+  }
+
+  /** Makes the record match the block, and returns its place. */
+  reconcile(block: Block): Place {
+    const place = placeOf(block);
+    this.record(place, block.typeId === this.kind.id);
+    return place;
+  }
+
+  record(place: Place, isPresent: boolean): void {
+    if (!this.cells.set(place, isPresent)) return;
+    this.kind.onChange(place, isPresent);
+    this.update(place);
+    this.updateAround(place);
+  }
+
+  /** Queues the one at this place, if there is one. */
+  update(place: Place): void {
+    if (this.cells.has(place)) this.queue.set(placeKey(place), place);
+  }
+
+  updateAround(place: Place): void {
+    if (this.cells.isEmpty) return;
+    for (const neighbour of neighboursOf(place)) if (!this.isUnseen(neighbour)) this.update(neighbour);
+  }
+
+  isUnseen(place: Place): boolean {
+    return this.unseen.get(chunkKey(place))?.has(placeKey(place)) ?? false;
+  }
+
+  armsAt(place: Place): BlockStates {
+    return armStates(neighboursOf(place).map((neighbour) => this.kind.joins(neighbour)));
+  }
+
+  private postpone(place: Place): void {
+    const waiting = this.unseen.get(chunkKey(place)) ?? new Map<string, Place>();
+    this.unseen.set(chunkKey(place), waiting.set(placeKey(place), place));
+  }
+
+  private seeAround(viewer: Place): void {
+    for (let east = -SEEN_CHUNKS; east <= SEEN_CHUNKS; east++) {
+      for (let south = -SEEN_CHUNKS; south <= SEEN_CHUNKS; south++) {
+        const key = chunkKey(viewer, east, south);
+        const waiting = this.unseen.get(key);
+        if (!waiting) continue;
+        const [first] = waiting.values();
+        if (first && !CachedDimension.byId(first.dimension).isLoaded(first)) continue;
+        this.unseen.delete(key);
+        for (const place of waiting.values()) this.update(place);
+      }
+    }
+  }
+
+  private updateSome(): void {
+    let left = this.kind.updatesPerTick;
+    for (const [key, place] of this.queue) {
+      if (left-- === 0) return;
+      this.queue.delete(key);
+      this.unseen.get(chunkKey(place))?.delete(key);
+      if (!this.showArms(place)) this.postpone(place);
+    }
+  }
+
+  /** Returns false if it must wait for a chunk to load. */
+  private showArms(place: Place): boolean {
+    const { id } = this.kind;
+    const block = CachedDimension.byId(place.dimension).blockAt(place);
+    if (!block) return false;
+    if (block.typeId !== id) {
+      this.record(place, false);
+      return true;
+    }
+    const states = this.kind.inspect ? this.kind.inspect(place) : this.armsAt(place);
+    // A change of state may raise `onPlace`, which queues it again. That ends here, when nothing differs.
+    if (states && !block.matches(id, states)) block.setPermutation(permutationOf(id, states));
+    return states !== undefined;
+  }
+}
+
+export function conduitHooks<Context>(
+  name: string,
+  id: string,
+  conduitsOf: (context: Context) => Conduits,
+): BlockHooks<Context> {
+  const update = (context: Context, block: Block): void => {
+    const conduits = conduitsOf(context);
+    conduits.update(conduits.reconcile(block));
+  };
+  return {
+    name,
+    // Otherwise it would show all six arms for a moment.
+    beforeOnPlayerPlace(context, block, event) {
+      event.permutationToPlace = permutationOf(id, conduitsOf(context).armsAt(placeOf(block)));
+    },
+    onPlace: update,
+    onBreak: update,
+    onTick: update,
+  };
+}
