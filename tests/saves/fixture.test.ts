@@ -59,7 +59,7 @@ describe.each(releases())("a world saved by %s", (release) => {
     expect(JSON.stringify(bodyOf(game.save(), "Ann").player.inventory[0].lore)).toContain('"19000"');
     expect(world.see("Ann").actionBar).toMatch(/4[89],\d{3} \/ 50,000 HE/);
     expect(machineScreen(shifted(AT.socket, 1, 0, 0))).toContain("3 × Ricenite Dust");
-    expect(machineScreen(AT.reactor)).toMatch(/Temperature: 9\d\d[^]*Working/);
+    expect(machineScreen(AT.reactor)).toMatch(/Working[^]*Temperature: 9\d\d/);
 
     world.move(AT.home, undefined, "Ann").wait(10);
     expect(world.see("Dee").alive).toBe(false);

@@ -30,16 +30,16 @@ export const REACTOR_TEXT = {
     "Сеть заряжена: лишняя энергия пропадает.",
     "The network is charged: the surplus is lost.",
   ],
-  "energatives.reactor.locked": ["Защита РЭС перекрыла подачу.", "The interlock of the RES has shut the feed."],
-  "energatives.reactor.hazard_cooling": [
-    "Охлаждения не хватает: добавьте контуры или уменьшите подачу.",
-    "The cooling is too weak: add loops, or lower the feed.",
+  "energatives.reactor.locked": ["Защита перекрыла подачу.", "The interlock has shut the feed."],
+  "energatives.reactor.hazard_cooling": ["Не хватает охлаждения.", "The cooling is too weak."],
+  "energatives.reactor.hazard_cooling_advice": [
+    "Добавьте контуры или уменьшите подачу.",
+    "Add loops, or lower the feed.",
   ],
-  "energatives.reactor.hazard_heat": ["Активная зона перегрета: дайте ей остыть.", "The core is too hot: let it cool."],
-  "energatives.reactor.hazard_leak": [
-    "Не хватает тельтнитовых труб: при работе фон пробивает наружу.",
-    "Teltnite pipes are missing: it leaks while it runs.",
-  ],
+  "energatives.reactor.hazard_heat": ["Активная зона перегрета.", "The core is too hot."],
+  "energatives.reactor.hazard_heat_advice": ["Дайте ей остыть.", "Let it cool."],
+  "energatives.reactor.hazard_leak": ["Не хватает тельтнитовых труб.", "Teltnite pipes are missing."],
+  "energatives.reactor.hazard_leak_advice": ["Без труб фон пробивает наружу.", "Without pipes it leaks while it runs."],
   "energatives.reactor.force_start": ["Запустить в обход защиты", "Start despite the interlock"],
   "energatives.reactor.risk_heat": [
     "Без присмотра РЭС может разрушиться от перегрева.",
@@ -57,7 +57,7 @@ export const REACTOR_TEXT = {
     "Mode: normal. Overdrive needs pressed Allenite.",
   ],
   "energatives.reactor.needs_feed": [
-    "Режим: штатный. Для форсажа нужна подача от %s.",
+    "Режим: штатный. Для форсажа нужна подача не ниже %s.",
     "Mode: normal. Overdrive needs a feed of %s or more.",
   ],
   "energatives.reactor.needs_cryostat": [

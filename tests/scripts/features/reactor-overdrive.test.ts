@@ -175,9 +175,9 @@ describe("rupture", () => {
     reactor.fit("L", id("coolant_loop"));
     world.wait(3);
     reactor.click("F");
-    expect(world.see().chat.at(-1)).toContain("let it cool");
+    expect(world.see().chat.at(-1)).toContain("Let it cool");
     world.wait(200);
-    expect(reactor.screen()).toMatch(/Temperature: 102\d °C[^]*Integrity: [1-4] %[^]*Working/);
+    expect(reactor.screen()).toMatch(/Working[^]*Temperature: 102\d °C[^]*Integrity: [1-4] %/);
   });
 
   test("an unvented peak covers the chunk with film, which yields only what the reactor held", async () => {

@@ -16,7 +16,7 @@ import type { Machine } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import type { ReactorEffects } from "./effects.ts";
 import { ONE_WASTE, whyNotFed } from "./fuel.ts";
-import { accepting, hazardsIn, isAccepted } from "./interlock.ts";
+import { accepting, hazardsIn, isAccepted, obstacleOf } from "./interlock.ts";
 import type { ReactorSimulation } from "./simulation.ts";
 import { patchReactorState, reactorState } from "./state.ts";
 import { cellOfPart, type ReactorStructures } from "./structures.ts";
@@ -95,9 +95,8 @@ export class Controls {
     if (isCut) this.cutAt.set(reactor, played);
     patchReactorState(reactor, isCut ? { isCut, overdrive: false, ...accepting([]) } : { isCut });
     showFeedSwitch(reactor);
-    const status = this.simulation.statusOf(reactor);
-    const obstacle = !status.isWorking && status.reason ? [" §e", status.reason] : [];
-    const outcome = isCut ? say("energatives.reactor.feed_cut") : [say("energatives.reactor.feed_open"), obstacle];
+    const obstacle = obstacleOf(this.simulation.statusOf(reactor));
+    const outcome = isCut ? say("energatives.reactor.feed_cut") : [say("energatives.reactor.feed_open"), " ", obstacle];
     player.sendMessage(toRaw(["§7", outcome]));
   }
 

@@ -41,7 +41,7 @@ export class ReactorEffects {
 
   shutdown(reactor: Machine, reason: Line): void {
     reactor.dimension.native.playSound(SOUNDS.alarm, centerOf(reactor.place), { volume: 2 });
-    this.forPlayersNear(reactor, RUPTURE_REACH, (player) => player.sendMessage(toRaw(["§e", reason])));
+    this.forPlayersNear(reactor, RUPTURE_REACH, (player) => player.sendMessage(toRaw(reason)));
   }
 
   rupture(reactor: Machine, notice: Phrase): void {

@@ -37,7 +37,11 @@ export function installReactors(platform: Platform, below: ControlDependencies &
     status: (reactor) => simulation.statusOf(reactor),
     header: (reactor, player) => panel.header(reactor, player),
     readings: (reactor) => panel.readings(reactor),
-    controls: (reactor, player) => [...building(reactor, player), ...panel.buttons(reactor, player), "divider"],
+    controls: (reactor, player) => [
+      ...building(reactor, player),
+      ...panel.gauges(reactor),
+      ...panel.buttons(reactor, player),
+    ],
   });
   machines.define("disperser", {
     prepare: (disperser) =>

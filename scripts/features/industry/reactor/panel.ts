@@ -30,14 +30,20 @@ export class Panel {
 
   /** The vent is the first thing on the screen, so that no line can move it from under the pointer. */
   header(reactor: Machine, player: Player): Element[] {
-    const visible = (): boolean => this.isLive(reactor);
     const vent = (): void => this.platform.screens.notify(player, this.controls.vent(reactor, player));
     return [
-      { button: say("energatives.reactor.vent"), press: vent, visible },
-      { text: () => this.mode(reactor), visible },
-      ...reactorGauges(reactor, this.platform, () => this.simulation.statusOf(reactor).isWorking, visible),
-      { divider: true, visible },
+      { button: say("energatives.reactor.vent"), press: vent, visible: () => this.isLive(reactor) },
+      { text: () => this.mode(reactor), visible: () => this.isRunning(reactor) || isAtPeak(reactorState(reactor)) },
     ];
+  }
+
+  gauges(reactor: Machine): Element[] {
+    return reactorGauges(
+      reactor,
+      this.platform,
+      () => this.isRunning(reactor),
+      () => this.isLive(reactor),
+    );
   }
 
   readings(reactor: Machine): Line[] {
@@ -50,7 +56,7 @@ export class Panel {
       (hazard) => !named.includes(hazard),
     );
     return [
-      ...hazards.map((hazard) => ["§c", HAZARD_TEXT[hazard]]),
+      ...hazards.map((hazard) => ["§c", joined(HAZARD_TEXT[hazard], " ")]),
       say("energatives.reactor.output", Math.round(made), percent(stats.cooling), percent(stats.turbines)),
       ...(lost > 0 ? [["§7", say("energatives.reactor.spilling_power")]] : []),
     ];
@@ -102,6 +108,10 @@ export class Panel {
         visible: () => state().integrity < FULL,
       },
     ];
+  }
+
+  private isRunning(reactor: Machine): boolean {
+    return this.simulation.statusOf(reactor).isWorking;
   }
 
   /** A reactor that loses a block keeps its panel until it is cold. */

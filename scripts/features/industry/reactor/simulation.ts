@@ -21,7 +21,7 @@ import type { Machines } from "../machines/machines.ts";
 import { reservoirOf } from "../machines/reservoir.ts";
 import type { ReactorEffects } from "./effects.ts";
 import { burn, transferOutput, whyNotFed } from "./fuel.ts";
-import { accepting, hazardsIn, isAccepted, whyLocked } from "./interlock.ts";
+import { accepting, hazardsIn, isAccepted, lockOf, obstacleOf } from "./interlock.ts";
 import type { Ruptures } from "./rupture.ts";
 import { patchReactorState, reactorState, type ReactorState } from "./state.ts";
 import type { ReactorStructures, StructureStats } from "./structures.ts";
@@ -69,8 +69,8 @@ export class ReactorSimulation {
   statusOf(reactor: Machine): Status {
     const [state, stats] = [reactorState(reactor), this.structures.statsOf(reactor)];
     const rules = this.platform.settings.balance.reactor;
-    const reason = whyNotFed(reactor, state, rules) ?? whyLocked(state, stats, rules);
-    return stats.fault ?? (reason ? stalled(reason) : WORKING_STATUS);
+    const reason = whyNotFed(reactor, state, rules);
+    return stats.fault ?? (reason ? stalled(reason) : lockOf(state, stats, rules)) ?? WORKING_STATUS;
   }
 
   run(reactor: Machine): Status {
@@ -89,9 +89,9 @@ export class ReactorSimulation {
     // Nothing can change, so an idle reactor does not pay for reading its blocks.
     if (reason && isCold(before)) return stalled(reason);
     const stats = this.structures.statsOf(reactor);
-    const lock = (stats.fault ?? reason) ? undefined : whyLocked(before, stats, rules);
-    if (lock && reactor.status.isWorking) this.effects.shutdown(reactor, lock);
-    const stop = stats.fault ?? (lock ? stalled(lock) : undefined);
+    const lock = (stats.fault ?? reason) ? undefined : lockOf(before, stats, rules);
+    if (lock && reactor.status.isWorking) this.effects.shutdown(reactor, obstacleOf(lock));
+    const stop = stats.fault ?? lock;
     if (stop && (stats.isUnloaded || isCold(before))) return stop;
 
     const { state, energy, wasFed, isRuptured } = this.advance(reactor, before, stats, stop !== undefined);
