@@ -48,7 +48,7 @@ test.each([
   world.set([8, 66, 8], "minecraft:chest");
   for (const item of ["viercite_dust", "metal_dust"]) world.do({ put: { at: [8, 66, 8], item: id(item), count: 8 } });
   const seconds = facing === "south" ? 150 : 5;
-  expect(screenText(world.wait(seconds))).toMatch(/Working[^]*Cooling: 100 %. Turbines: 100 %([^]* - ok){5}/);
+  expect(screenText(world.wait(seconds))).toMatch(/Working([^]*? - ok){5}[^]*Cooling: 100 %. Turbines: 100 %/);
   expect(world.see().dose).toBe(0);
 });
 

@@ -23,7 +23,7 @@ test("with no loops it starts only at a feed that it can bear, and asks before m
   expect(reactor.press("Feed: more").gauges().throttle).toBe(0.25);
   reactor.press("Yes, I accept the risk");
   world.wait(2);
-  expect(reactor.screen()).toMatch(/Working[^]*cooling is too weak[^]*Feed: 50 %/);
+  expect(reactor.screen()).toMatch(/Working[^]*Feed: 50 %[^]*cooling is too weak/);
 });
 
 test("it follows the loops and the balance while it runs, and restarts by itself", async () => {

@@ -28,6 +28,8 @@ export interface Behaviour {
   readonly status?: (machine: Machine) => Status | undefined;
   /** Goes above everything else on the screen. */
   readonly header?: (machine: Machine, player: Player) => readonly Element[];
+  /** Go under the status and the progress. */
+  readonly gauges?: (machine: Machine) => readonly Element[];
   readonly readings?: (machine: Machine, player: Player) => readonly Line[];
   /** Buttons work only while the machine exists and the player is alive and near. */
   readonly controls?: (machine: Machine, player: Player) => readonly Element[];

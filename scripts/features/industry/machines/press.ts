@@ -27,7 +27,6 @@ function setTemperature(machine: Machine, temperature: number): void {
 export function pressBehaviour(platform: Platform & { readonly events: Events }, grid: PowerGrid): Behaviour {
   const { clock, settings } = platform;
   const checker = new MultiblockChecker(PRESS_LAYOUT, clock);
-  const building = multiblockSection(platform, checker);
   return {
     status: (machine) => checker.of(machine).fault,
     prepare(machine) {
@@ -51,7 +50,8 @@ export function pressBehaviour(platform: Platform & { readonly events: Events },
           machine.dimension.native.playSound(SOUNDS.pressThud, centerOf(machine.place), { volume: 2 });
       }
     },
-    controls(machine, player) {
+    controls: multiblockSection(platform, checker),
+    gauges(machine) {
       const isHeating = (): boolean =>
         machine.status.isWorking && !canStamp(temperatureOf(machine), settings.balance.machines.press);
       const reading = (): Line => [
@@ -59,7 +59,7 @@ export function pressBehaviour(platform: Platform & { readonly events: Events },
         isHeating() ? ["\n", say("energatives.machine.heating", settings.balance.machines.press.coolest)] : [],
       ];
       const share = (): number => temperatureOf(machine) / settings.balance.machines.press.coolest;
-      return [...building(machine, player), ...gauge("progress", reading, share, () => !checker.of(machine).fault)];
+      return gauge("progress", reading, share, () => !checker.of(machine).fault);
     },
   };
 }

@@ -36,12 +36,9 @@ export function installReactors(platform: Platform, below: ControlDependencies &
     onRemoved: (reactor) => simulation.forget(reactor),
     status: (reactor) => simulation.statusOf(reactor),
     header: (reactor, player) => panel.header(reactor, player),
+    gauges: (reactor) => panel.gauges(reactor),
     readings: (reactor) => panel.readings(reactor),
-    controls: (reactor, player) => [
-      ...building(reactor, player),
-      ...panel.gauges(reactor),
-      ...panel.buttons(reactor, player),
-    ],
+    controls: (reactor, player) => [...building(reactor, player), ...panel.buttons(reactor, player)],
   });
   machines.define("disperser", {
     prepare: (disperser) =>

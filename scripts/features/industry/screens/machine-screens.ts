@@ -85,6 +85,7 @@ export class MachineScreens {
           return advice ? [headline, ["§7", advice]] : [headline];
         }),
         ...this.progress(machine),
+        ...behaviours.flatMap(({ gauges }) => gauges?.(machine) ?? []),
         textOf(() => behaviours.flatMap(({ readings }) => readings?.(machine, player) ?? [])),
         ...this.power(machine),
         ...behaviours.flatMap(({ controls }) => controls?.(machine, player) ?? []),
