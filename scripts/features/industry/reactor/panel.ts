@@ -74,23 +74,8 @@ export class Panel {
       controls.adjustThrottle(reactor, 1);
       if (isRisky) controls.forceStart(reactor);
     };
+    // A button that goes lets the next one slide under the pointer, so overdrive never follows those of the feed.
     return [
-      {
-        button: say("energatives.reactor.switch_feed"),
-        press: () => controls.switchFeed(reactor, player),
-        visible: isLive,
-      },
-      {
-        button: say("energatives.reactor.more_feed"),
-        press: raiseFeed,
-        confirm: riskOfMoreFeed,
-        visible: () => isLive() && state().throttle < 1,
-      },
-      {
-        button: say("energatives.reactor.less_feed"),
-        press: () => controls.adjustThrottle(reactor, -1),
-        visible: () => isLive() && state().throttle > THROTTLE_STEP,
-      },
       {
         button: say("energatives.reactor.switch_overdrive"),
         press: () => controls.switchOverdrive(reactor),
@@ -106,6 +91,22 @@ export class Panel {
         button: say("energatives.reactor.repair"),
         press: () => platform.screens.notify(player, controls.repair(reactor, player)),
         visible: () => state().integrity < FULL,
+      },
+      {
+        button: say("energatives.reactor.switch_feed"),
+        press: () => controls.switchFeed(reactor, player),
+        visible: isLive,
+      },
+      {
+        button: say("energatives.reactor.less_feed"),
+        press: () => controls.adjustThrottle(reactor, -1),
+        visible: () => isLive() && state().throttle > THROTTLE_STEP,
+      },
+      {
+        button: say("energatives.reactor.more_feed"),
+        press: raiseFeed,
+        confirm: riskOfMoreFeed,
+        visible: () => isLive() && state().throttle < 1,
       },
     ];
   }
