@@ -118,12 +118,14 @@ export class FormContent {
   /** The client may be a refresh behind, so the press is checked again here. */
   private press(button: Button, isConsent: boolean): void {
     this.onPress(() => {
-      const isConfirmed = isConsent && this.lastPressed === button && this.warning !== undefined;
+      const accepted = isConsent && this.lastPressed === button ? this.warning : undefined;
       [this.lastPressed, this.notice, this.warning] = [button, undefined, undefined];
       if (button.visible?.() === false) this.notice = ["§e", say("energatives.screen.outdated")];
       else {
-        this.warning = isConfirmed ? undefined : button.confirm?.();
-        if (this.warning === undefined) button.press();
+        // Consent covers only the risk that was shown, and the machine may have made something worse since.
+        const warning = button.confirm?.();
+        if (warning === undefined || JSON.stringify(warning) === JSON.stringify(accepted)) button.press();
+        else this.warning = warning;
       }
     });
   }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { GOODS } from "../../../scripts/content/goods.ts";
-import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { SOUNDS } from "../../../scripts/content/media.ts";
 import { MOD_IDS, SUITS } from "../../../scripts/content/suits.ts";
 import { contentsAt, placeMachine, screenText } from "../../support/machines.ts";
@@ -136,11 +135,14 @@ test("every machine and the safe ask before they hand over active matter", async
   world.wait(3);
   expect(reactor.open().press("Take the input back").screen()).toContain("Viercite Dust");
   expect(world.see().inventory[VR]).toBeUndefined();
+  reactor.load({ [GOODS.pressedAllenite]: 1 });
+  world.wait(6);
+  expect(reactor.press(CONSENT).screen()).toMatch(/this is dangerous: Viercite Dust, .*Allenite/);
   reactor.press(CONSENT);
   const choose = (press) => world.do({ form: { who: "A", press } }).wait(0.2);
   world.do({ form: { who: "A", close: true } }, { wield: { who: "A", slot: "hand", item: id("transport_safe") } });
   world.do({ use: { who: "A" } }).wait(0.2);
-  for (const button of ["Put away", "Take out", "Cancel", "Take out"]) choose(button);
+  for (const button of ["Put away", "Take out: 2", "Cancel", "Take out: 2"]) choose(button);
   expect(world.see().inventory[VR]).toBeUndefined();
   expect(choose(CONSENT).see().inventory[VR]).toBe(2);
 });
@@ -157,7 +159,8 @@ test("gauges follow the machine, and the HUD tells of the one in view", async ()
   ]);
 
   const mill = placeMachine(world, "mill", [3, 65, 0]).load({ [COPPER]: 2 });
-  expect(bar() && bar()).toBe(`${MACHINES.mill.title[1]} - It needs: gold_ingot`);
+  world.wait(3);
+  expect(bar()).toBe("Rolling Mill - It needs: gold_ingot");
   mill.load({ [GOLD]: 2 });
   expect(bar()).toContain("Short of power");
   generator.load({ [COAL]: 1 });
