@@ -56,7 +56,7 @@ describe.each(releases())("a world saved by %s", (release) => {
     expect(screenOf("portable_cryostat")).toMatch(/Charge: 11,\d{3} of 12,000 HE\nRicenite: 2 of/);
     press(world, "Ann");
     use(world, "Ann", id("ray_gun"));
-    expect(JSON.stringify(bodyOf(game.save(), "Ann").player.inventory[0].lore)).toContain('"19000"');
+    expect(JSON.stringify(bodyOf(game.save(), "Ann").player.inventory[0].lore)).toContain('"19"},{"text":"000"');
     expect(world.see("Ann").actionBar).toMatch(/4[89],\d{3} \/ 50,000 HE/);
     expect(machineScreen(shifted(AT.socket, 1, 0, 0))).toContain("3 × Ricenite Dust");
     expect(machineScreen(AT.reactor)).toMatch(/Working[^]*Temperature: 9\d\d/);
