@@ -61,3 +61,17 @@ it("has every step in the manual", () => {
   const manual = readFileSync(projectPath("docs", "scenarios.md"), "utf8");
   expect(Object.keys(ACTIONS).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
+
+it.each([
+  ["loads the held stack", `expect: { who: A, inventory: { coal: 0 }, form: "" }`],
+  ["opens the screen that the next step reads", `expect: { who: A, inventory: { coal: 5 }, form: Генератор }`],
+])("a click on a machine %s", async (_, expectation) => {
+  const { errors } = await play(`steps:
+    - join: { who: A }
+    - setblock: { at: [2, 64, 0], block: energatives:generator }
+    - equip: { who: A, slot: hand, item: coal, count: 5 }
+    - use: { who: A, at: [2, 64, 0] }
+    - wait: 0.2
+    - ${expectation}`);
+  expect(errors).toEqual([]);
+});

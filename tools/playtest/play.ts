@@ -73,12 +73,22 @@ function startOf({ seed, steps }: Scenario, packs: Packs): number {
     .readUInt32BE();
 }
 
+/** Whether the player presses or reads a screen in these steps, before their next click. */
+function worksScreen(who: string, steps: readonly Step[]): boolean {
+  for (const { instruction } of steps) {
+    if ("use" in instruction && instruction.use.who === who) return false;
+    if ("form" in instruction && instruction.form.who === who) return true;
+    if ("expect" in instruction && instruction.expect.who === who && instruction.expect.form?.length) return true;
+  }
+  return false;
+}
+
 /** `give` may have left an ingredient in the hand, and a click with it would load the machine and not open it. */
-function withDefaults(action: Action, game: Game): Action {
-  if (!("use" in action) || !action.use.at || action.use.sneaking) return action;
-  return {
-    use: { ...action.use, emptyHand: action.use.emptyHand ?? WORKING in game.blockAt(action.use.at).states },
-  };
+function withDefaults(action: Action, laterSteps: () => readonly Step[], game: Game): Action {
+  if (!("use" in action)) return action;
+  const { who, at, sneaking, emptyHand } = action.use;
+  if (!at || sneaking || emptyHand !== undefined || !worksScreen(who, laterSteps())) return action;
+  return { use: { ...action.use, emptyHand: WORKING in game.blockAt(at).states } };
 }
 
 /** Plays in a fresh world. A failed expectation is recorded and play goes on; an impossible step is an `InputError`. */
@@ -97,7 +107,7 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
   const screens = new SeenScreens();
   transcript.add(settledSwitchNotes(options.switches ?? {}).map((text) => ({ tick: 0, channel: "console", text })));
 
-  function perform(instruction: Instruction): string[] {
+  function perform(instruction: Instruction, index: number): string[] {
     if ("expect" in instruction) {
       return compare(instruction.expect, transcript.fill(read(game, transcript, instruction.expect)));
     }
@@ -105,15 +115,15 @@ export async function playScenario(scenario: Scenario, options: PlayOptions): Pr
       const get = pack(read(game, transcript, instruction.snapshot), transcript);
       Object.defineProperty(snapshots, instruction.snapshot.label, { get, enumerable: true });
     } else {
-      game.act(withDefaults(instruction, game));
+      game.act(withDefaults(instruction, () => scenario.steps.slice(index + 1), game));
       screens.add(game.cost().ticks, game.screens());
     }
     return [];
   }
 
-  function play(step: Step): PlayedStep {
+  function play(step: Step, index: number): PlayedStep {
     try {
-      return { ...step, tick: game.cost().ticks, failures: perform(step.instruction) };
+      return { ...step, tick: game.cost().ticks, failures: perform(step.instruction, index) };
     } catch (error) {
       if (!(error instanceof StepError)) throw error;
       throw new InputError(`${scenario.file}:${step.line}: ${stepName(step.instruction)}: ${error.message}`);
