@@ -38,6 +38,25 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
     argument: "100 %",
   },
   {
+    id: "guide_pages",
+    action: [
+      "Откройте §e/energatives:guide§r, затем «Рецепты машин», «Ускоритель частиц» и «Из чего это делают».",
+      "Open §e/energatives:guide§r, then Machine recipes, Particle Accelerator and What it is made of.",
+    ],
+    question: [
+      "Каждая кнопка сразу открывает следующую страницу, а значки и сетка верстака видны?",
+      "Does each button open the next page at once, and can you see the icons and the crafting grid?",
+    ],
+  },
+  {
+    id: "number_format",
+    action: [
+      "Откройте §e/energatives:guide§r и прочитайте страницу «Силовое поле».",
+      "Open §e/energatives:guide§r and read the page on the force field.",
+    ],
+    question: ["Числа на ней выглядят как 40 000 и 0,5?", "Do its numbers look like 40,000 and 0.5?"],
+  },
+  {
     id: "sounds",
     action: ["Прослушайте все звуки. Их имена появляются в чате.", "Listen to every sound. The chat names each one."],
     question: ["Каждый слышен и не режет слух?", "Is every sound audible, and none too loud?"],
@@ -76,10 +95,10 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
   {
     id: "flicker",
     action: [
-      "Поставьте две фермы вплотную, выполните §e/setblock ~2 ~ ~ energatives:cooled_film§r и обойдите их.",
+      "Поставьте две стальные балки вплотную, выполните §e/setblock ~2 ~ ~ energatives:cooled_film§r и обойдите их.",
       "Place two trusses side by side, run §e/setblock ~2 ~ ~ energatives:cooled_film§r and walk round them.",
     ],
-    question: ["Все грани спокойны, без мерцания?", "Is every face steady, with no flicker?"],
+    question: ["Все грани видны без мерцания?", "Is every face steady, with no flicker?"],
     items: ["energatives:truss", "energatives:truss"],
   },
   {
@@ -136,14 +155,14 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
       "In an ordinary world with no experiments, run §e/locate structure energatives:bunker§r and §e/locate structure energatives:mine_zero§r, and go to both.",
     ],
     question: [
-      "У каждого объекта есть оголовок на земле, лестница вниз и добыча в сундуках?",
+      "У каждого объекта есть вход на поверхности, лестница вниз и добыча в сундуках?",
       "Does each site have a head on the ground, a ladder down, and loot in its chests?",
     ],
   },
   {
     id: "turned_sites",
     action: [
-      "Осмотрите решётки и ступени в двух природных бункерах, повёрнутых в разные стороны.",
+      "Осмотрите решётки и ступени в двух сгенерированных бункерах, повёрнутых в разные стороны.",
       "Look at the bars and stairs in two natural bunkers that face different ways.",
     ],
     question: [

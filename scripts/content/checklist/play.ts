@@ -21,7 +21,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "milk",
     action: [
-      "С дозой и без источника начните пить молоко и бросьте, а потом выпейте до конца.",
+      "Наберите дозу и уберите источник. Начните пить молоко и прервитесь, а потом выпейте до конца.",
       "With a dose and no source, let go of milk halfway, and then drink it all.",
     ],
     question: [
@@ -37,7 +37,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
       "Run §e/give @s energatives:ricenite_dust§r. It will kill you.",
     ],
     question: [
-      "Сообщение о смерти одно, от дополнения, а от игры его нет?",
+      "Сообщение о смерти только одно, от аддона, а стандартного нет?",
       "Is there one death message, the add-on's, and none from the game?",
     ],
     switch: "deathMessageRuleReadLate",
@@ -75,14 +75,14 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "form_late",
     action: ["Снова выполните §e/energatives:achievements§r.", "Run §e/energatives:achievements§r again."],
-    question: ["Форма опоздала на полсекунды?", "Does the form come half a second late?"],
+    question: ["Форма открылась с задержкой в полсекунды?", "Does the form come half a second late?"],
     switch: "formBusyAfterCommand",
     isEitherWay: true,
   },
   {
     id: "detonator",
     action: ["Нажмите детонатором на БЭС.", "Click a BES with the detonator."],
-    question: ["Она привязана, а запал не зажжён?", "Is the BES bound, with its fuse unlit?"],
+    question: ["Детонатор привязался к ней, а запал не загорелся?", "Is the BES bound, with its fuse unlit?"],
     switch: "useOnAlsoRaisesUse",
     items: [DEVICES.sound, DETONATOR],
   },
@@ -99,7 +99,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "blast_resistance",
     action: [
-      "Взорвите по одному динамиту на полу из нашего бетона и на полу из камня.",
+      "Взорвите по одному блоку динамита на полу из нашего бетона и на полу из камня.",
       "Set off one TNT on a floor of Bunker Concrete, and one on a floor of stone.",
     ],
     question: [
@@ -117,7 +117,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "field_hit",
     action: [
-      "Дайте зомби ударить вас в этом костюме, потом снимите нагрудник и прочитайте его.",
+      "Дайте зомби ударить вас в этом костюме, потом снимите нагрудник и посмотрите его заряд.",
       "Let a zombie hit you in that suit, then take the chestplate off and read it.",
     ],
     question: [
@@ -189,7 +189,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   {
     id: "hopper",
     action: [
-      "Крадучись, приставьте к машине воронку и положите в неё сырьё.",
+      "Крадучись поставьте вплотную к машине воронку и положите в неё сырьё.",
       "Sneak, place a hopper against a machine, and put its input in the hopper.",
     ],
     question: ["Машина берёт из воронки?", "Does the machine take from the hopper?"],
@@ -197,8 +197,8 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   },
   {
     id: "sneak_place",
-    action: ["Крадучись, приставьте к машине сундук.", "Sneak and place a chest against a machine."],
-    question: ["Сундук поставился?", "Was the chest placed?"],
+    action: ["Крадучись поставьте вплотную к машине сундук.", "Sneak and place a chest against a machine."],
+    question: ["Сундук удалось поставить?", "Was the chest placed?"],
     switch: "sneakingSkipsInteractHook",
     isEitherWay: true,
     items: ["minecraft:chest"],
@@ -253,7 +253,7 @@ export const PLAY_STEPS: readonly ChecklistStep[] = [
   },
   {
     id: "portable_cryostat",
-    action: ["Крадучись, примените переносной криостат к сундуку.", "Sneak and use a portable cryostat on a chest."],
+    action: ["Крадучись нажмите переносным криостатом на сундук.", "Sneak and use a portable cryostat on a chest."],
     question: ["Открылось его меню, а не сундук?", "Does the cryostat's menu open, and not the chest?"],
     items: [EQUIPMENT.cryostat, "minecraft:chest"],
   },

@@ -81,7 +81,7 @@ const RUSSIAN: Readonly<Record<string, string>> = {
   "machines.buffer": "Собственная ёмкость генератора и реактора",
   "machines.cryostat": "Расход криостата, пока в нём есть Риценит",
   "machines.duct.moves": "Сколько пересылок в секунду делает одна сеть пневмотруб",
-  "machines.duct.items": "Сколько предметов уносит одна пересылка",
+  "machines.duct.items": "Сколько предметов переносится за одну пересылку",
   "machines.press.coolest": "С этой температуры пресс штампует",
   "machines.press.hottest": "Верхняя температура штамповки; пресс держит середину диапазона",
   "machines.press.heating": "Скорость нагрева",

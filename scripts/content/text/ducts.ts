@@ -4,11 +4,11 @@ export const DUCTS_TEXT = {
     "A duct joins machines and chests in any direction, even upwards. Machines take what they need through it, and send their products. Use a duct with a yellow valve to set the chest's filter.",
   ],
   "energatives.duct.hint": [
-    "Пневмотруба сама возит предметы между машинами и сундуками. У сундука на ней появляется жёлтый вентиль: нажмите на него пустой рукой, чтобы настроить фильтр.",
+    "Пневмотруба сама переносит предметы между машинами и сундуками. У сундука на ней появляется жёлтый вентиль: нажмите на него пустой рукой, чтобы настроить фильтр.",
     "A duct carries items between machines and chests by itself. Beside a chest it gets a yellow valve: use that with an empty hand to set a filter.",
   ],
   "energatives.duct.rules": [
-    "Пневмотруба подаёт в машины сырьё и забирает продукцию, с любой стороны. Сначала по очереди получают машины, затем хранилища с фильтром, затем остальные. Из одного хранилища в другое предметы идут только по фильтру. Живой Риценит идёт только в криостат.",
+    "Пневмотруба подаёт в машины сырьё и забирает продукцию, с любой стороны. Сначала по очереди получают машины, затем хранилища с фильтром, затем остальные. Из одного хранилища в другое предметы идут только по фильтру. Неостывший Риценит идёт только в криостат.",
     "A duct feeds machines and takes their products, on any side. Machines are served first, in turn, then containers with a filter, then the others. Only a filter draws items from one container to another. Live Ricenite goes only to a cryostat.",
   ],
   "energatives.duct.joins": ["Машин в этой сети: %s. Хранилищ: %s.", "Machines on this network: %s. Containers: %s."],

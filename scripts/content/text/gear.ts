@@ -31,11 +31,11 @@ export const GEAR_TEXT = {
   "energatives.gear.remove.tweaker": ["Снять настройщик", "Remove the tweaker"],
   "energatives.gear.remove.cladding": ["Снять обшивку", "Remove the cladding"],
   "energatives.gear.upgrade_note": [
-    "Нагрудник, загруженный для улучшения, отдаёт заряд столу, а модификации в выход. Во время перезагрузки стол его не примет.",
+    "При улучшении стол забирает заряд нагрудника, а его модификации возвращает вместе с продукцией. Пока поле перезагружается, стол нагрудник не примет.",
     "A chestplate loaded for an upgrade gives its charge to the table and its modifications to the output. It is refused while it reboots.",
   ],
   "energatives.gear.needs_cryostat": [
-    "Вплотную нужен криостат с Риценитом: %s",
+    "Нужен криостат вплотную к столу. Риценита в нём должно быть: %s",
     "Needs a cryostat touching it, with Ricenite: %s",
   ],
   "energatives.gear.transmitter_dead": ["В сети нет энергии", "The network has no power"],
@@ -44,8 +44,11 @@ export const GEAR_TEXT = {
     "Charges Mk. IV and V within %s blocks",
   ],
   "energatives.gear.suit.whole": ["костюм %s", "suit: %s"],
-  "energatives.gear.suit.mixed": ["костюм считается за %s, слабее всего: %s", "the suit counts as %s, weakest: %s"],
-  "energatives.gear.suit.missing": ["костюм неполон, не хватает: %s", "the suit is incomplete, missing: %s"],
+  "energatives.gear.suit.mixed": [
+    "костюм защищает как %s, самая слабая часть: %s",
+    "the suit counts as %s, weakest: %s",
+  ],
+  "energatives.gear.suit.missing": ["костюм неполный, не хватает: %s", "the suit is incomplete, missing: %s"],
   "energatives.gear.suit.stops": ["остановлено костюмом", "stopped by the suit"],
   "energatives.gear.suit.weakens": ["ослаблено костюмом", "weakened by the suit"],
   "energatives.gear.part.helmet": ["шлем", "helmet"],

@@ -19,7 +19,7 @@ export const MACHINES_TEXT = {
     "Run a cable from a generator or a battery.",
   ],
   "energatives.machine.grid_full": [
-    "Энергию некуда девать: всё заряжено.",
+    "Всё заряжено: энергию некуда отдать.",
     "Nowhere for the power to go: everything is charged.",
   ],
   "energatives.machine.redstone": ["Остановлен сигналом редстоуна.", "Stopped by a redstone signal."],

@@ -15,14 +15,14 @@ export const MULTIBLOCKS_TEXT = {
     "The bottom layer is below the controller, so put the controller one block above the ground.",
   ],
   "energatives.multiblock.outside": [
-    "Постройка не помещается в мир по высоте. Переставьте пульт.",
+    "Постройка выходит за границу мира по высоте. Переставьте пульт.",
     "The structure does not fit in the height of the world. Move the controller.",
   ],
   "energatives.multiblock.build": ["Построить из инвентаря", "Build from the inventory"],
   "energatives.multiblock.built": ["Все блоки на месте.", "Every block is in place."],
   "energatives.multiblock.placed": ["Поставлено блоков: %s.", "Blocks placed: %s."],
   "energatives.multiblock.lacking": ["Не хватает в инвентаре: %s.", "Lacking in the inventory: %s."],
-  "energatives.multiblock.obstructed": ["Мест занято другими блоками: %s.", "Places taken by other blocks: %s."],
+  "energatives.multiblock.obstructed": ["Мешающих блоков: %s.", "Places taken by other blocks: %s."],
   "energatives.multiblock.occupied": [
     "На месте постройки стоит игрок или моб.",
     "A player or a mob is standing in the way.",

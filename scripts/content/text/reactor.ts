@@ -39,7 +39,7 @@ export const REACTOR_TEXT = {
   "energatives.reactor.hazard_heat": ["Активная зона перегрета.", "The core is too hot."],
   "energatives.reactor.hazard_heat_advice": ["Дайте ей остыть.", "Let it cool."],
   "energatives.reactor.hazard_leak": ["Не хватает тельтнитовых труб.", "Teltnite pipes are missing."],
-  "energatives.reactor.hazard_leak_advice": ["Без труб фон пробивает наружу.", "Without pipes it leaks while it runs."],
+  "energatives.reactor.hazard_leak_advice": ["Без труб работающий РЭС фонит.", "Without pipes it leaks while it runs."],
   "energatives.reactor.force_start": ["Запустить в обход защиты", "Start despite the interlock"],
   "energatives.reactor.risk_heat": [
     "Без присмотра РЭС может разрушиться от перегрева.",
@@ -61,7 +61,7 @@ export const REACTOR_TEXT = {
     "Mode: normal. Overdrive needs a feed of %s or more.",
   ],
   "energatives.reactor.needs_cryostat": [
-    "Режим: штатный. Для форсажа нужен криостат вплотную к РЭС, под питанием и со свободным местом.",
+    "Режим: штатный. Для форсажа нужен криостат вплотную к РЭС, с питанием и свободным местом.",
     "Mode: normal. Overdrive needs a cryostat that touches the RES, with power and room.",
   ],
   "energatives.reactor.vent": ["Сбросить давление", "Vent the pressure"],
@@ -88,7 +88,7 @@ export const REACTOR_TEXT = {
     "The pressure is vented for nothing: no cryostat has both power and room.",
   ],
   "energatives.reactor.needs_reactor": [
-    "Работает только вплотную к работающему РЭС.",
+    "Работает только вплотную к запущенному РЭС.",
     "It works only while it touches a running RES.",
   ],
   "energatives.reactor.burst": [

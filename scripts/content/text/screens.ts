@@ -8,6 +8,6 @@ export const SCREENS_TEXT = {
     "Машина снимет с вас костюм, а источник EF останется рядом.",
     "The machine will take the suit that you wear, and a source of EF is still near you.",
   ],
-  "energatives.warning.dose": ["Доза дойдёт до %s EF (фаза: %s).", "Your dose will rise to %s EF (phase: %s)."],
+  "energatives.warning.dose": ["Доза дойдёт до %s (фаза: %s).", "Your dose will rise to %s EF (phase: %s)."],
   "energatives.warning.lethal": ["Это смертельно.", "It will kill you."],
 } as const;

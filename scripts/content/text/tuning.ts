@@ -21,7 +21,7 @@ export const TUNING_TEXT = {
     "%s is baked into the packs and needs a rebuild: change it in a preset and run energatives deploy.",
   ],
   "energatives.preset.baked": [
-    "У пресета %s другие таблицы (%s), а они зашиты в пакеты, и нужна пересборка: выполните energatives deploy --preset %s.",
+    "У пресета %s другие таблицы (%s), а они задаются при сборке, поэтому нужна пересборка: выполните energatives deploy --preset %s.",
     "The preset %s has other tables (%s). They are baked into the packs and need a rebuild: run energatives deploy --preset %s.",
   ],
   "energatives.tune.invalid": ["%s не принимает «%s»:", '%s does not accept "%s":'],

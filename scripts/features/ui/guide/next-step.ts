@@ -35,7 +35,7 @@ export function nextStep(reader: Reader, passed: ReadonlySet<string>): { paragra
   const next = MILESTONES.find(({ id }) => !passed.has(id));
   const markOf = (milestone: Milestone): Line => {
     if (passed.has(milestone.id)) return ["\n§2", say("energatives.guide.path.passed")];
-    return milestone === next ? ["\n§1", say("energatives.guide.path.current")] : [];
+    return milestone === next ? ["\n§l", say("energatives.guide.path.current")] : [];
   };
   const title = say("energatives.guide.path");
   const path: Link = {

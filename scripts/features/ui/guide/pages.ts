@@ -3,6 +3,7 @@ import { DETONATOR, DEVICES } from "../../../content/devices.ts";
 import { T_IRIDIUM, TELTNITE } from "../../../content/elements.ts";
 import { EQUIPMENT } from "../../../content/equipment.ts";
 import { DOSIMETER } from "../../../content/ids.ts";
+import { DUCT } from "../../../content/machines/conduits.ts";
 import { CABLE, MACHINES } from "../../../content/machines/rows.ts";
 import { REACTOR_PARTS } from "../../../content/reactor/shape.ts";
 import { MOD_IDS, SUITS, TIER_NAMES } from "../../../content/suits.ts";
@@ -147,7 +148,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "energatives.guide.machines",
     icon: "textures/items/energatives/teltnite_part",
-    items: [CABLE, MACHINES.generator.id, MACHINES.battery.id, MACHINES.press.id],
+    items: [CABLE, DUCT, MACHINES.generator.id, MACHINES.battery.id, MACHINES.press.id],
     paragraphs: () => [
       say("energatives.guide.machines.chain"),
       say("energatives.guide.machines.power"),

@@ -76,8 +76,8 @@ export class Progress {
   }
 
   private reach(subject: PlayerSubject, milestone: Milestone | undefined): void {
-    if (!milestone || this.isExcluded(subject.place)) return;
     const reached = this.reached.of(subject);
+    if (!milestone || this.isExcluded(subject.place)) return;
     // One that cannot be saved would be emitted again after every logout.
     if (reached.value.includes(milestone.id) || reached.isNewer) return;
     reached.set([...reached.value, milestone.id]);
