@@ -174,7 +174,7 @@ describe("the log", () => {
     ]);
     expect(world.view().entities.Op.chat[0]).toContain("¤k=cmd() 100％s <b>");
     expect(world.see("C").chat).toEqual([]);
-    expect(world.run(`note ${"я".repeat(1001)}`, "A")).toContain("длиннее 1000");
+    expect(world.run(`note ${"я".repeat(1001)}`, "A")).toContain("Предел: 1000");
     expect(world.logged("note")).toHaveLength(2);
   });
 });
