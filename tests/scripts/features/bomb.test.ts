@@ -193,7 +193,7 @@ describe("setting it off", () => {
 
     test("says when it is not bound, or its device is gone", async () => {
       const world = (await bound()).set(ORIGIN, "minecraft:air").wait(2);
-      expect(press(world).see().chat.at(-1)).toContain("не на месте");
+      expect(press(world).see().chat.at(-1)).toContain("на месте нет");
       expect(press(hold(world, DETONATOR)).see().chat.at(-1)).toContain("не привязан");
     });
   });
