@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
 import { DUCT, VALVE } from "../../../scripts/content/machines/conduits.ts";
 import { itemsIn } from "../../saves/contents.ts";
-import { recordsOf } from "../../saves/records.ts";
-import { CHEST, contentsAt, openWorkshop, placeMachine, screenText, shifted } from "../../support/machines.ts";
+import { kindOf, pack, recordsOf } from "../../saves/records.ts";
+import {
+  CHEST,
+  contentsAt,
+  machineRecords,
+  openWorkshop,
+  placeMachine,
+  screenText,
+  shifted,
+} from "../../support/machines.ts";
 import { id, openWorld } from "../../support/world.ts";
 
 const [COPPER, GOLD, DIRT, HOPPER] = ["copper_ingot", "gold_ingot", "dirt", "hopper"].map(
@@ -102,6 +110,19 @@ test("live Ricenite goes only to a cryostat, and moves on as mixture once it has
   put(put(world, over(0), RICENITE), over(0), RICENITE).wait(5);
   expect(cryostat.record().hot).toHaveLength(2);
   expect(world.view().containers).toEqual({ [id("cooled_mixture")]: 1 });
+});
+
+test("a disperser's Ricenite passes a chest by, and keeps its deadline in the cryostat", async () => {
+  const first = await openWorkshop();
+  machineAt(first.set(over(0), CHEST), "disperser", 3);
+  const save = lay(first).wait(1).game.save();
+  const [[key]] = Object.entries(save.properties).filter(([name]) => kindOf(name) === "machines");
+  const page = pack([{ ...recordsOf(save, "machines")[0], hot: [2000] }]);
+  const world = await openWorld({ save: { ...save, properties: { ...save.properties, [key]: page } } });
+  expect(contentsAt(world.join("A").wait(6), over(0))).toEqual({});
+  machineAt(world, "cryostat", 6);
+  const hot = machineRecords(world.wait(3)).map((record) => [record.type, record.hot]);
+  expect(Object.fromEntries(hot)).toEqual({ disperser: [], cryostat: [2000] });
 });
 
 test("a hopper gives only if it points at the duct and is unlocked, however long the network has slept", async () => {
