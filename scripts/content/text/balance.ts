@@ -191,6 +191,8 @@ const UNITS: Readonly<Record<string, string>> = {
   "× HE": "× расход",
   "per second": "в секунду",
   "per cent/s": "проц./с",
+  "moves/s": "пересылок/с",
+  items: "шт.",
   bar: "бар",
   "bar/s": "бар/с",
   share: "доля",
