@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
+import { loadStudyInput } from "../../tools/balance/load-input.ts";
+import { runStudy } from "../../tools/balance/results.ts";
 import { STUDIES } from "../../tools/balance/studies/index.ts";
 import { judge } from "../../tools/balance/verdict.ts";
 
@@ -57,9 +58,9 @@ test("the default, short_blindness and quick pass; spec_damage fails because All
 
 test.each(MISTAKES)("%j fails %s, which names one of those keys", (set, pattern) => {
   const isMeant = ({ figure }) => pattern.test(figure);
-  const design = loadDesign({ set });
+  const design = loadStudyInput({ set });
   const studies = STUDIES.filter((_, index) => defaults.studies[index].checks.some(isMeant));
-  const checks = studies.flatMap((study) => study.run(design).checks).filter(isMeant);
+  const checks = studies.flatMap((study) => runStudy(study, design, "en").checks).filter(isMeant);
   expect(checks).not.toEqual([]);
   const namesKey = ({ keys }) => set.some((pair) => keys.includes(pair.split("=")[0]));
   expect(checks.filter((check) => check.ok || !namesKey(check))).toEqual([]);

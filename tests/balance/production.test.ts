@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
+import { loadStudyInput } from "../../tools/balance/load-input.ts";
+import { runStudy } from "../../tools/balance/results.ts";
 import { ECONOMY } from "../../tools/balance/studies/economy.ts";
 import { REACTOR } from "../../tools/balance/studies/reactor.ts";
 
 /** By table, row and column. */
 function figures(study, options = {}) {
   const byColumn = (headings, row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]]));
-  const { tables } = study.run(loadDesign(options));
+  const { tables } = runStudy(study, loadStudyInput(options), "json");
   return Object.fromEntries(
     tables.map(({ id, headings, rows }) => [
       id,
@@ -40,7 +41,7 @@ describe("the economy agrees with sums done on paper", () => {
 
   test("Mk. V takes about six meteorites, for their iridium", () => {
     expect(milestones["Mk. IV"].iridium).toBe(7 + 16);
-    expect(milestones["Mk. V"]).toMatchObject({ iridium: 2 * 7 + 24, meteorites: 38 / 6 });
+    expect(milestones["Mk. V"]).toMatchObject({ iridium: 2 * 7 + 24, meteorites: 6.33 });
   });
 
   test("a preset changes it", () => {

@@ -1,43 +1,62 @@
-import { shown } from "./study.ts";
-import type { Cell } from "./study.ts";
+import { plain, sayIn, text, UNITS } from "./text.ts";
+import type { Text, Unit } from "./text.ts";
 
 export interface Check {
+  /** The same in both languages, and from one release to the next. */
+  readonly id: string;
   readonly kind: "canon" | "corridor" | "mechanic";
-  readonly figure: string;
-  readonly found: string;
-  readonly wanted: string;
+  readonly figure: Text;
+  readonly found: Text;
+  /** What was found, if it is a number. */
+  readonly value?: number;
+  readonly wanted: Text;
   readonly ok: boolean;
   /** The balance keys that drive the figure. */
   readonly keys: readonly string[];
 }
 
-export type Corridor = readonly [least: number, most: number, unit: string];
+export type Corridor = readonly [least: number, most: number, unit: Unit];
+
+export const BEYOND_THE_HOUR: Text = ["больше часа", "over 1 h"];
+export const NONE: Text = ["нет", "none"];
 
 /** Tolerance for floating-point error in a figure that is exactly on its limit. */
 const ROUNDING = 1e-9;
 
-function amount(value: Cell, unit: string): string {
-  if (value === undefined) return "none";
-  return Number.isFinite(value) ? `${shown(value)} ${unit}`.trim() : String(shown(value));
+function amount(value: number | undefined, unit: Unit): Text {
+  if (value === undefined) return NONE;
+  if (value === Infinity) return BEYOND_THE_HOUR;
+  return unit === "none" ? plain(value) : text("%s %s", "%s %s", value, UNITS[unit]);
 }
 
-/** The specification gives the figure a range, or one value. */
-export function within(figure: string, value: number | undefined, corridor: Corridor, keys: readonly string[]): Check {
+function describe([least, most, unit]: Corridor): Text {
+  if (most === Infinity) return text("не меньше %s", "%s or more", amount(least, unit));
+  if (least === -Infinity) return text("не больше %s", "%s or less", amount(most, unit));
+  return least === most ? amount(least, unit) : text("от %s до %s", "%s to %s", least, amount(most, unit));
+}
+
+/** The design gives the figure a range, or one value. */
+export function within(
+  id: string,
+  figure: Text,
+  value: number | undefined,
+  corridor: Corridor,
+  keys: readonly string[],
+): Check {
   const [least, most, unit] = corridor;
-  const range = least === most ? amount(least, unit) : `${least} to ${amount(most, unit)}`;
-  const wanted = most === Infinity ? `${amount(least, unit)} or more` : range;
   const ok = value !== undefined && value >= least - ROUNDING && value <= most + ROUNDING;
-  return { kind: "corridor", figure, found: amount(value, unit), wanted, ok, keys };
+  return { id, kind: "corridor", figure, value, found: amount(value, unit), wanted: describe(corridor), ok, keys };
 }
 
-/** The specification names an outcome. */
-export function stated(figure: string, found: string, wanted: string, keys: readonly string[]): Check {
-  return { kind: "corridor", figure, found, wanted, ok: found === wanted, keys };
+/** The design names an outcome. */
+export function stated(id: string, figure: Text, found: Text, wanted: Text, keys: readonly string[]): Check {
+  return { id, kind: "corridor", figure, found, wanted, ok: sayIn("json")(found) === sayIn("json")(wanted), keys };
 }
 
 /** `gain` is what a mechanic changes for the player. */
-export function matters(figure: string, gain: number, unit: string, keys: readonly string[]): Check {
-  return { kind: "mechanic", figure, found: amount(gain, unit), wanted: "above 0", ok: gain > ROUNDING, keys };
+export function matters(id: string, figure: Text, gain: number, unit: Unit, keys: readonly string[]): Check {
+  const wanted: Text = ["больше 0", "above 0"];
+  return { id, kind: "mechanic", figure, value: gain, found: amount(gain, unit), wanted, ok: gain > ROUNDING, keys };
 }
 
 /** Two times that are both beyond the end of the simulation count as equal. */

@@ -1,8 +1,7 @@
 import { reportPath, writeReport } from "../shared/io/write-report.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import { renderBalance } from "./report.ts";
-import { shown } from "./study.ts";
-import type { Cell, Figures } from "./study.ts";
+import type { ShownCell, ShownTable } from "./results.ts";
 import { terminalText } from "./terminal.ts";
 import { judge } from "./verdict.ts";
 import type { Verdict } from "./verdict.ts";
@@ -14,23 +13,33 @@ export interface BalanceCommandOptions extends BalanceOptions {
 }
 
 /** Each figure by its row's name and its column's. */
-function figuresJson({ headings, rows }: Figures): object {
-  const named = (cells: readonly Cell[]): object =>
-    Object.fromEntries(
-      headings.slice(1).map((heading, index) => [heading, cells[index] === undefined ? null : shown(cells[index])]),
-    );
+function figuresJson({ headings, rows }: ShownTable): object {
+  const named = (cells: readonly ShownCell[]): object =>
+    Object.fromEntries(headings.slice(1).map((heading, index) => [heading, cells[index] ?? null]));
   return Object.fromEntries(rows.map(([name, ...cells]) => [name, named(cells)]));
 }
 
-function toJson({ name, changes, studies, checks, failures }: Verdict): object {
+function toJson({ name, changes, studies, figures, checks, failures }: Verdict): object {
   const tables = studies.flatMap((study) => study.tables.map((table) => [table.id, figuresJson(table)] as const));
-  return { name, ok: failures.length === 0, changes, failures, tables: Object.fromEntries(tables), checks };
+  const byId = Object.fromEntries(
+    figures.map(({ id, value = null, shown = null, ...rest }) => [id, { ...rest, value, shown }]),
+  );
+  return {
+    name,
+    ok: failures.length === 0,
+    changes,
+    failures,
+    tables: Object.fromEntries(tables),
+    figures: byId,
+    checks,
+  };
 }
 
 export function runBalance(options: BalanceCommandOptions): number {
   const report = reportPath(options.out, "balance.html");
-  const own = judge(options);
-  const other = options.compare === undefined ? undefined : judge({ preset: options.compare });
+  const wording = options.json ? "json" : "en";
+  const own = judge(options, wording);
+  const other = options.compare === undefined ? undefined : judge({ preset: options.compare }, wording);
   const ok = own.failures.length === 0 && !other?.failures.length;
 
   writeReport(report, renderBalance(own, other));

@@ -3,9 +3,10 @@ import type { DoseBalance } from "../../scripts/rules/balance/schema.ts";
 import { phaseBands } from "../../scripts/rules/phases.ts";
 import type { EfClass } from "../../scripts/rules/source.ts";
 import { MAX_DOSE } from "../../scripts/rules/units.ts";
-import { elementName } from "../shared/report/element-name.ts";
 import type { LineChart, Series } from "../shared/report/line-chart.ts";
 import type { Point } from "../shared/report/downsample.ts";
+import { elementTitle, phaseTitle } from "./names.ts";
+import type { Say, Text } from "./text.ts";
 
 const COLOURS: Readonly<Record<EfClass, string>> = {
   1: "#66dd7a",
@@ -16,8 +17,10 @@ const COLOURS: Readonly<Record<EfClass, string>> = {
 };
 const SAMPLES = 400;
 
-export function elementSeries(efClass: EfClass, points: readonly Point[], endsInDeath = false): Series {
-  return { label: elementName(efClass), colour: COLOURS[efClass], points, endsInDeath };
+export const SECONDS: Text = ["секунды", "seconds"];
+
+export function elementSeries(say: Say, efClass: EfClass, points: readonly Point[], endsInDeath = false): Series {
+  return { label: say(elementTitle(efClass)), colour: COLOURS[efClass], points, endsInDeath };
 }
 
 export function sample(end: number, valueAt: (x: number) => number): Point[] {
@@ -25,10 +28,16 @@ export function sample(end: number, valueAt: (x: number) => number): Point[] {
 }
 
 /** The dose over its phases. */
-export function doseChart(title: string, xLabel: string, series: readonly Series[], rules: DoseBalance): LineChart {
+export function doseChart(
+  say: Say,
+  title: Text,
+  xLabel: Text,
+  series: readonly Series[],
+  rules: DoseBalance,
+): LineChart {
   const bands = phaseBands(rules).map(({ phase, from, to }) => {
-    return { label: phase, from, to, colour: phase === "lethal" ? "#ff7a7a" : "#7d908e" };
+    return { label: say(phaseTitle(phase)), from, to, colour: phase === "lethal" ? "#ff7a7a" : "#7d908e" };
   });
   const xMax = Math.max(1, max(series, ({ points }) => points.at(-1)?.[0]) ?? 0);
-  return { title, xLabel, xMax, yMax: MAX_DOSE, series, bands };
+  return { title: say(title), xLabel: say(xLabel), xMax, yMax: MAX_DOSE, series, bands };
 }

@@ -5,7 +5,7 @@ import { lineChart } from "../shared/report/line-chart.ts";
 import type { LineChart } from "../shared/report/line-chart.ts";
 import { renderPage } from "../shared/report/page.ts";
 import { table } from "../shared/report/table.ts";
-import type { Check } from "./check.ts";
+import type { CheckResult } from "./results.ts";
 import { differingKeys, pairTable } from "./compare.ts";
 import type { Pair, PairedTable } from "./compare.ts";
 import { describeFailure, describeKeys, describeVerdict } from "./verdict.ts";
@@ -88,7 +88,7 @@ function keyPanel(own: Verdict, other: Verdict | undefined): Content {
 }
 
 function checkPanel(verdicts: readonly [Verdict, ...Verdict[]]): Markup {
-  const mark = ({ ok, found }: Check): Markup =>
+  const mark = ({ ok, found }: CheckResult): Markup =>
     html`<span class="${ok ? "good" : "bad"}">${ok ? "✓" : "✗"}</span> ${found}`;
   const rows = verdicts[0].checks.map(({ kind, figure, wanted }, index) => {
     const results = verdicts.flatMap(({ checks }) => checks[index] ?? []);

@@ -6,6 +6,19 @@ import { NO_COVER } from "../../scripts/rules/shielding.ts";
 import type { Cover } from "../../scripts/rules/shielding.ts";
 import { contactSource, ELEMENT_OF_CLASS, layerJump } from "../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../scripts/rules/source.ts";
+import { elementTitle } from "./names.ts";
+import { text } from "./text.ts";
+import type { Text } from "./text.ts";
+
+/** How a row names the way in which an element is met. */
+export function situationTitle(efClass: EfClass, how: Text): Text {
+  return text("%s, %s", "%s, %s", elementTitle(efClass), how);
+}
+
+export const CARRIED: Text = ["в инвентаре", "carried"];
+export const IN_LAYER: Text = ["слой", "a layer"];
+export const IN_ZONE: Text = ["зона", "a zone"];
+export const IN_CORE: Text = ["ядро зоны", "a zone's core"];
 
 export function keyOf(efClass: EfClass, name: string): string {
   return `dose.${ELEMENT_OF_CLASS[efClass]}.${name}`;
@@ -38,10 +51,6 @@ export function teltnite(blocks: number): Cover {
 }
 
 export const WALLS = [0, 1, 2, 3] as const;
-
-export function wallName(blocks: number): string {
-  return blocks === 0 ? "open" : `${blocks} Teltnite`;
-}
 
 /** The greatest distance at which a condition still holds, to a tenth of a block. */
 export function reachOf(holds: (range: number) => boolean): number | undefined {

@@ -1,34 +1,58 @@
+/** What a study takes and gives. No study reads a file or imports from Node, so all of them also run in a browser. */
 import type { Design } from "../../scripts/content/design.ts";
+import type { Stock } from "../../scripts/rules/production.ts";
 import type { LineChart } from "../shared/report/line-chart.ts";
 import type { Check } from "./check.ts";
+import type { Say, Text, Unit } from "./text.ts";
 
-/** `undefined` is "never", or "does not apply". `Infinity` is a time beyond the end of the simulation. */
-export type Cell = number | string | undefined;
-
-/** Its rows and columns are the same for every balance, so two can be compared cell by cell. */
-export interface Figures {
-  readonly id: string;
-  readonly title: string;
-  readonly note?: string;
-  /** The first is the heading above the rows' names. */
-  readonly headings: readonly string[];
-  readonly rows: readonly (readonly [name: string, ...cells: Cell[]])[];
+/** Plain data, which survives `JSON.stringify`. */
+export interface StudyInput extends Design {
+  /** The blocks in the meteorite's structure file. */
+  readonly meteorite: Stock;
 }
 
+/** A figure that is shown in words, or whose unit is not its column's. */
+interface Described {
+  readonly value: number | undefined;
+  readonly text?: Text;
+  readonly unit?: Unit;
+}
+
+/** `undefined` is "never", or "does not apply". `Infinity` is a time beyond the end of the simulation. */
+export type Cell = number | undefined | Described;
+
+export type Row = readonly [name: Text, ...cells: Cell[]];
+export type Column = readonly [name: Text, unit: Unit];
+
+export interface Table {
+  readonly id: string;
+  readonly title: Text;
+  readonly note?: Text;
+  /** The heading above the rows' names. */
+  readonly corner: Text;
+  readonly columns: readonly Column[];
+  /** The same for every balance of one design, so that two can be compared cell by cell. */
+  readonly rows: readonly Row[];
+}
+
+export type Chart = (say: Say) => LineChart;
+
 export interface Findings {
-  readonly tables: readonly Figures[];
-  readonly charts: readonly LineChart[];
+  readonly tables: readonly Table[];
+  readonly charts: readonly Chart[];
   readonly checks: readonly Check[];
 }
 
 export interface Study {
-  readonly title: string;
-  readonly run: (design: Design) => Findings;
+  readonly id: string;
+  readonly title: Text;
+  readonly run: (input: StudyInput) => Findings;
 }
 
-/** A number stays a number, rounded to two decimals. */
-export function shown(cell: Cell): number | string {
-  if (cell === undefined) return "-";
-  if (cell === Infinity) return "over 1 h";
-  return typeof cell === "number" ? Number(cell.toFixed(2)) : cell;
+export function columnsIn(unit: Unit, ...names: Text[]): Column[] {
+  return names.map((name) => [name, unit]);
+}
+
+export function yesOrNo(isSo: boolean): Cell {
+  return isSo ? { value: 1, text: ["да", "yes"] } : { value: 0, text: ["нет", "no"] };
 }

@@ -1,11 +1,11 @@
 /** The figures at the end of `docs/balance.md`. */
-import { shown } from "../balance/study.ts";
-import type { Figures } from "../balance/study.ts";
+import { shown } from "../balance/results.ts";
+import type { ShownTable } from "../balance/results.ts";
 import { judge } from "../balance/verdict.ts";
 import { markdownTable } from "../shared/report/markdown-table.ts";
 import { pageEndingIn } from "./generated-page.ts";
 
-function figureBlocks({ title, note, headings, rows }: Figures): string[] {
+function figureBlocks({ title, note, headings, rows }: ShownTable): string[] {
   const texts = rows.map((row) => row.map((cell) => String(shown(cell))));
   return [`**${title}.**${note === undefined ? "" : ` ${note}`}`, markdownTable([headings, ...texts], 1)];
 }

@@ -3,18 +3,21 @@ import { blastDamage, craterRadius, pulseRadius, pulseSource } from "../../../sc
 import { advance, CLEAN } from "../../../scripts/rules/condition.ts";
 import type { Cover } from "../../../scripts/rules/shielding.ts";
 import { FULL_HEALTH } from "../../../scripts/rules/units.ts";
-import type { LineChart, Series } from "../../shared/report/line-chart.ts";
+import type { Series } from "../../shared/report/line-chart.ts";
 import { matters, within } from "../check.ts";
 import { sample } from "../dose-chart.ts";
-import { reachOf, teltnite, wallName, WALLS } from "../situations.ts";
-import type { Figures, Study } from "../study.ts";
+import { reachOf, teltnite, WALLS } from "../situations.ts";
+import { wallTitle } from "../names.ts";
+import { columnsIn } from "../study.ts";
+import type { Cell, Chart, Study, Table } from "../study.ts";
+import { plain, text } from "../text.ts";
 
 const CLUSTER = 6;
 const THICKEST = 3;
 const DISTANCES = [36, 39, 42, 45, 48, 52, 60, 70, 90];
 const SIZES = [
-  { devices: 1, name: "One device", colour: "#35e0d0" },
-  { devices: CLUSTER, name: `Cluster of ${CLUSTER}`, colour: "#c79bff" },
+  { devices: 1, name: text("Одно устройство", "One device"), colour: "#35e0d0" },
+  { devices: CLUSTER, name: text("Связка из %s", "Cluster of %s", CLUSTER), colour: "#c79bff" },
 ] as const;
 
 class Blast {
@@ -48,49 +51,72 @@ class Blast {
   }
 }
 
-function tables(balance: Balance): Figures[] {
+function tables(balance: Balance): Table[] {
   return [
     {
       id: "blast_reach",
-      title: "How far a blast reaches, in blocks",
-      headings: ["Devices", "crater", "pulse", ...WALLS.map((walls) => `kills, ${wallName(walls)}`)],
+      title: ["Как далеко достаёт взрыв, в блоках", "How far a blast reaches, in blocks"],
+      corner: ["Устройств", "Devices"],
+      columns: columnsIn(
+        "blocks",
+        ["воронка", "crater"],
+        ["импульс", "pulse"],
+        ...WALLS.map((walls) => text("убивает: %s", "kills, %s", wallTitle(walls))),
+      ),
       rows: [1, 2, 3, CLUSTER].map((devices) => {
         const blast = new Blast(devices, balance);
-        return [String(devices), blast.crater, blast.pulse, ...WALLS.map((walls) => blast.killsWithin(walls))];
+        return [plain(devices), blast.crater, blast.pulse, ...WALLS.map((walls) => blast.killsWithin(walls))];
       }),
     },
-    ...SIZES.map(({ devices, name }): Figures => {
+    ...SIZES.map(({ devices, name }): Table => {
       const blast = new Blast(devices, balance);
-      const outcome = (range: number, walls: number): string => {
-        const health = blast.healthLeft(range, walls);
-        return health === 0 ? "dies" : `${Math.ceil(health * 10) / 10} HP, dose ${blast.dose(range, walls)}`;
+      const outcome = (range: number, walls: number): Cell => {
+        const value = blast.healthLeft(range, walls);
+        if (value === 0) return { value, text: ["смерть", "dies"] };
+        return {
+          value,
+          text: text("здоровье %s, доза %s", "%s HP, dose %s", Math.ceil(value * 10) / 10, blast.dose(range, walls)),
+        };
       };
       return {
         id: `blast_of_${devices}`,
-        title: `${name}: what the hit and the pulse leave`,
-        note: "Of 20 HP, with no suit or totem, before any fallout or the epicentre's zone.",
-        headings: ["Blocks away", ...WALLS.map(wallName)],
-        rows: DISTANCES.map((range) => [String(range), ...WALLS.map((walls) => outcome(range, walls))]),
+        title: text("%s: что остаётся после удара и импульса", "%s: what the hit and the pulse leave", name),
+        note: [
+          "Из 20 единиц здоровья, без костюма и тотема, до осадков и зоны эпицентра.",
+          "Of 20 HP, with no suit or totem, before any fallout or the epicentre's zone.",
+        ],
+        corner: ["Блоков до центра", "Blocks away"],
+        columns: columnsIn("health", ...WALLS.map(wallTitle)),
+        rows: DISTANCES.map((range) => [plain(range), ...WALLS.map((walls) => outcome(range, walls))]),
       };
     }),
   ];
 }
 
-function chart(balance: Balance): LineChart {
-  const largest = new Blast(CLUSTER, balance);
-  const xMax = Math.max(largest.crater, reachOf((range) => largest.healthLeft(range, 0) < FULL_HEALTH) ?? 0) * 1.05;
-  const series = SIZES.flatMap(({ devices, name, colour }) => {
-    const blast = new Blast(devices, balance);
-    return [0, THICKEST].map((walls): Series => {
-      const points = sample(xMax, (range) => blast.healthLeft(range, walls));
-      return { label: `${name}, ${wallName(walls)}`, colour, points, isDashed: walls > 0 };
+function chart(balance: Balance): Chart {
+  return (say) => {
+    const largest = new Blast(CLUSTER, balance);
+    const xMax = Math.max(largest.crater, reachOf((range) => largest.healthLeft(range, 0) < FULL_HEALTH) ?? 0) * 1.05;
+    const series = SIZES.flatMap(({ devices, name, colour }) => {
+      const blast = new Blast(devices, balance);
+      return [0, THICKEST].map((walls): Series => {
+        const points = sample(xMax, (range) => blast.healthLeft(range, walls));
+        return { label: `${say(name)}, ${say(wallTitle(walls))}`, colour, points, isDashed: walls > 0 };
+      });
     });
-  });
-  return { title: "Health left after the hit", xLabel: "blocks from the centre", xMax, yMax: FULL_HEALTH, series };
+    return {
+      title: say(["Здоровье после удара", "Health left after the hit"]),
+      xLabel: say(["блоков от центра", "blocks from the centre"]),
+      xMax,
+      yMax: FULL_HEALTH,
+      series,
+    };
+  };
 }
 
 export const BLAST: Study = {
-  title: "The blast",
+  id: "blast",
+  title: ["Взрыв", "The blast"],
   run({ balance }) {
     const [single, cluster] = [new Blast(1, balance), new Blast(CLUSTER, balance)];
     const nearer = (single.killsWithin(0) ?? 0) - (single.killsWithin(THICKEST) ?? 0);
@@ -100,9 +126,30 @@ export const BLAST: Study = {
       tables: tables(balance),
       charts: [chart(balance)],
       checks: [
-        within("The pulse's reach", single.pulse / single.crater, [2, 3, "× crater"], ["bes.pulse.reach"]),
-        matters("Teltnite: three blocks let one survive a blast nearer by", nearer, "blocks", wallKeys),
-        matters("A cluster: its crater's radius is greater by", cluster.crater - single.crater, "blocks", craterKeys),
+        within(
+          "blast.pulse_reach",
+          ["Дальность импульса", "The pulse's reach"],
+          single.pulse / single.crater,
+          [2, 3, "craters"],
+          ["bes.pulse.reach"],
+        ),
+        matters(
+          "blast.walls",
+          [
+            "Тельтнит: за тремя блоками можно выжить ближе к взрыву на",
+            "Teltnite: three blocks let one survive a blast nearer by",
+          ],
+          nearer,
+          "blocks",
+          wallKeys,
+        ),
+        matters(
+          "blast.cluster",
+          ["Связка: радиус воронки больше на", "A cluster: its crater's radius is greater by"],
+          cluster.crater - single.crater,
+          "blocks",
+          craterKeys,
+        ),
       ],
     };
   },

@@ -1,11 +1,15 @@
+import { CANON_TEXT } from "../../../scripts/content/text/canon.ts";
 import { brokenCanon } from "../../../scripts/rules/canon.ts";
 import type { CanonRule } from "../../../scripts/rules/canon.ts";
 import { CAPPED_CLASSES } from "../../../scripts/rules/source.ts";
-import { describeCanon } from "../../shared/report/canon-text.ts";
 import type { Check } from "../check.ts";
 import { keyOf } from "../situations.ts";
 import type { Study } from "../study.ts";
+import { capitalised } from "../text.ts";
+import type { Text } from "../text.ts";
 
+const HOLDS: Text = ["соблюдено", "holds"];
+const BROKEN: Text = ["нарушено", "broken"];
 const CAPS = CAPPED_CLASSES.map((efClass) => keyOf(efClass, "cap"));
 
 const KEYS: Readonly<Record<CanonRule, readonly string[]>> = {
@@ -18,13 +22,22 @@ const KEYS: Readonly<Record<CanonRule, readonly string[]>> = {
 };
 
 export const CANON: Study = {
-  title: "Canon",
+  id: "canon",
+  title: ["Канон", "Canon"],
   run({ balance, effects }) {
     const broken = brokenCanon(balance, effects);
     const checks = (Object.keys(KEYS) as CanonRule[]).map((rule): Check => {
       const ok = !broken.includes(rule);
-      const figure = describeCanon(rule).replace(/^./, (initial) => initial.toUpperCase());
-      return { kind: "canon", figure, found: ok ? "holds" : "broken", wanted: "holds", ok, keys: KEYS[rule] };
+      const figure = capitalised(CANON_TEXT[`energatives.canon.${rule}`]);
+      return {
+        id: `canon.${rule}`,
+        kind: "canon",
+        figure,
+        found: ok ? HOLDS : BROKEN,
+        wanted: HOLDS,
+        ok,
+        keys: KEYS[rule],
+      };
     });
     return { tables: [], charts: [], checks };
   },

@@ -21,11 +21,19 @@ import { WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
 import { isVanilla, plainName, stepNamed, stockOf, times } from "../../shared/economy/step.ts";
 import type { Step } from "../../shared/economy/step.ts";
 import { dropsOf } from "../../shared/economy/world.ts";
-import { blocksIn } from "../economy/site-blocks.ts";
-import { shown } from "../study.ts";
-import type { Cell, Figures, Study } from "../study.ts";
+import { titlesOf } from "../names.ts";
+import type { Titles } from "../names.ts";
+import { columnsIn } from "../study.ts";
+import type { Cell, Column, Row, Study, StudyInput, Table } from "../study.ts";
+import { joined, plain, text, withJsonName } from "../text.ts";
+import type { Text } from "../text.ts";
 
 const LOOP_KEYS = ["reactor.power", "reactor.fuel_seconds", "processes.ricenite.energy", "machines.energy_factor"];
+const BATCH_COLUMNS: readonly Column[] = [
+  [["секунды", "seconds"], "seconds"],
+  [plain("HE"), "energy"],
+  [["обычные предметы", "vanilla inputs"], "items"],
+];
 
 type Pricing = (step: Pick<Step, "takes">) => Cell;
 
@@ -34,49 +42,62 @@ function netOf({ energy }: Step): number {
   return 0 - energy;
 }
 
-function listed(stock: Stock): Cell {
-  const items = Object.entries(stock).map(([id, count]) => `${shown(count)} ${plainName(id).replace(/ ingot$/, "")}`);
-  return items.length > 0 ? items.join(", ") : undefined;
+function listed(stock: Stock, titleOf: Titles): Cell {
+  const items = Object.entries(stock).map(([id, count]): Text => {
+    const [ru, en] = titleOf(id);
+    return text("%s × %s", "%s %s", count, [ru, en.replace(/ ingot$/, "")]);
+  });
+  return items.length > 0 ? { value: sum(Object.values(stock)), text: joined(items) } : undefined;
 }
 
-function stepTable(steps: readonly Step[], price: Pricing, { processes }: Design): Figures {
+function stepTitle({ id, needs, takes, gives }: Step, titleOf: Titles): Text {
+  const ends = [takes, gives].flatMap((stock) => Object.keys(stock).slice(0, 1)).map(titleOf);
+  return text("%s: %s", "%s: %s", titleOf(needs[0] ?? ""), withJsonName(joined(ends, " → "), plainName(id)));
+}
+
+function stepTable(steps: readonly Step[], price: Pricing, { processes }: Design, titleOf: Titles): Table {
   const variants = Object.values(processes).flatMap((rows = []) =>
     rows.flatMap(({ id, variantOf }) => (variantOf ? id : [])),
   );
   return {
     id: "steps",
-    title: "One batch of each process",
-    note: "HE below 0 are used. Inputs include those in crafted supplies; metals are ingots. Heating the press costs extra.",
-    headings: ["Process", "seconds", "HE", "vanilla inputs"],
+    title: ["Одна партия каждого процесса", "One batch of each process"],
+    note: [
+      "HE ниже 0 расходуются. Учтены и предметы, из которых сделаны расходники. Нагрев пресса стоит отдельно.",
+      "HE below 0 are used. Inputs include those in crafted supplies; metals are ingots. Heating the press costs extra.",
+    ],
+    corner: ["Процесс", "Process"],
+    columns: BATCH_COLUMNS,
     rows: steps
       .filter(({ id, kind, seconds }) => kind === "machine" && seconds > 0 && !variants.includes(id))
-      .map((step) => [
-        `${plainName(step.needs[0] ?? "")}: ${plainName(step.id)}`,
-        step.seconds,
-        netOf(step),
-        price(step),
-      ]),
+      .map((step) => [stepTitle(step, titleOf), step.seconds, netOf(step), price(step)]),
   };
 }
 
-function loopTable(stages: readonly Stage[], price: Pricing): Figures {
+function loopTable(stages: readonly Stage[], price: Pricing): Table {
   const takes = stages.reduce<Stock>((all, stage) => addStock(all, stage.takes), {});
   return {
     id: "loop",
-    title: "One turn of the loop TT → EG → ER → VR → AL → RC → mixture → TT + VR",
-    note: "In normal mode, until all the fuel of two reactor batches is back. The steps overlap in time.",
-    headings: ["Step", "runs", "seconds", "HE", "vanilla inputs"],
+    title: [
+      "Один оборот цикла TT → EG → ER → VR → AL → RC → смесь → TT + VR",
+      "One turn of the loop TT → EG → ER → VR → AL → RC → mixture → TT + VR",
+    ],
+    note: [
+      "В штатном режиме, пока не вернётся всё топливо двух партий реактора. Шаги идут одновременно.",
+      "In normal mode, until all the fuel of two reactor batches is back. The steps overlap in time.",
+    ],
+    corner: ["Шаг", "Step"],
+    columns: [[["запусков", "runs"], "none"], ...BATCH_COLUMNS],
     rows: [
       ...stages.map((stage) => [stage.name, stage.runs, stage.seconds, netOf(stage), price(stage)] as const),
-      ["The whole turn", undefined, undefined, sum(stages, netOf), price({ takes })],
+      [["Весь оборот", "The whole turn"], undefined, undefined, sum(stages, netOf), price({ takes })],
     ],
   };
 }
 
-function meteoriteYield(design: Design): Stock {
-  const blocks = blocksIn("meteorite");
+function meteoriteYield(design: StudyInput): Stock {
   return blocksOf(design).reduce<Stock>(
-    (all, block) => addStock(all, times(dropsOf(block, design), blocks[block.id] ?? 0)),
+    (all, block) => addStock(all, times(dropsOf(block, design), design.meteorite[block.id] ?? 0)),
     {},
   );
 }
@@ -88,32 +109,43 @@ function openRoutes(design: Design): Routes {
   return routesOf(allSteps({ ...design, balance: { ...balance, reactor } }));
 }
 
-function milestoneTables(design: Design, steps: readonly Step[], routes: Routes): Figures[] {
-  const milestones: Readonly<Record<string, Stock>> = {
-    "Mk. I": stockOf(SUITS[1]),
-    "Mk. II": stockOf(SUITS[2]),
-    "Mk. III": stockOf(SUITS[3]),
-    "A casting batch": { [GOODS.part]: 1 },
-    "The РЭС": WHOLE_REACTOR,
-    "A БЭС": { [DEVICES.sound]: 1 },
-    "A T-Iridium ingot": { [T_IRIDIUM.ingot.id]: 1 },
-    "Mk. IV": stockOf(SUITS[4]),
-    "Mk. V": stockOf(SUITS[5]),
-    "Mk. V and its РЭС": addStock(WHOLE_REACTOR, stockOf([MACHINES.cryostat.id, ...SUITS[5]])),
-  };
+function milestoneTables(design: StudyInput, steps: readonly Step[], routes: Routes, titleOf: Titles): Table[] {
+  const milestones: readonly (readonly [Text, Stock])[] = [
+    [plain("Mk. I"), stockOf(SUITS[1])],
+    [plain("Mk. II"), stockOf(SUITS[2])],
+    [plain("Mk. III"), stockOf(SUITS[3])],
+    [["Партия литья", "A casting batch"], { [GOODS.part]: 1 }],
+    [["РЭС", "The RES", "The РЭС"], WHOLE_REACTOR],
+    [["БЭС", "A BES", "A БЭС"], { [DEVICES.sound]: 1 }],
+    [["Слиток Т-Иридия", "A T-Iridium ingot"], { [T_IRIDIUM.ingot.id]: 1 }],
+    [plain("Mk. IV"), stockOf(SUITS[4])],
+    [plain("Mk. V"), stockOf(SUITS[5])],
+    [
+      ["Mk. V вместе с РЭС", "Mk. V and its RES", "Mk. V and its РЭС"],
+      addStock(WHOLE_REACTOR, stockOf([MACHINES.cryostat.id, ...SUITS[5]])),
+    ],
+  ];
   // A reactor tuned to give only waste puts the powered suits out of reach, and their cells stay empty.
-  const bills = Object.entries(milestones).map(([name, wanted]): { name: string; raw: Stock } & Partial<Bill> =>
+  const bills = milestones.map(([name, wanted]): { name: Text; raw: Stock } & Partial<Bill> =>
     Object.keys(wanted).every((id) => routes.has(id)) ? { name, ...billFor(wanted, routes) } : { name, raw: {} },
   );
   const [meteorite, coal] = [meteoriteYield(design), netOf(stepNamed(steps, "burn_coal"))];
-  const everything = Object.values(milestones).reduce<Stock>((all, wanted) => addStock(all, wanted), {});
+  const everything = milestones.reduce<Stock>((all, [, wanted]) => addStock(all, wanted), {});
   const vanilla = Object.keys(billFor(everything, openRoutes(design)).raw).filter(isVanilla);
   return [
     {
       id: "milestones",
-      title: "What each milestone costs",
-      note: "Each from nothing but its machines, in whole batches, so any part costs a whole casting; what is left over is not taken off. Minutes add up all machines. HE are net of what the РЭС gives while it makes the Allenite.",
-      headings: ["Milestone", "minutes", "HE", "as coal", ...MINED.map(plainName), "meteorites"],
+      title: ["Сколько стоит каждый этап", "What each milestone costs"],
+      note: [
+        "Каждый этап — с нуля, не считая машин, целыми партиями; остатки не вычитаются. Минуты сложены по всем машинам. Из HE вычтено то, что даёт РЭС, пока делает Алленит.",
+        "Each from nothing but its machines, in whole batches, so any part costs a whole casting; what is left over is not taken off. Minutes add up all machines. HE are net of what the RES gives while it makes the Allenite.",
+      ],
+      corner: ["Этап", "Milestone"],
+      columns: [
+        [["минуты", "minutes"], "minutes"],
+        [plain("HE"), "energy"],
+        ...columnsIn("items", ["в угле", "as coal"], ...MINED.map(titleOf), ["метеориты", "meteorites"]),
+      ],
       rows: bills.map(({ name, raw, seconds, energy }) => [
         name,
         seconds && seconds / 60,
@@ -125,38 +157,57 @@ function milestoneTables(design: Design, steps: readonly Step[], routes: Routes)
     },
     {
       id: "milestone_inputs",
-      title: "The vanilla items in each milestone",
-      headings: ["Item", ...Object.keys(milestones)],
-      rows: vanilla.sort().map((id) => [plainName(id), ...bills.map(({ raw }) => raw[id])]),
+      title: ["Обычные предметы на каждом этапе", "The vanilla items in each milestone"],
+      corner: ["Предмет", "Item"],
+      columns: milestones.map(([name]) => [name, "items"]),
+      rows: vanilla.sort().map((id) => [titleOf(id), ...bills.map(({ raw }) => raw[id])]),
     },
   ];
 }
 
-function lossTable(steps: readonly Step[], masses: Masses): Figures {
+function lossTable(steps: readonly Step[], masses: Masses): Table {
   return {
     id: "losses",
-    title: "Where energative mass is lost",
-    note: "Dust, an ingot, a part, a layer, cloth, mixture and waste are one unit each. Gear and machines keep theirs.",
-    headings: ["Cause", "units"],
-    rows: LOSSES.map((loss) => [loss.cause, extentOf(loss, steps, masses)]),
+    title: ["Где теряется энергативное вещество", "Where energative mass is lost"],
+    note: [
+      "Пыль, слиток, деталь, слой, ткань, смесь и отходы — по одной единице. Снаряжение и машины сохраняют своё вещество.",
+      "Dust, an ingot, a part, a layer, cloth, mixture and waste are one unit each. Gear and machines keep theirs.",
+    ],
+    corner: ["Причина", "Cause"],
+    columns: [[["единиц", "units"], "items"]],
+    rows: LOSSES.map((loss): Row => {
+      const extent = extentOf(loss, steps, masses);
+      const cause = withJsonName(loss.cause, loss.cause[1].replace("RES", "РЭС").replace("BES", "БЭС"));
+      return [cause, typeof extent === "number" ? extent : { value: undefined, text: extent }];
+    }),
   };
 }
 
 export const ECONOMY: Study = {
-  title: "The economy",
+  id: "economy",
+  title: ["Экономика", "The economy"],
   run(design) {
     const steps = allSteps(design);
     const [routes, masses, stages] = [routesOf(steps), massesOf(steps, design), turnOfLoop(steps)];
-    const price: Pricing = (step) => listed(vanillaInputs(step, routes, masses));
+    const titleOf = titlesOf(design);
+    const price: Pricing = (step) => listed(vanillaInputs(step, routes, masses), titleOf);
     return {
       tables: [
-        stepTable(steps, price, design),
+        stepTable(steps, price, design, titleOf),
         loopTable(stages, price),
-        ...milestoneTables(design, steps, routes),
+        ...milestoneTables(design, steps, routes, titleOf),
         lossTable(steps, masses),
       ],
       charts: [],
-      checks: [matters("The loop: one turn gains", sum(stages, netOf), "HE", LOOP_KEYS)],
+      checks: [
+        matters(
+          "economy.loop",
+          ["Цикл: один оборот даёт", "The loop: one turn gains"],
+          sum(stages, netOf),
+          "energy",
+          LOOP_KEYS,
+        ),
+      ],
     };
   },
 };

@@ -1,25 +1,32 @@
 import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { advance, afterMilk, CLEAN, milkHelps } from "../../../scripts/rules/condition.ts";
-import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
+import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
-import { elementName } from "../../shared/report/element-name.ts";
 import { expose, limitOf, recover } from "../dose-simulation.ts";
 import { gap, matters, stated } from "../check.ts";
-import { carried, keyOf, layer, zoneCore } from "../situations.ts";
-import type { Figures, Study } from "../study.ts";
+import type { Check } from "../check.ts";
+import { elementTitle } from "../names.ts";
+import { CARRIED, carried, IN_CORE, IN_LAYER, IN_ZONE, keyOf, layer, situationTitle, zoneCore } from "../situations.ts";
+import { columnsIn } from "../study.ts";
+import type { Cell, Row, Study, Table } from "../study.ts";
+import { text } from "../text.ts";
+import type { Text } from "../text.ts";
 
 const DRINKING = 1.6;
+const IN_TIME: Text = ["успевает", "in time"];
+const TOO_LATE: Text = ["поздно", "too late"];
+const NO_EFFECT: Text = ["не действует", "no effect"];
 
 interface Worth {
-  readonly name: string;
+  readonly name: Text;
   readonly without: number;
   readonly withMilk: number;
   readonly nauseaSaved: number;
 }
 
-function worthAfter(name: string, source: Source | undefined, { balance: { dose: rules }, effects }: Design): Worth {
+function worthAfter(name: Text, source: Source | undefined, { balance: { dose: rules }, effects }: Design): Worth {
   const start = limitOf(source, rules);
   const plain = recover(start, rules, effects);
   const drunk = recover(afterMilk(advance(start, [], toTicks(DRINKING), rules), rules), rules, effects);
@@ -32,41 +39,64 @@ function worthAfter(name: string, source: Source | undefined, { balance: { dose:
   };
 }
 
-function outcome(source: Source | undefined, { dose: rules }: Balance): string {
-  if ((expose(source, rules).death ?? Infinity) <= DRINKING) return "too late";
-  return milkHelps(source ? [source] : []) ? "in time" : "no effect";
+function outcome(source: Source | undefined, { dose: rules }: Balance): Text {
+  if ((expose(source, rules).death ?? Infinity) <= DRINKING) return TOO_LATE;
+  return milkHelps(source ? [source] : []) ? IN_TIME : NO_EFFECT;
 }
 
-function raceRow(efClass: EfClass, balance: Balance): Figures["rows"][number] {
-  const cells = [carried(efClass, balance), layer(efClass, balance), zoneCore(efClass, balance)].map((source) => {
-    if (!source || outcome(source, balance) !== "in time") return outcome(source, balance);
-    return `in time, at ${Math.round(advance(CLEAN, [source], toTicks(DRINKING), balance.dose).dose)}`;
+function raceRow(efClass: EfClass, balance: Balance): Row {
+  const cells = [carried(efClass, balance), layer(efClass, balance), zoneCore(efClass, balance)].map((source): Cell => {
+    const found = outcome(source, balance);
+    if (!source || found !== IN_TIME) return { value: undefined, text: found };
+    const value = Math.round(advance(CLEAN, [source], toTicks(DRINKING), balance.dose).dose);
+    return { value, text: text("успевает, доза %s", "in time, at %s", value) };
   });
-  return [elementName(efClass), ...cells];
+  return [elementTitle(efClass), ...cells];
+}
+
+function layerCheck(efClass: EfClass, wanted: Text, keys: readonly string[], balance: Balance): Check {
+  const figure = text("Молоко в слое: %s", "Milk in a layer of %s", elementTitle(efClass));
+  return stated(
+    `milk.layer.${ELEMENT_OF_CLASS[efClass]}`,
+    figure,
+    outcome(layer(efClass, balance), balance),
+    wanted,
+    keys,
+  );
 }
 
 export const MILK: Study = {
-  title: "Milk",
+  id: "milk",
+  title: ["Молоко", "Milk"],
   run(design) {
     const { balance } = design;
     const cases = CAPPED_CLASSES.map((efClass) => ({
-      zone: worthAfter(`${elementName(efClass)}, a zone`, zoneCore(efClass, balance), design),
-      item: worthAfter(`${elementName(efClass)}, carried`, carried(efClass, balance), design),
+      zone: worthAfter(situationTitle(efClass, IN_ZONE), zoneCore(efClass, balance), design),
+      item: worthAfter(situationTitle(efClass, CARRIED), carried(efClass, balance), design),
     }));
-    const worth: Figures = {
+    const worth: Table = {
       id: "milk",
-      title: "Seconds until every effect is gone",
-      note: `From the element's cap. Drinking starts once the source is gone, and takes ${DRINKING} s.`,
-      headings: ["After", "no milk", "milk", "saved"],
+      title: ["Секунды до конца всех эффектов", "Seconds until every effect is gone"],
+      note: text(
+        "От потолка элемента. Игрок начинает пить, когда источника уже нет, и пьёт %s с.",
+        "From the element's cap. Drinking starts once the source is gone, and takes %s s.",
+        DRINKING,
+      ),
+      corner: ["После", "After"],
+      columns: columnsIn("seconds", ["без молока", "no milk"], ["с молоком", "milk"], ["выигрыш", "saved"]),
       rows: cases
         .flatMap(({ zone, item }) => [zone, item])
         .map(({ name, without, withMilk }) => [name, without, withMilk, gap(without, withMilk)]),
     };
-    const race: Figures = {
+    const race: Table = {
       id: "milk_in_time",
-      title: `Whether ${DRINKING} s of drinking is in time`,
-      note: "Drinking starts at first contact. The number is the dose at the last gulp.",
-      headings: ["Element", "carried", "a layer", "a zone's core"],
+      title: text("Успевает ли игрок выпить молоко за %s с", "Whether %s s of drinking is in time", DRINKING),
+      note: [
+        "Игрок начинает пить при первом контакте. Число — доза на последнем глотке.",
+        "Drinking starts at first contact. The number is the dose at the last gulp.",
+      ],
+      corner: ["Элемент", "Element"],
+      columns: columnsIn("dose", CARRIED, IN_LAYER, IN_CORE),
       rows: EF_CLASSES.map((efClass) => raceRow(efClass, balance)),
     };
     // Milk also ends a hold, which would hide that it had stopped lowering the dose. A zone holds no nausea.
@@ -76,15 +106,20 @@ export const MILK: Study = {
       tables: [worth, race],
       charts: [],
       checks: [
-        ...([3, 4] as const).map((efClass) => {
-          const keys = [keyOf(efClass, "cap"), keyOf(efClass, "jump"), ...lethalKeys];
-          const found = outcome(layer(efClass, balance), balance);
-          return stated(`Milk in a layer of ${elementName(efClass)}`, found, "in time", keys);
-        }),
-        stated("Milk in a layer of Ricenite", outcome(layer(5, balance), balance), "too late", [
-          keyOf(5, "death_delay"),
-        ]),
-        matters("Milk: nausea after a zone ends sooner by up to", saved, "s", ["dose.milk_limit"]),
+        ...([3, 4] as const).map((efClass) =>
+          layerCheck(efClass, IN_TIME, [keyOf(efClass, "cap"), keyOf(efClass, "jump"), ...lethalKeys], balance),
+        ),
+        layerCheck(5, TOO_LATE, [keyOf(5, "death_delay")], balance),
+        matters(
+          "milk.nausea",
+          [
+            "Молоко: тошнота после зоны проходит раньше, самое большее на",
+            "Milk: nausea after a zone ends sooner by up to",
+          ],
+          saved,
+          "seconds",
+          ["dose.milk_limit"],
+        ),
       ],
     };
   },

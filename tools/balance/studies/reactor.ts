@@ -1,12 +1,14 @@
 import { max, range } from "d3-array";
 import { steadyState, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
-import type { Core, Drive, ReactorRules } from "../../../scripts/rules/reactor.ts";
-import type { LineChart } from "../../shared/report/line-chart.ts";
+import type { Core, Drive, ReactorRules, Rupture } from "../../../scripts/rules/reactor.ts";
 import { matters } from "../check.ts";
 import { NORMAL } from "../../shared/economy/reactor-steps.ts";
 import { runReactor } from "../reactor-run.ts";
 import type { Run } from "../reactor-run.ts";
-import type { Figures, Study } from "../study.ts";
+import { SECONDS } from "../dose-chart.ts";
+import type { Chart, Study, Table } from "../study.ts";
+import { text } from "../text.ts";
+import type { Text } from "../text.ts";
 
 const OVERDRIVE: Drive = { ...NORMAL, overdrive: true };
 const DRY: Drive = { ...NORMAL, cooling: 0 };
@@ -14,26 +16,40 @@ const DRY: Drive = { ...NORMAL, cooling: 0 };
 const REACTION = 2;
 const CHART_SECONDS = 420;
 const COLOURS = ["#66dd7a", "#35e0d0", "#ff7a7a", "#62a8ff", "#ffc15e", "#c79bff"];
+const RUSSIAN_CAUSES: Readonly<Record<Rupture, string>> = { pressure: "давление", integrity: "износ" };
 
 /** A case is dashed when it starts along the curve of the one before. */
-type Case = readonly [name: string, run: Run, isDashed?: boolean];
+type Case = readonly [name: Text, run: Run, isDashed?: boolean];
 
 function highest({ cores }: Run, gauge: keyof Core): number {
   return Math.round(max(cores, (core) => core[gauge]) ?? 0);
 }
 
-function caseTable(cases: readonly Case[]): Figures {
+function caseTable(cases: readonly Case[]): Table {
   return {
     id: "reactor",
-    title: "The reactor's cases",
-    note: `From a steady run at full feed and cooling, for up to an hour, with no repairs. Venting comes ${REACTION} s into a peak.`,
-    headings: ["Case", "most °C", "most bar", "bursts at, s", "from", "HE/s", "HE a fuel", "Ricenite"],
+    title: ["Режимы реактора", "The reactor's cases"],
+    note: text(
+      "Из установившегося режима при полной подаче и охлаждении, не дольше часа, без ремонта. Сброс — через %s с после начала пика.",
+      "From a steady run at full feed and cooling, for up to an hour, with no repairs. Venting comes %s s into a peak.",
+      REACTION,
+    ),
+    corner: ["Режим", "Case"],
+    columns: [
+      [["макс. °C", "most °C"], "degrees"],
+      [["макс. бар", "most bar"], "bar"],
+      [["разрыв, с", "bursts at, s"], "seconds"],
+      [["причина", "from"], "none"],
+      [["HE/с", "HE/s"], "power"],
+      [["HE с единицы топлива", "HE a fuel"], "energy"],
+      [["Риценит", "Ricenite"], "items"],
+    ],
     rows: cases.map(([name, run]) => [
       name,
       highest(run, "temperature"),
       highest(run, "pressure"),
       run.rupture && run.seconds,
-      run.rupture,
+      run.rupture && { value: undefined, text: [RUSSIAN_CAUSES[run.rupture], run.rupture] },
       run.fuel > 0 ? Math.round(run.energy / run.seconds) : undefined,
       run.fuel > 0 ? Math.round(run.energy / run.fuel) : undefined,
       run.ricenite,
@@ -41,18 +57,20 @@ function caseTable(cases: readonly Case[]): Figures {
   };
 }
 
-function chart(title: string, gauge: keyof Core, cases: readonly Case[]): LineChart {
-  const series = cases.map(([label, run, isDashed], index) => ({
-    label,
-    colour: COLOURS[index] ?? "",
-    isDashed,
-    points: run.cores
-      .slice(0, CHART_SECONDS / STEP_SECONDS + 1)
-      .map((core, step) => [step * STEP_SECONDS, core[gauge]] as const),
-    endsInDeath: run.rupture !== undefined && run.seconds <= CHART_SECONDS,
-  }));
-  const yMax = 1.1 * Math.max(1, ...cases.map(([, run]) => highest(run, gauge)));
-  return { title, xLabel: "seconds", xMax: CHART_SECONDS, yMax, series };
+function chart(title: Text, gauge: keyof Core, cases: readonly Case[]): Chart {
+  return (say) => {
+    const series = cases.map(([label, run, isDashed], index) => ({
+      label: say(label),
+      colour: COLOURS[index] ?? "",
+      isDashed,
+      points: run.cores
+        .slice(0, CHART_SECONDS / STEP_SECONDS + 1)
+        .map((core, step) => [step * STEP_SECONDS, core[gauge]] as const),
+      endsInDeath: run.rupture !== undefined && run.seconds <= CHART_SECONDS,
+    }));
+    const yMax = 1.1 * Math.max(1, ...cases.map(([, run]) => highest(run, gauge)));
+    return { title: say(title), xLabel: say(SECONDS), xMax: CHART_SECONDS, yMax, series };
+  };
 }
 
 function leastCooling(rules: ReactorRules): number | undefined {
@@ -61,56 +79,76 @@ function leastCooling(rules: ReactorRules): number | undefined {
 }
 
 export const REACTOR: Study = {
-  title: "The РЭС",
+  id: "reactor",
+  title: ["РЭС", "The RES"],
   run({ balance: { reactor } }) {
     const normal = runReactor({ drive: NORMAL }, reactor);
     const dry = runReactor({ drive: DRY }, reactor);
     const unvented = runReactor({ drive: OVERDRIVE }, reactor);
     const tended = runReactor({ drive: OVERDRIVE, ventsAfter: REACTION }, reactor);
     const cases: readonly Case[] = [
-      ["Normal, coolant loops", normal],
-      ["Normal, water loops", runReactor({ drive: { ...NORMAL, cooling: reactor.water_cooling } }, reactor)],
-      ["Cooling lost", dry],
+      [["Штатный, контуры с хладагентом", "Normal, coolant loops"], normal],
       [
-        `Cooling lost, feed cut with ${REACTION} s left`,
+        ["Штатный, водяные контуры", "Normal, water loops"],
+        runReactor({ drive: { ...NORMAL, cooling: reactor.water_cooling } }, reactor),
+      ],
+      [["Без охлаждения", "Cooling lost"], dry],
+      [
+        text("Без охлаждения, подача снята за %s с до разрыва", "Cooling lost, feed cut with %s s left", REACTION),
         runReactor({ drive: DRY, cutsAt: dry.seconds - REACTION }, reactor),
         true,
       ],
-      ["Overdrive, never vented", unvented],
-      ["Overdrive, always vented", tended, true],
+      [["Форсаж без сброса", "Overdrive, never vented"], unvented],
+      [["Форсаж со сбросом", "Overdrive, always vented"], tended, true],
     ];
     const [first, last = 0] = [tended.peaks[0], tended.peaks.at(-1)];
     const window = first === undefined ? undefined : unvented.rupture ? unvented.seconds - first : Infinity;
-    const overdrive: Figures = {
+    const overdrive: Table = {
       id: "overdrive",
-      title: "Overdrive",
-      headings: ["Figure", "value"],
+      title: ["Форсаж", "Overdrive"],
+      corner: ["Показатель", "Figure"],
+      columns: [[["значение", "value"], "seconds"]],
       rows: [
-        ["Seconds to the first peak", first],
+        [["Секунд до первого пика", "Seconds to the first peak"], first],
         [
-          "Seconds between peaks",
+          ["Секунд между пиками", "Seconds between peaks"],
           first !== undefined && last > first ? (last - first) / (tended.peaks.length - 1) : undefined,
         ],
-        ["Seconds to vent", window],
-        ["The least cooling that does not overheat", leastCooling(reactor)],
+        [["Секунд на сброс", "Seconds to vent"], window],
+        [
+          ["Наименьшее охлаждение без перегрева", "The least cooling that does not overheat"],
+          { value: leastCooling(reactor), unit: "none" },
+        ],
       ],
     };
     const extra =
       (tended.fuel > 0 ? tended.energy / tended.fuel : 0) - (normal.fuel > 0 ? normal.energy / normal.fuel : 0);
     return {
       tables: [caseTable(cases), overdrive],
-      charts: [chart("Temperature, °C", "temperature", cases), chart("Pressure, bar", "pressure", cases)],
+      charts: [
+        chart(["Температура, °C", "Temperature, °C"], "temperature", cases),
+        chart(["Давление, бар", "Pressure, bar"], "pressure", cases),
+      ],
       checks: [
-        matters("Overdrive: a unit of fuel gives more by", Math.round(extra), "HE", [
-          "reactor.overdrive.power",
-          "reactor.overdrive.peak_power",
-        ]),
-        matters("Venting: overdrive lasts longer by", tended.seconds - unvented.seconds, "s", [
-          "reactor.vent_relief",
-          "reactor.rupture_pressure",
-          "reactor.overdrive.peak_pressure",
-          "reactor.overdrive.wear",
-        ]),
+        matters(
+          "reactor.overdrive_power",
+          ["Форсаж: единица топлива даёт больше на", "Overdrive: a unit of fuel gives more by"],
+          Math.round(extra),
+          "energy",
+          ["reactor.overdrive.power", "reactor.overdrive.peak_power"],
+        ),
+        matters(
+          "reactor.venting",
+          ["Сброс: форсаж длится дольше на", "Venting: overdrive lasts longer by"],
+          tended.seconds - unvented.seconds,
+          "seconds",
+          [
+            "reactor.vent_relief",
+            "reactor.rupture_pressure",
+            "reactor.overdrive.peak_pressure",
+            "reactor.overdrive.wear",
+          ],
+        ),
       ],
     };
   },

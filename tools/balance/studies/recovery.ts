@@ -2,17 +2,20 @@ import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { longestHold, withHoldsFrom } from "../../../scripts/rules/hold.ts";
 import { effectNames } from "../../../scripts/rules/phases.ts";
-import { CAPPED_CLASSES, EF_CLASSES } from "../../../scripts/rules/source.ts";
+import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import type { EfClass } from "../../../scripts/rules/source.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
-import { elementName } from "../../shared/report/element-name.ts";
 import { limitOf, recover } from "../dose-simulation.ts";
 import type { Recovery } from "../dose-simulation.ts";
 import { gap, matters, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";
-import { doseChart, elementSeries } from "../dose-chart.ts";
-import { carried, keyOf, zoneCore } from "../situations.ts";
-import type { Figures, Study } from "../study.ts";
+import { doseChart, elementSeries, SECONDS } from "../dose-chart.ts";
+import { elementTitle, vanillaTitle } from "../names.ts";
+import { CARRIED, carried, IN_ZONE, keyOf, situationTitle, zoneCore } from "../situations.ts";
+import { columnsIn } from "../study.ts";
+import type { Chart, Row, Study, Table } from "../study.ts";
+import { text } from "../text.ts";
+import type { Text } from "../text.ts";
 
 interface Case {
   readonly efClass: EfClass;
@@ -20,23 +23,32 @@ interface Case {
   readonly afterCarrying: Recovery;
 }
 
-const SENSES_RETURN: Corridor = [20, 40, "s"];
-const HOLD: Corridor = [30, 480, "s"];
-const VIERCITE_HOLD: Corridor = [120, 180, "s"];
+const SENSES_RETURN: Corridor = [20, 40, "seconds"];
+const HOLD: Corridor = [30, 480, "seconds"];
+const VIERCITE_HOLD: Corridor = [120, 180, "seconds"];
 const DECAY_KEYS = ["dose.decay.delay", "dose.decay.fast", "dose.decay.knee", "dose.decay.slow"];
 const SENSES = [
   { effect: "nausea", fromClass: 2, key: "dose.phases.moderate" },
   { effect: "blindness", fromClass: 3, key: "dose.phases.severe" },
 ] as const;
 
-function row(name: string, { effects, doseGone }: Recovery, names: readonly string[]): Figures["rows"][number] {
+function row(name: Text, { effects, doseGone }: Recovery, names: readonly string[]): Row {
   return [name, ...names.map((effect) => effects[effect]), doseGone];
 }
 
 function senseChecks({ efClass, afterZone }: Case): Check[] {
   return SENSES.filter(({ fromClass }) => efClass >= fromClass).map(({ effect, key }) => {
-    const figure = `End of ${effect} after a class ${efClass} zone`;
-    return within(figure, afterZone.effects[effect], SENSES_RETURN, [...DECAY_KEYS, keyOf(efClass, "cap"), key]);
+    const figure = text(
+      "Когда проходит %s после зоны класса %s",
+      "End of %s after a class %s zone",
+      vanillaTitle(effect),
+      efClass,
+    );
+    return within(`recovery.${effect}.${ELEMENT_OF_CLASS[efClass]}`, figure, afterZone.effects[effect], SENSES_RETURN, [
+      ...DECAY_KEYS,
+      keyOf(efClass, "cap"),
+      key,
+    ]);
   });
 }
 
@@ -45,7 +57,13 @@ function holdCheck(efClass: EfClass, balance: Balance): Check {
   const { exposures } = limitOf({ ...carried(efClass, balance), direct: false }, balance.dose);
   const seconds = toSeconds(longestHold(withHoldsFrom({}, exposures, balance.dose)));
   const keys = [keyOf(efClass, "hold"), "dose.hold.minimum"];
-  return within(`${elementName(efClass)}'s hold`, seconds, efClass === 3 ? VIERCITE_HOLD : HOLD, keys);
+  return within(
+    `recovery.hold.${ELEMENT_OF_CLASS[efClass]}`,
+    text("%s: оцепенение", "%s's hold", elementTitle(efClass)),
+    seconds,
+    efClass === 3 ? VIERCITE_HOLD : HOLD,
+    keys,
+  );
 }
 
 function addedByHold({ efClass, afterCarrying }: Case, { balance, effects }: Design): number {
@@ -61,7 +79,8 @@ function addedByHold({ efClass, afterCarrying }: Case, { balance, effects }: Des
 }
 
 export const RECOVERY: Study = {
-  title: "Recovery",
+  id: "recovery",
+  title: ["Восстановление", "Recovery"],
   run(design) {
     const { balance, effects } = design;
     const names = effectNames(effects).toReversed();
@@ -71,26 +90,39 @@ export const RECOVERY: Study = {
       afterZone: recover(limitOf(zoneCore(efClass, balance), rules), rules, effects),
       afterCarrying: recover(limitOf(carried(efClass, balance), rules), rules, effects),
     }));
-    const table: Figures = {
+    const table: Table = {
       id: "recovery",
-      title: "Seconds until each effect is gone",
-      note: "From the element's cap, once the player has left the zone or dropped the item. A dash is never felt.",
-      headings: ["After", ...names.map((effect) => effect.replace("_", " ")), "dose 0"],
+      title: ["Секунды до конца каждого эффекта", "Seconds until each effect is gone"],
+      note: [
+        "От потолка элемента, после выхода из зоны или выброса предмета. Прочерк значит, что эффекта не было.",
+        "From the element's cap, once the player has left the zone or dropped the item. A dash is never felt.",
+      ],
+      corner: ["После", "After"],
+      columns: columnsIn("seconds", ...names.map(vanillaTitle), ["доза 0", "dose 0"]),
       rows: cases.flatMap(({ efClass, afterZone, afterCarrying }) => [
-        row(`${elementName(efClass)}, a zone`, afterZone, names),
-        row(`${elementName(efClass)}, carried`, afterCarrying, names),
+        row(situationTitle(efClass, IN_ZONE), afterZone, names),
+        row(situationTitle(efClass, CARRIED), afterCarrying, names),
       ]),
     };
-    const series = cases.map(({ efClass, afterZone }) => elementSeries(efClass, afterZone.curve));
+    const chart: Chart = (say) => {
+      const series = cases.map(({ efClass, afterZone }) => elementSeries(say, efClass, afterZone.curve));
+      return doseChart(say, ["Доза после ухода от источника", "Dose after leaving the source"], SECONDS, series, rules);
+    };
     const added = Math.max(...cases.map((each) => addedByHold(each, design)));
     const holdKeys = [...CAPPED_CLASSES.map((efClass) => keyOf(efClass, "hold")), "dose.hold.minimum"];
     return {
       tables: [table],
-      charts: [doseChart("Dose after leaving the source", "seconds", series, rules)],
+      charts: [chart],
       checks: [
         ...cases.flatMap(senseChecks),
         ...EF_CLASSES.map((efClass) => holdCheck(efClass, balance)),
-        matters("The hold: an effect lasts longer by up to", added, "s", holdKeys),
+        matters(
+          "recovery.hold_matters",
+          ["Оцепенение: эффект длится дольше, самое большее на", "The hold: an effect lasts longer by up to"],
+          added,
+          "seconds",
+          holdKeys,
+        ),
       ],
     };
   },

@@ -1,19 +1,39 @@
 import { describeProblem, massProblems, reachProblems } from "../../shared/economy/problems.ts";
 import type { Problem } from "../../shared/economy/problems.ts";
-import { stated } from "../check.ts";
+import { NONE, stated } from "../check.ts";
 import type { Study } from "../study.ts";
+import type { Text } from "../text.ts";
 
 export const SOUNDNESS: Study = {
-  title: "Mass and reachability",
+  id: "soundness",
+  title: ["Масса и достижимость", "Mass and reachability"],
   run(design) {
-    const listed = (problems: readonly Problem[]): string =>
-      problems.map((problem) => describeProblem(problem, design).replace(/\.$/, "")).join("; ") || "none";
+    // The Russian text gives the places, and `check` explains each of them.
+    const listed = (problems: readonly Problem[]): Text =>
+      problems.length === 0
+        ? NONE
+        : [
+            `нарушений: ${problems.length}; ${problems.flatMap(({ entry }) => entry ?? []).join(", ")}`.replace(
+              /; $/,
+              "",
+            ),
+            problems.map((problem) => describeProblem(problem, design).replace(/\.$/, "")).join("; "),
+          ];
     const checks = [
-      stated("Steps that create energative matter", listed(massProblems(design)), "none", [
-        "bes.units",
-        "bes.old_units",
-      ]),
-      stated("Things that survival cannot reach", listed(reachProblems(design)), "none", ["reactor.waste_every"]),
+      stated(
+        "soundness.mass",
+        ["Шаги, создающие энергативное вещество", "Steps that create energative matter"],
+        listed(massProblems(design)),
+        NONE,
+        ["bes.units", "bes.old_units"],
+      ),
+      stated(
+        "soundness.reach",
+        ["Недостижимое в выживании", "Things that survival cannot reach"],
+        listed(reachProblems(design)),
+        NONE,
+        ["reactor.waste_every"],
+      ),
     ];
     return { tables: [], charts: [], checks };
   },

@@ -12,19 +12,24 @@ import { expose, kills, limitOf } from "../dose-simulation.ts";
 import { matters, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";
 import { doseChart, elementSeries, sample } from "../dose-chart.ts";
-import { innerFringe, marker, reachOf, teltnite, wallName, WALLS, zoneCore } from "../situations.ts";
-import { shown } from "../study.ts";
-import type { Cell, Figures, Study } from "../study.ts";
+import { innerFringe, marker, reachOf, teltnite, WALLS, zoneCore } from "../situations.ts";
+import { wallTitle } from "../names.ts";
+import { columnsIn } from "../study.ts";
+import type { Cell, Chart, Study, Table } from "../study.ts";
+import { plain, text } from "../text.ts";
+import type { Text } from "../text.ts";
 
 const DISTANCES = [0, 16, 20, 24, 28, 31, 40];
 /** The specification says "about 32". */
 const MARKER_RADIUS: Corridor = [24, 40, "blocks"];
-const MARKER_LIFE: Corridor = [20, 40, "min"];
+const MARKER_LIFE: Corridor = [20, 40, "minutes"];
 
 function outcome(source: Source | undefined, { dose: rules }: Balance): Cell {
   const { death, limit } = expose(source, rules);
   if (death === undefined) return Math.round(limit.dose);
-  return death === Infinity ? "dies slowly" : `dies in ${shown(death)} s`;
+  const words =
+    death === Infinity ? text("медленная смерть", "dies slowly") : text("смерть за %s с", "dies in %s s", death);
+  return { value: limit.dose, text: words };
 }
 
 function inTheOpen(field: Field, range: number, balance: Balance): Source | undefined {
@@ -50,42 +55,51 @@ function fieldOf(efClass: EfClass, { core, radius }: Pick<Field, "core" | "radiu
   return { efClass, core, radius, strength: 1 };
 }
 
-function tables(design: Design): Figures[] {
+function tables(design: Design): Table[] {
   const { balance } = design;
   const { leak, epicentre, misfire } = balance.bes;
-  const fields = {
-    "Old БЭС": fieldOf(LEAK_CLASS, leak),
-    "Block of Allenite": fieldOf(ALLENITE.efClass, balance.zones.block),
-    "Epicentre, fresh": fieldOf(5, epicentre),
-    "Epicentre, cooled": fieldOf(COOLED_CLASS, epicentre),
-    "Misfire, fresh": fieldOf(5, misfire),
-    "Misfire, cooled": fieldOf(COOLED_CLASS, misfire),
-  };
+  const fields: [Text, Field][] = [
+    [["Старая БЭС", "Old BES", "Old БЭС"], fieldOf(LEAK_CLASS, leak)],
+    [ALLENITE.block.title, fieldOf(ALLENITE.efClass, balance.zones.block)],
+    [["Эпицентр, свежий", "Epicentre, fresh"], fieldOf(5, epicentre)],
+    [["Эпицентр, остывший", "Epicentre, cooled"], fieldOf(COOLED_CLASS, epicentre)],
+    [["Ошибочная сборка, свежий", "Misfire, fresh"], fieldOf(5, misfire)],
+    [["Ошибочная сборка, остывший", "Misfire, cooled"], fieldOf(COOLED_CLASS, misfire)],
+  ];
   const covers = [...WALLS.map(teltnite), { teltnite: 0, tIridium: 1 }];
   return [
     {
       id: "zone_distance",
-      title: "Where the dose settles, by blocks from a marker",
-      headings: ["Marker", ...DISTANCES.map(String)],
+      title: ["Где устанавливается доза, по расстоянию от маркера", "Where the dose settles, by blocks from a marker"],
+      corner: ["Маркер", "Marker"],
+      columns: columnsIn("dose", ...DISTANCES.map(plain)),
       rows: EF_CLASSES.map((efClass) => [
-        `Class ${efClass}`,
+        text("Класс %s", "Class %s", efClass),
         ...DISTANCES.map((range) => outcome(inTheOpen(marker(efClass, balance), range, balance), balance)),
       ]),
     },
     {
       id: "zone_cover",
-      title: "Where the dose settles in a zone's core, by cover",
-      headings: ["Zone", ...WALLS.map(wallName), "1 T-Iridium"],
+      title: ["Где устанавливается доза в ядре зоны, по укрытию", "Where the dose settles in a zone's core, by cover"],
+      corner: ["Зона", "Zone"],
+      columns: columnsIn("dose", ...WALLS.map(wallTitle), ["Т-Иридий, 1 бл.", "1 T-Iridium"]),
       rows: EF_CLASSES.map((efClass) => [
-        `Class ${efClass}`,
+        text("Класс %s", "Class %s", efClass),
         ...covers.map((cover) => outcome(zoneCore(efClass, balance, cover), balance)),
       ]),
     },
     {
       id: "zone_reach",
-      title: "How far each zone reaches in the open, in blocks",
-      headings: ["Zone", "kills at once", "kills", "blinds", "gives a dose"],
-      rows: Object.entries(fields).map(([name, field]) => {
+      title: ["Как далеко достаёт зона без укрытия, в блоках", "How far each zone reaches in the open, in blocks"],
+      corner: ["Зона", "Zone"],
+      columns: columnsIn(
+        "blocks",
+        ["убивает сразу", "kills at once"],
+        ["убивает", "kills"],
+        ["ослепляет", "blinds"],
+        ["даёт дозу", "gives a dose"],
+      ),
+      rows: fields.map(([name, field]) => {
         const { instant, fatal, blind, felt } = reaches(field, design);
         return [name, instant, fatal, blind, felt];
       }),
@@ -100,35 +114,71 @@ function checks(design: Design): Check[] {
     limitOf(zoneCore(3, balance), balance.dose).dose - limitOf(source, balance.dose).dose;
   const misfire = reaches(fieldOf(5, balance.bes.misfire), design).instant;
   return [
-    within("A marker's reach", reaches(marker(3, balance), design).felt, MARKER_RADIUS, ["zones.marker.radius"]),
-    within("A marker starts to fade after", fullMinutes, MARKER_LIFE, ["zones.marker.full_minutes"]),
-    within("A marker is gone after", minutes, MARKER_LIFE, ["zones.marker.minutes"]),
-    within("Ricenite cools after", balance.dose.ricenite.lifetime, [120, 180, "s"], ["dose.ricenite.lifetime"]),
-    within("A misfire kills at once within", misfire, [100, Infinity, "blocks"], ["bes.misfire.core"]),
-    matters("Teltnite: one block lowers a class 3 dose by", lessThanCore(zoneCore(3, balance, teltnite(1))), "", [
-      "shielding.classes_per_block",
-      "shielding.blocks_to_stop",
+    within(
+      "zones.marker_reach",
+      ["Дальность маркера", "A marker's reach"],
+      reaches(marker(3, balance), design).felt,
+      MARKER_RADIUS,
+      ["zones.marker.radius"],
+    ),
+    within(
+      "zones.marker_fades",
+      ["Маркер начинает слабеть через", "A marker starts to fade after"],
+      fullMinutes,
+      MARKER_LIFE,
+      ["zones.marker.full_minutes"],
+    ),
+    within("zones.marker_ends", ["Маркер исчезает через", "A marker is gone after"], minutes, MARKER_LIFE, [
+      "zones.marker.minutes",
     ]),
-    matters("The fringe: its first quarter lowers a class 3 dose by", lessThanCore(innerFringe(3, balance)), "", [
-      "zones.marker.core_share",
-      "zones.edge_cap",
-    ]),
+    within(
+      "zones.ricenite_cools",
+      ["Риценит остывает через", "Ricenite cools after"],
+      balance.dose.ricenite.lifetime,
+      [120, 180, "seconds"],
+      ["dose.ricenite.lifetime"],
+    ),
+    within(
+      "zones.misfire_reach",
+      ["Ошибочная сборка убивает сразу в радиусе", "A misfire kills at once within"],
+      misfire,
+      [100, Infinity, "blocks"],
+      ["bes.misfire.core"],
+    ),
+    matters(
+      "zones.shielding",
+      ["Тельтнит: один блок снижает дозу класса 3 на", "Teltnite: one block lowers a class 3 dose by"],
+      lessThanCore(zoneCore(3, balance, teltnite(1))),
+      "none",
+      ["shielding.classes_per_block", "shielding.blocks_to_stop"],
+    ),
+    matters(
+      "zones.fringe",
+      ["Кайма: её первая четверть снижает дозу класса 3 на", "The fringe: its first quarter lowers a class 3 dose by"],
+      lessThanCore(innerFringe(3, balance)),
+      "none",
+      ["zones.marker.core_share", "zones.edge_cap"],
+    ),
   ];
 }
 
-export const ZONES: Study = {
-  title: "Zones",
-  run(design) {
-    const { balance } = design;
+function chart(balance: Balance): Chart {
+  return (say) => {
     const series = EF_CLASSES.map((efClass) => {
       const field = marker(efClass, balance);
       const doseAt = (range: number): number => limitOf(inTheOpen(field, range, balance), balance.dose).dose;
-      return { ...elementSeries(efClass, sample(field.radius * 1.125, doseAt)), label: `class ${efClass}` };
+      return {
+        ...elementSeries(say, efClass, sample(field.radius * 1.125, doseAt)),
+        label: say(text("класс %s", "class %s", efClass)),
+      };
     });
-    return {
-      tables: tables(design),
-      charts: [doseChart("Where the dose settles round a marker", "blocks from the marker", series, balance.dose)],
-      checks: checks(design),
-    };
-  },
+    const title: Text = ["Где устанавливается доза вокруг маркера", "Where the dose settles round a marker"];
+    return doseChart(say, title, ["блоков от маркера", "blocks from the marker"], series, balance.dose);
+  };
+}
+
+export const ZONES: Study = {
+  id: "zones",
+  title: ["Зоны", "Zones"],
+  run: (design) => ({ tables: tables(design), charts: [chart(design.balance)], checks: checks(design) }),
 };

@@ -1,25 +1,56 @@
+import type { Translated } from "../../../scripts/content/languages.ts";
 import { gainOf } from "./mass.ts";
 import type { Masses } from "./mass.ts";
 import type { Step } from "./step.ts";
 
 interface Loss {
-  readonly cause: string;
+  readonly cause: Translated;
   /** The steps that lose it. A test fails on a step that loses mass and is not named here. */
   readonly steps: readonly string[];
   /** For a loss that depends on the moment, in words. */
-  readonly extent?: string;
+  readonly extent?: Translated;
 }
 
 export const LOSSES: readonly Loss[] = [
-  { cause: "Researching the РЭС uses up a Viercite ingot", steps: ["research_reactor"] },
-  { cause: "Researching the charge table uses up a core", steps: ["research_charge_table"] },
-  { cause: "A БЭС mined without an iron pickaxe or better is wrecked", steps: ["wreck_sound", "wreck_misfire"] },
-  { cause: "An old БЭС is wrecked in the same way", steps: ["wreck_old"] },
-  { cause: "The film of a blast or a rupture goes with its zone", steps: [], extent: "all not gathered" },
-  { cause: "A crater takes blocks, layers and chests, and drops nothing", steps: [], extent: "all inside it" },
-  { cause: "A dropped item burns or despawns, as any item does", steps: [], extent: "all it holds" },
+  {
+    cause: ["Исследование РЭС тратит слиток Фюрцита", "Researching the RES uses up a Viercite ingot"],
+    steps: ["research_reactor"],
+  },
+  {
+    cause: ["Исследование зарядного стола тратит сердечник", "Researching the charge table uses up a core"],
+    steps: ["research_charge_table"],
+  },
+  {
+    cause: ["БЭС разрушается, если кирка хуже железной", "A BES mined without an iron pickaxe or better is wrecked"],
+    steps: ["wreck_sound", "wreck_misfire"],
+  },
+  { cause: ["Старая БЭС разрушается так же", "An old BES is wrecked in the same way"], steps: ["wreck_old"] },
+  {
+    cause: [
+      "Налёт от взрыва или разрыва исчезает вместе с зоной",
+      "The film of a blast or a rupture goes with its zone",
+    ],
+    steps: [],
+    extent: ["всё несобранное", "all not gathered"],
+  },
+  {
+    cause: [
+      "Воронка поглощает блоки, слои и сундуки без остатка",
+      "A crater takes blocks, layers and chests, and drops nothing",
+    ],
+    steps: [],
+    extent: ["всё, что внутри", "all inside it"],
+  },
+  {
+    cause: [
+      "Выброшенный предмет сгорает или исчезает, как любой другой",
+      "A dropped item burns or despawns, as any item does",
+    ],
+    steps: [],
+    extent: ["всё его вещество", "all it holds"],
+  },
 ];
 
-export function extentOf({ steps: ids, extent }: Loss, steps: readonly Step[], masses: Masses): number | string {
+export function extentOf({ steps: ids, extent }: Loss, steps: readonly Step[], masses: Masses): number | Translated {
   return extent ?? Math.max(0, ...steps.filter(({ id }) => ids.includes(id)).map((step) => -gainOf(step, masses)));
 }
