@@ -7,6 +7,7 @@ import {
   type Dimension,
   type Entity,
   type ItemStack,
+  type ListBlockVolume,
 } from "@minecraft/server";
 import type { Point } from "../rules/geometry.ts";
 
@@ -78,6 +79,12 @@ export class CachedDimension {
     const [low, high] = [Math.max(from.y, this.bottom), Math.min(to.y, this.top)];
     return low > high ? undefined : new BlockVolume({ x: from.x, y: low, z: from.z }, { x: to.x, y: high, z: to.z });
   }
+}
+
+/** The cells that a search found, in no useful order. Iterating would cost a call for each, and a command may not. */
+export function cellsOf(found: ListBlockVolume): Point[] {
+  const count = found.getCapacity();
+  return count > 0 ? found.getClosest(count, { x: 0, y: 0, z: 0 }) : [];
 }
 
 export type BlockStates = Readonly<Record<string, string | number | boolean>>;

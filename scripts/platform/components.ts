@@ -7,7 +7,11 @@ type EventOf<Component, Hook extends keyof Component> =
   NonNullable<Component[Hook]> extends (event: infer Event, ...rest: never[]) => void ? Event : never;
 
 /** A custom block component. The game subscribes only to the hooks that it names. */
-export type BlockHooks<Context> = { readonly name: string } & {
+export type BlockHooks<Context> = {
+  readonly name: string;
+  /** Asked before each event is read. An event that it refuses costs no engine call. */
+  readonly admits?: (context: Context) => boolean;
+} & {
   readonly [Hook in keyof BlockCustomComponent]?: (
     context: Context,
     block: Block,
@@ -60,8 +64,9 @@ export function registerComponents<Context>(
   definitions: { readonly blocks: readonly BlockHooks<Context>[]; readonly items: readonly ItemHooks<Context>[] },
   currentContext: () => Context | undefined,
 ): void {
-  for (const definition of definitions.blocks) {
+  for (const { admits, ...definition } of definitions.blocks) {
     const component = bind(definition, currentContext, (hook, context, event) => {
+      if (admits?.(context as Context) === false) return;
       const { block } = event as { block: Block };
       try {
         hook(context, block, event);

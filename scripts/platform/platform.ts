@@ -1,10 +1,12 @@
 import { Budget } from "./budget.ts";
 import { Clock } from "./clock.ts";
+import { Explosions } from "./explosions.ts";
 import { Forms } from "./forms.ts";
 import { Hints } from "./hints.ts";
 import { ItemEntities } from "./item-entities.ts";
 import { LiveScreens } from "./live-screens.ts";
 import { NewEntities } from "./new-entities.ts";
+import { Pistons } from "./pistons.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Settings } from "./settings.ts";
 import { TickingAreas } from "./ticking-areas.ts";
@@ -18,6 +20,8 @@ export interface Platform {
   readonly forms: Forms;
   readonly screens: LiveScreens;
   readonly hints: Hints;
+  readonly explosions: Explosions;
+  readonly pistons: Pistons;
   readonly newEntities: NewEntities;
   readonly itemEntities: ItemEntities;
 }
@@ -37,6 +41,8 @@ export function createPlatform(): Platform {
     forms: new Forms(scheduler),
     screens: new LiveScreens(scheduler),
     hints: new Hints(scheduler),
+    explosions: new Explosions(clock),
+    pistons: new Pistons(clock, scheduler),
     newEntities,
     itemEntities: new ItemEntities(scheduler, newEntities),
   };

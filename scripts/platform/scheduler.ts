@@ -27,10 +27,11 @@ export function tickSlot(key: string, period: number): number {
  * - `sense` reads where everyone is, and what they carry, wear and stand in;
  * - `dose` turns that into doses and effects;
  * - `work` runs fuses, machines, weapons and the like;
+ * - `deaths` kills those whose death is due, as far as the budget allows;
  * - `jobs` spends what is left of the block budget on craters and buildings;
  * - `display` shows the result.
  */
-const PHASES = ["prepare", "sense", "dose", "work", "jobs", "display"] as const;
+const PHASES = ["prepare", "sense", "dose", "work", "deaths", "jobs", "display"] as const;
 export type TickPhase = (typeof PHASES)[number];
 
 /** Keeps a list in the order of its names, so that it does not matter who was constructed first. */

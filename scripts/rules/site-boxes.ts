@@ -20,6 +20,13 @@ export function cubeAround(cell: Point, reach: number): Box {
   return { from: offset(cell, -reach, -reach, -reach), to: offset(cell, reach, reach, reach) };
 }
 
+/** The smallest box that holds all the cells. There must be at least one. */
+export function boxAround(cells: readonly Point[]): Box {
+  const corner = (pick: (a: number, b: number) => number): Point =>
+    cells.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y), z: pick(a.z, b.z) }));
+  return { from: corner(Math.min), to: corner(Math.max) };
+}
+
 export function volumeOf({ from, to }: Box): number {
   return (to.x - from.x + 1) * (to.y - from.y + 1) * (to.z - from.z + 1);
 }

@@ -11,9 +11,9 @@ const CLUSTER_AT: Position = [48, 64, 48];
 /** Longer than any pause in the work. */
 const IDLE_SECONDS = 2;
 
-function deviceAt(at: Position): Action[] {
+export function deviceAt(at: Position, block: string = DEVICES.sound): Action[] {
   return ["lower", "upper"].map((half, up) => ({
-    setblock: { at: beside(at, 0, up, 0), block: DEVICES.sound, states: { [HALF]: half } },
+    setblock: { at: beside(at, 0, up, 0), block, states: { [HALF]: half } },
   }));
 }
 

@@ -14,6 +14,8 @@ export interface Figures {
   /** Measured at the end, and only on QuickJS. */
   readonly heapMb: number | undefined;
   readonly savedMbPerMinute: number;
+  /** For a small load: all its calls, less those of the same world without it. */
+  readonly addedCalls?: number;
 }
 
 /** Play that pauses now and then, so that several games can take turns. */
@@ -22,6 +24,11 @@ export type Playing<Result = void> = Generator<undefined, Result>;
 export function* measure(game: Game, playing: Playing): Playing<Figures> {
   game.resetCost();
   yield* playing;
+  return figuresOf(game);
+}
+
+/** The cost since it was last reset. */
+export function figuresOf(game: Game): Figures {
   // A script that threw may have skipped its work, so its figures would mean nothing.
   const problems = game.problems();
   if (problems.length > 0) throw new Error(`The script failed under the benchmark:\n${problems.join("\n")}`);

@@ -2,7 +2,7 @@
 import { blowUpCluster, blowUpEveryHome } from "./blasts.ts";
 import { measure } from "./figures.ts";
 import type { Figures, Playing } from "./figures.ts";
-import type { LoadName } from "./load-names.ts";
+import type { TownName } from "./load-names.ts";
 import type { Plan, Server } from "./server.ts";
 
 export const ROWS = {
@@ -15,6 +15,15 @@ export const ROWS = {
   cluster: "Busy, a six-device cluster",
   blasts: "Then 20 blasts at once",
   soak: "Busy, for long",
+  explosion: "A vanilla explosion of radius 8",
+  explosions: "20 vanilla explosions at once",
+  pistons: "50 pistons at once",
+  deaths: "One blast kills 20 players",
+  devices: "400 devices go off together",
+  shielded: "20 players pass 100 walled devices",
+  barrels: "A player among 48 hot barrels",
+  misfire: "A player leaves a sealed misfire",
+  device: "100 idle devices",
 } as const;
 
 export type RowName = keyof typeof ROWS;
@@ -73,7 +82,7 @@ function* soak(server: Server, { soakMinutes }: Durations): Playing<Results> {
   return { soak: minutes };
 }
 
-export const LOADS: Readonly<Record<LoadName, Load>> = {
+export const LOADS: Readonly<Record<TownName, Load>> = {
   idle: { plan: {}, play: steady("idle"), baseline: steady("idle") },
   busy: { plan: BUSY, play: steady("busy"), baseline: steady("busy") },
   factory: { plan: FACTORY, play: steady("factory") },

@@ -4,11 +4,12 @@ import type { Game, GameOptions } from "../engine/host/game.ts";
 import type { Packs } from "../shared/packs.ts";
 import { baselinePacks } from "./baseline-packs.ts";
 import type { Playing } from "./figures.ts";
-import type { LoadName } from "./load-names.ts";
+import type { LoadName, SpikeName } from "./load-names.ts";
 import { LOADS } from "./loads.ts";
 import type { Durations, Play, Results } from "./loads.ts";
 import { Server } from "./server.ts";
 import type { Plan } from "./server.ts";
+import { playSpike, SPIKES } from "./spikes.ts";
 
 interface Benchmark extends Durations {
   readonly packs: Packs;
@@ -34,14 +35,23 @@ function* playing(game: Game, plan: Plan, play: Play, durations: Durations, resu
   game.close();
 }
 
+function isSpike(name: LoadName): name is SpikeName {
+  return name in SPIKES;
+}
+
 /** The games take turns a round at a time, so that whatever else the machine is doing slows them all alike. */
 export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
   const { packs, design, vm, loads, onRound } = benchmark;
   const open = (played: Packs): Promise<Game> => openGame({ packs: played, vm, isTimed: true, hangMs: HANG_MS });
   let literal: Packs | undefined;
-  const outcome = { addOn: {}, baseline: {} };
+  const outcome: Outcome = { addOn: {}, baseline: {} };
   let games: Playing[] = [];
-  for (const { plan, play, baseline } of loads.map((name) => LOADS[name])) {
+  for (const name of loads) {
+    if (isSpike(name)) {
+      outcome.addOn[name] = [await playSpike(SPIKES[name], () => open(packs))];
+      continue;
+    }
+    const { plan, play, baseline } = LOADS[name];
     games.push(playing(await open(packs), plan, play, benchmark, outcome.addOn));
     if (!baseline) continue;
     literal ??= await baselinePacks(packs, design);

@@ -3,6 +3,7 @@ import { max, mean } from "d3-array";
 import type { Figures } from "./figures.ts";
 import type { RowName } from "./loads.ts";
 import type { Outcome } from "./run-loads.ts";
+import { IDLE_DEVICES } from "./spikes.ts";
 
 export interface Verdict {
   readonly row: RowName;
@@ -18,7 +19,7 @@ type Figure = keyof Figures;
 type Target = readonly [row: RowName, what: string, value: number | undefined, atMost: number, figure: Figure];
 
 const PLAYERS = 20;
-const WORST_CALLS = 1500;
+export const WORST_CALLS = 1500;
 
 function ratio(value: number | undefined, base: number | undefined): number | undefined {
   return value === undefined || base === undefined ? undefined : value / base;
@@ -55,6 +56,7 @@ export function judge({ addOn, baseline }: Outcome, blocksPerTick: number): Verd
     return [row, what, ratio(highest(row, figure), base), atMost, figure];
   };
 
+  const deviceSeconds = IDLE_DEVICES * (highest("device", "seconds") ?? 0);
   const targets: Target[] = [
     ["idle", "calls a tick for each player", ratio(highest("idle", "meanCalls"), PLAYERS), 2, "meanCalls"],
     relative("idle", "meanCalls", "baseline", 1 / 15),
@@ -74,6 +76,14 @@ export function judge({ addOn, baseline }: Outcome, blocksPerTick: number): Verd
     plain("soak", "highest heap, MB", "heapMb", 20),
     ["soak", "heap in the last quarter, against the second", heapGrowth(addOn.soak), 1.05, "heapMb"],
     plain("soak", "MB saved in the worst minute", "savedMbPerMinute", 1),
+    plain("explosion", "calls that it adds", "addedCalls", 20),
+    plain("explosions", "calls that they add", "addedCalls", 400),
+    plain("pistons", "calls in the worst tick", "worstCalls", 250),
+    plain("shielded", "calls a tick", "meanCalls", 450),
+    ...(["deaths", "devices", "shielded", "barrels", "misfire"] as const).map((row) =>
+      plain(row, "calls in the worst tick", "worstCalls", WORST_CALLS),
+    ),
+    ["device", "calls a second for each", ratio(highest("device", "addedCalls"), deviceSeconds), 1, "addedCalls"],
   ];
   return targets.flatMap(([row, what, value, atMost, figure]) => {
     const isCount = figure !== "scriptMs" && figure !== "heapMb";

@@ -9,7 +9,7 @@ import {
   NO_LOOT,
   NO_SNOW,
   surface,
-  ticking,
+  TICKS_ONCE,
   WALK_THROUGH,
   whenState,
 } from "./parts.ts";
@@ -41,7 +41,7 @@ function device(kind: DeviceKind): BlockPiece {
       ...minedWith("pickaxe", 20, 0.5),
       ...IMMOVABLE,
       ...NO_LOOT,
-      ...ticking(20, 40),
+      ...TICKS_ONCE,
       [DEVICE_COMPONENT]: {},
     },
     permutations: [

@@ -80,8 +80,11 @@ export class Damage {
     entity.applyDamage(amount, { cause: EntityDamageCause.entityAttack });
   }
 
-  /** Subtracts health directly, so only a totem protects against it. `cause` chooses the death message. */
-  pierce(subject: Subject, amount: number, cause = EntityDamageCause.magic): Outcome {
+  /**
+   * Subtracts health directly, so only a totem protects against it. `cause` chooses the death message. If the hit is
+   * fatal, `postponeDeath` is called instead of killing, and must lead to `finishOff`.
+   */
+  pierce(subject: Subject, amount: number, cause = EntityDamageCause.magic, postponeDeath?: () => void): Outcome {
     const health = healthOf(subject);
     if (!health || health.currentValue <= 0) return "killed";
     if (amount <= 0 || subject.isCreativeOrSpectator()) return "survived";
@@ -91,7 +94,16 @@ export class Damage {
       health.setCurrentValue(health.currentValue - amount);
       return "survived";
     }
-    return this.dealLethalHit(subject, health, cause);
+    if (!postponeDeath || countTotems(subject) > 0) return this.dealLethalHit(subject, health, cause);
+    postponeDeath();
+    return "killed";
+  }
+
+  /** Like `kill`, but with the death message of `cause`. A totem that was taken up after the hit does not help. */
+  finishOff(subject: Subject, cause: EntityDamageCause): boolean {
+    const health = healthOf(subject);
+    if (!health || countTotems(subject) > 0) return this.kill(subject);
+    return this.dealLethalHit(subject, health, cause) === "killed";
   }
 
   /** Adds piercing damage to a melee hit. Lethal damage waits a tick, to learn whether the hit has used a totem. */

@@ -1,5 +1,6 @@
 /** The bomb and its blast: a fuse burns down, the blast is recorded, and jobs dig the crater and lay the fallout. */
 import type { Group } from "../../platform/groups.ts";
+import { Throttle } from "../../platform/throttle.ts";
 import type { SiteServices } from "../sites/index.ts";
 import { BlastRecords } from "./blast/blast-records.ts";
 import { Blasts } from "./blast/blasts.ts";
@@ -23,7 +24,10 @@ export interface ExplosiveServices extends SiteServices {
   readonly shelter: Shelter;
   readonly mining: Mining;
   readonly detonators: Detonators;
+  readonly deviceHooks: Throttle;
 }
+
+const DEVICE_HOOKS_PER_TICK = 12;
 
 function install(below: SiteServices): ExplosiveServices {
   const blastRecords = new BlastRecords(below.scheduler, below.fallout);
@@ -34,7 +38,8 @@ function install(below: SiteServices): ExplosiveServices {
   const ignition = new Ignition(below, blasts);
   const mining = new Mining(below, ignition);
   beepWhileMined(below);
-  return { ...below, blastRecords, shelter, mining, detonators: new Detonators(below, below.fuses) };
+  const deviceHooks = new Throttle(below.scheduler, "devices", DEVICE_HOOKS_PER_TICK);
+  return { ...below, blastRecords, shelter, mining, deviceHooks, detonators: new Detonators(below, below.fuses) };
 }
 
 export const EXPLOSIVES: Group<SiteServices, ExplosiveServices> = {

@@ -44,7 +44,8 @@ export type { LayerOwners } from "./layers/owners.ts";
 export type { RicenitePiles } from "./ricenite/piles.ts";
 export { deadlineOf, hasNewerDeadline, riceniteUntil, type RiceniteStacks } from "./ricenite/stacks.ts";
 export type { Reach, ZoneSurvey } from "./zones/survey.ts";
-export { ANY_SHIELD, type Walls } from "./zones/walls.ts";
+export { ANY_SHIELD } from "./zones/wall-snapshot.ts";
+export type { Walls } from "./zones/walls.ts";
 export { elementName, zoneName } from "./zones/zone.ts";
 export type { Zones } from "./zones/zones.ts";
 

@@ -59,7 +59,9 @@ async function play(victims, attack, switches) {
   for (const steps of ATTACKS[attack](victims)) world.game.actTogether(steps);
   const { entities } = world.wait(0.2).view();
   return victims.map((victim) => {
-    const { alive, health, inventory } = entities[victim.who];
+    const { health, inventory, properties } = entities[victim.who];
+    // A blast kills one player in each tick, so most of a crowd this size are still waiting.
+    const alive = entities[victim.who].alive && !String(properties.fate).includes("blast");
     return { victim, alive, health, spent: victim.totems - (inventory[TOTEM] ?? 0) };
   });
 }

@@ -40,7 +40,11 @@ export class Subject {
   }
 
   get chest(): Point {
-    return offset(this.position, 0, this.height * CHEST_SHARE, 0);
+    return this.chestAt(this.position);
+  }
+
+  chestAt(feet: Point): Point {
+    return offset(feet, 0, this.height * CHEST_SHARE, 0);
   }
 
   locate(dimension?: CachedDimension): void {

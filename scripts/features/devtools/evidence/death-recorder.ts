@@ -132,7 +132,7 @@ export class DeathRecorder {
     const [name, tick] = [this.names.of(subject), this.platform.clock.played];
     const { blast, moments, current } = this.historyOf(subject);
     const saved = this.culprits.of(subject);
-    const isBlast = blast !== undefined && tick - blast.tick <= 1;
+    const isBlast = blast !== undefined && (gameCause === "blast" || tick - blast.tick <= 1);
     // The same source, as it was last measured.
     const latest =
       identityOf(current?.origin) === identityOf(saved.value) && gameCause !== "ricenite"

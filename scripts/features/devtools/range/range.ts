@@ -37,7 +37,7 @@ export function createRange(platform: Platform, deps: Dependencies): Range {
 
   new RangeProtection(platform, rangeLocation, gallery, deps.events);
   deps.progress.exclude((place) => rangeLocation.plot?.contains(place) === true);
-  protectFromPhysics(platform.scheduler, rangeLocation, builder);
+  protectFromPhysics(platform, rangeLocation, builder);
   scheduleUpkeep(platform, deps.subjects, { rangeLocation, samples, gallery, builder });
   const planner = new Planner(platform, rangeLocation, replies, builder);
   prepareReadyWorld(deps.subjects, rangeLocation, planner, builder);

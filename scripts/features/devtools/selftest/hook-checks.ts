@@ -3,10 +3,10 @@ import { world } from "@minecraft/server";
 import { COOLED_FILM, DEVICES, HALF } from "../../../content/devices.ts";
 import { ENERGITE } from "../../../content/elements.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
+import { PISTON_TICKS } from "../../../platform/pistons.ts";
 import { placeKey, type Place } from "../../../platform/store.ts";
 import { cellKey, centerOf } from "../../../rules/geometry.ts";
 import { devicesIn } from "../../sites/index.ts";
-import { PISTON_TICKS } from "../range/forces.ts";
 import {
   allTrue,
   expectEqual,

@@ -73,7 +73,7 @@ export class Blasts {
     const event = { kind: "sheltered_blast", place, by, within: this.services.shelter.boxIn(dimension.id) } as const;
     const { within } = this.services.events.emit(event);
     showBlast(dimension, centre, crater, this.services.subjects);
-    this.wave.strike({ ...place, crater, reach: pulseRadius(crater, rules), by, within }, centre);
+    this.wave.strike({ ...place, crater, reach: pulseRadius(crater, rules), by }, centre, within);
   }
 
   private misfire(dimension: CachedDimension, devices: readonly Device[], by: string | undefined): void {

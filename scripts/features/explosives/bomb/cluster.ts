@@ -1,14 +1,10 @@
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { cellKey, distance, type Point } from "../../../rules/geometry.ts";
+import { cellKey, distance, offset } from "../../../rules/geometry.ts";
+import { boxAround } from "../../../rules/site-boxes.ts";
 import { devicesIn, type Device } from "../../sites/index.ts";
 
 /** The crater stops growing long before this. Any more go off in the chain that follows. */
 const MAX_CLUSTER = 64;
-
-function corner(devices: readonly Point[], pick: (...values: number[]) => number, margin: number): Point {
-  const axis = (name: keyof Point): number => pick(...devices.map((device) => device[name])) + margin;
-  return { x: axis("x"), y: axis("y"), z: axis("z") };
-}
 
 /** Every device that a chain of short steps joins to the first. `loose` are charges whose blocks are gone. */
 export function clusterOf(
@@ -18,11 +14,12 @@ export function clusterOf(
   range: number,
 ): Device[] {
   const members = new Map([[cellKey(first), first]]);
-  for (let frontier = [first]; frontier.length > 0;) {
+  for (let frontier = [first]; frontier.length > 0 && members.size < MAX_CLUSTER;) {
     const reached = frontier;
+    const { from, to } = boxAround(reached);
     const around = [
       ...loose,
-      ...devicesIn(dimension, corner(reached, Math.min, -range), corner(reached, Math.max, range)),
+      ...devicesIn(dimension, offset(from, -range, -range, -range), offset(to, range, range, range)),
     ];
     frontier = [];
     for (const device of around) {

@@ -1,13 +1,18 @@
-import type { Block } from "@minecraft/server";
+import type { Block, BlockPermutation } from "@minecraft/server";
 import { DEVICE_COMPONENT, DEVICES, LEAK_CLASS } from "../../../content/devices.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import { say } from "../../../platform/messages.ts";
 import { placeAt } from "../../../platform/store.ts";
+import type { Throttle } from "../../../platform/throttle.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { isBare } from "../../radiation/index.ts";
 import { deviceIn, deviceOf, isDevicePresent, removeDevice, setDevice, type SiteServices } from "../../sites/index.ts";
+
+interface Context extends SiteServices {
+  readonly deviceHooks: Throttle;
+}
 
 function hasHeadroom(dimension: CachedDimension, block: Block): boolean {
   const above = dimension.blockAt(offset(block.location, 0, 1, 0));
@@ -31,28 +36,50 @@ function reconcile({ zones, sites }: SiteServices, block: Block): void {
   else if (!leaks && zone) zones.remove(zone);
 }
 
-export const DEVICE_HOOKS: BlockHooks<SiteServices> = {
+function onBreak({ zones, fuses }: SiteServices, block: Block, permutation: BlockPermutation): void {
+  const [dimension, broken] = [CachedDimension.of(block), deviceOf(permutation, block.location)];
+  // Another device may stand there by now.
+  if (!broken || deviceIn(block)) return;
+  const place = placeAt(dimension.id, broken);
+  const zone = zones.ofBlock(place);
+  removeDevice(dimension, broken);
+  fuses.disarm(place);
+  if (zone) zones.verify(zone);
+}
+
+function lightFuse({ fuses, sites, clock }: SiteServices, block: Block, firesAt: number): void {
+  const device = deviceIn(block);
+  const place = device && placeAt(CachedDimension.of(block).id, device);
+  if (place && !sites.isInert(place)) fuses.light(place, Math.max(0, firesAt - clock.now), { by: "(redstone)" });
+}
+
+/** Hundreds of devices can be set, powered or blown up in one tick. */
+function throttled(context: Context, block: Block, task: () => void): void {
+  context.deviceHooks.run(() => {
+    if (block.isValid) task();
+  });
+}
+
+function reconcileSoon(context: Context, block: Block): void {
+  throttled(context, block, () => reconcile(context, block));
+}
+
+/** A device ticks once, for world generation. Its random ticks restore a zone that a crash has lost. */
+export const DEVICE_HOOKS: BlockHooks<Context> = {
   name: DEVICE_COMPONENT,
-  onPlace: reconcile,
-  onTick: reconcile,
+  onPlace: reconcileSoon,
+  onTick: reconcileSoon,
+  onRandomTick: reconcileSoon,
   beforeOnPlayerPlace({ hints }, block, event) {
     if (hasHeadroom(CachedDimension.of(block), block)) return;
     event.cancel = true;
     if (event.player) hints.show(event.player, say("energatives.device.no_room"));
   },
-  onBreak({ zones, fuses }, block, { brokenBlockPermutation }) {
-    const [dimension, broken] = [CachedDimension.of(block), deviceOf(brokenBlockPermutation, block.location)];
-    // Another device may stand there by now.
-    if (!broken || deviceIn(block)) return;
-    const place = placeAt(dimension.id, broken);
-    const zone = zones.ofBlock(place);
-    removeDevice(dimension, broken);
-    fuses.disarm(place);
-    if (zone) zones.verify(zone);
+  onBreak(context, block, { brokenBlockPermutation }) {
+    throttled(context, block, () => onBreak(context, block, brokenBlockPermutation));
   },
-  onRedstoneUpdate({ fuses, sites, settings }, block, { powerLevel }) {
-    const device = powerLevel > 0 ? deviceIn(block) : undefined;
-    const place = device && placeAt(CachedDimension.of(block).id, device);
-    if (place && !sites.isInert(place)) fuses.light(place, toTicks(settings.balance.bes.fuse), { by: "(redstone)" });
+  onRedstoneUpdate(context, block, { powerLevel }) {
+    const firesAt = context.clock.now + toTicks(context.settings.balance.bes.fuse);
+    if (powerLevel > 0) throttled(context, block, () => lightFuse(context, block, firesAt));
   },
 };

@@ -1,13 +1,21 @@
-import { world } from "@minecraft/server";
+import { DEVICES } from "../../../content/devices.ts";
 import { SOUNDS } from "../../../content/media.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt, placeKey } from "../../../platform/store.ts";
 import { pulseRadius } from "../../../rules/blast.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { centerOf } from "../../../rules/geometry.ts";
+import { centerOf, offset } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { chunkStart } from "../../core/index.ts";
-import { deviceIn, deviceOf, removeDevice, type Device, type Fuse, type SiteServices } from "../../sites/index.ts";
+import {
+  DEVICE_TYPES,
+  deviceIn,
+  deviceOf,
+  removeDevice,
+  type Device,
+  type Fuse,
+  type SiteServices,
+} from "../../sites/index.ts";
 import type { Blasts } from "../blast/blasts.ts";
 import { clusterOf } from "./cluster.ts";
 
@@ -15,6 +23,17 @@ const BEEP_TICKS = TICKS_PER_SECOND / 2;
 /** Once the device's own chunk has loaded, the others get this long to follow. */
 const LOADING_TICKS = TICKS_PER_SECOND;
 const LAST_TICKS = 3 * TICKS_PER_SECOND;
+/** More beeps than this at once sound no different. */
+const BEEPS_PER_TICK = 32;
+/** Fuses whose device has gone are cleared this many at a time. */
+const DUDS_PER_TICK = 16;
+/** About what it costs to take a device out of the world, with its hooks. */
+const REMOVAL_CALLS = 10;
+
+function clearCells(dimension: CachedDimension, device: Device): void {
+  const box = dimension.box(device, offset(device, 0, 1, 0));
+  if (box) dimension.native.fillBlocks(box, "minecraft:air", { blockFilter: { includeTypes: [DEVICES[device.kind]] } });
+}
 
 /** Burns the fuses down, and turns a device into a blast. */
 export class Ignition {
@@ -25,9 +44,9 @@ export class Ignition {
     private readonly blasts: Blasts,
   ) {
     services.scheduler.every(1, "work", "fuses", () => this.burn());
-    world.afterEvents.blockExplode.subscribe(({ block, explodedBlockPermutation }) => {
-      const device = deviceOf(explodedBlockPermutation, block.location);
-      if (device) services.fuses.light(placeAt(CachedDimension.of(block).id, device), 0, { charge: device.kind });
+    services.explosions.onBroken(DEVICE_TYPES, (place, permutation) => {
+      const device = deviceOf(permutation, place);
+      if (device) services.fuses.light(placeAt(place.dimension, device), 0, { charge: device.kind });
     });
   }
 
@@ -39,20 +58,26 @@ export class Ignition {
     const cluster = clusterOf(dimension, first, loose, this.services.settings.balance.bes.cluster_range).filter(isLive);
     for (const device of cluster) {
       this.services.fuses.putOut(placeAt(dimension.id, device));
-      removeDevice(dimension, device);
+      // A charge may have lost its blocks, and another device may stand there by now.
+      if (device === first || loose.some((charge) => charge === device)) removeDevice(dimension, device);
+      else clearCells(dimension, device);
     }
+    this.services.budget.spend(0, REMOVAL_CALLS * cluster.length);
     this.blasts.detonate(dimension, cluster, by);
   }
 
   /** At most one blast a tick, however many are due. */
   private burn(): void {
     const { clock } = this.services;
+    let [duds, beeps] = [0, 0];
     for (const fuse of this.services.fuses.all()) {
       const left = fuse.firesAt - clock.now;
-      if (left <= 0 && this.ignite(fuse)) return;
+      const outcome = left <= 0 ? this.ignite(fuse) : "waiting";
+      if (outcome === "fired" || (outcome === "dud" && ++duds === DUDS_PER_TICK)) return;
       if (left % BEEP_TICKS !== 0) continue;
       this.keepLoaded(fuse);
-      if (left > 0 && (left <= LAST_TICKS || left % TICKS_PER_SECOND === 0)) this.beep(fuse, left);
+      const isBeepDue = left > 0 && (left <= LAST_TICKS || left % TICKS_PER_SECOND === 0);
+      if (isBeepDue && beeps++ < BEEPS_PER_TICK) this.beep(fuse, left);
     }
   }
 
@@ -77,19 +102,19 @@ export class Ignition {
       dimension.native.playSound(SOUNDS.deviceBeep, centerOf(fuse), { volume: 3, pitch: left <= LAST_TICKS ? 1.6 : 1 });
   }
 
-  private ignite(fuse: Fuse): boolean {
+  private ignite(fuse: Fuse): "fired" | "dud" | "waiting" {
     const dimension = CachedDimension.byId(fuse.dimension);
     const block = dimension.blockAt(fuse);
     const [key, tick] = [placeKey(fuse), this.services.clock.played];
     if (!block) this.unloadedAt.set(key, tick);
-    if (!block || tick - (this.unloadedAt.get(key) ?? -Infinity) < LOADING_TICKS) return false;
+    if (!block || tick - (this.unloadedAt.get(key) ?? -Infinity) < LOADING_TICKS) return "waiting";
     this.unloadedAt.delete(key);
     const { x, y, z, charge } = fuse;
     const present = deviceIn(block);
     this.services.fuses.putOut(fuse);
     const device = charge ? { x, y: present?.y ?? y, z, kind: charge } : present;
-    if (!device || this.services.sites.isInert(fuse)) return false;
+    if (!device || this.services.sites.isInert(fuse)) return "dud";
     this.fire(dimension, device, fuse.by);
-    return true;
+    return "fired";
   }
 }

@@ -2,23 +2,27 @@
 import { world, type Entity, type ItemStack } from "@minecraft/server";
 import { BLADE } from "../../../content/weapons.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import type { Explosion } from "../../../platform/explosions.ts";
 import type { ItemEntity } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { cellOf, distance, offset, type Point } from "../../../rules/geometry.ts";
-import { cubeAround } from "../../../rules/site-boxes.ts";
+import { cubeAround, overlaps } from "../../../rules/site-boxes.ts";
 import { isBoxLoaded } from "../../core/index.ts";
 
 /** The game may remove a destroyed item only in the next tick. */
 const REMOVAL_TICKS = 2;
 /** No collector takes an item from farther away. */
 const COLLECTING_REACH = 4;
+/** An explosion hurts entities farther out than it breaks blocks. */
+const HURT_MARGIN = 16;
 const COLLECTORS = ["minecraft:hopper", "minecraft:portal", "minecraft:end_portal"];
 
 interface BladeAtRisk {
   readonly stack: ItemStack;
   readonly dimension: CachedDimension;
   readonly location: Point;
+  readonly tick: number;
   wasPickedUp?: boolean;
 }
 
@@ -41,11 +45,7 @@ export class DroppedBlades {
       this.forgetGone();
       this.dropped.set(item.entity.id, item);
     });
-    // The event does not say where the explosion is.
-    world.beforeEvents.explosion.subscribe(() => {
-      this.forgetGone();
-      for (const { entity, stack } of this.dropped.values()) this.watch(entity, stack);
-    });
+    platform.explosions.before((explosion) => this.watchAround(explosion));
     world.afterEvents.entityItemPickup.subscribe(({ entity, items }) => {
       if (isSimulated(entity) || this.atRisk.size === 0 || !items.some(({ typeId }) => typeId === BLADE)) return;
       for (const blade of this.atRisk.values()) {
@@ -58,11 +58,20 @@ export class DroppedBlades {
     for (const [id, { entity }] of this.dropped) if (!entity.isValid) this.dropped.delete(id);
   }
 
+  /** An explosion that breaks no block may be anywhere. Those of one tick share one look at each blade. */
+  private watchAround({ bounds }: Explosion): void {
+    for (const [id, { entity, stack }] of this.dropped) {
+      if (this.atRisk.get(id)?.tick === this.platform.clock.played) continue;
+      if (!entity.isValid) this.dropped.delete(id);
+      else if (!bounds || overlaps(bounds, cubeAround(entity.location, HURT_MARGIN))) this.watch(entity, stack);
+    }
+  }
+
   private watch(entity: Entity, stack: ItemStack): void {
     const { id, location } = entity;
     const dimension = CachedDimension.of(entity);
     if (mayVanishWithoutEvent(dimension, location, entity.getVelocity())) return;
-    const blade: BladeAtRisk = { stack, dimension, location };
+    const blade: BladeAtRisk = { stack, dimension, location, tick: this.platform.clock.played };
     // If several explosions follow each other, the last one decides.
     this.atRisk.set(id, blade);
     const { scheduler } = this.platform;

@@ -25,7 +25,7 @@ function hidesActive(block: Block): boolean {
   return isFound;
 }
 
-export function guardShulkerBoxes({ itemEntities, scheduler }: Platform, subjects: Subjects): void {
+export function guardShulkerBoxes({ itemEntities, scheduler, explosions }: Platform, subjects: Subjects): void {
   const eject = (block: Block, player?: Player): void => {
     const container = block.isValid ? shulkerContents(block) : undefined;
     if (!container) return;
@@ -50,11 +50,11 @@ export function guardShulkerBoxes({ itemEntities, scheduler }: Platform, subject
     event.cancel = true;
     scheduler.defer("emptying a shulker box", () => eject(block, player));
   });
-  world.beforeEvents.explosion.subscribe((event) => {
-    const blocks = event.getImpactedBlocks();
-    const boxes = blocks.filter(hidesActive);
-    if (boxes.length === 0) return;
-    event.setImpactedBlocks(blocks.filter((block) => !boxes.includes(block)));
-    for (const box of boxes) scheduler.defer("emptying a shulker box", () => eject(box));
+  explosions.beforeNear(SHULKER_BOXES, (explosion) => {
+    explosion.spare((block) => {
+      if (!hidesActive(block)) return false;
+      scheduler.defer("emptying a shulker box", () => eject(block));
+      return true;
+    });
   });
 }

@@ -7,7 +7,6 @@ import { quoted, say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { isBoolean } from "../../../platform/validators.ts";
-import type { DeathCause } from "./dose-state.ts";
 
 /** Long enough whether the game reads the rule at the death or a tick later. */
 const MUTE_TICKS = 3;
@@ -34,7 +33,7 @@ export class DeathNotices {
   }
 
   /** Silent where the owner has death messages off. */
-  announce(name: string, cause: DeathCause): void {
+  announce(name: string, cause: keyof typeof LINES): void {
     if (this.isMuted.value) world.sendMessage(toRaw(say(LINES[cause], quoted(name))));
   }
 }

@@ -1,4 +1,4 @@
-import { world } from "@minecraft/server";
+import { EntityDamageCause, world } from "@minecraft/server";
 import { SOUNDS } from "../../../content/media.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
@@ -10,9 +10,14 @@ import { coolCarried } from "../ricenite/stacks.ts";
 import { DeathNotices } from "./death-notices.ts";
 import type { DeathCause, DoseState } from "./dose-state.ts";
 
-/** The two EF deaths. Both bypass the game's damage, which armour, Resistance or a totem could stop. */
+/** About what a death costs. A player's includes all that they drop. */
+const CALLS = { player: 600, mob: 50 };
+
+/** The two EF deaths, and a player's death in a blast. Armour, Resistance and a totem cannot stop any of them. */
 export class Deaths {
   private readonly dying = new Set<DoseState>();
+  /** Those whose countdown is over, in the order in which they will die. */
+  private readonly due = new Set<DoseState>();
   private readonly notices: DeathNotices;
 
   constructor(
@@ -35,6 +40,13 @@ export class Deaths {
           this.dying.delete(state);
       }
     });
+    platform.scheduler.every(1, "deaths", "due deaths", () => {
+      for (const state of this.due) {
+        if (!platform.budget.hasCalls) return;
+        this.due.delete(state);
+        subjects.runIfValid(state.subject, "due deaths", () => this.kill(state));
+      }
+    });
   }
 
   /** Starts the countdown after contact with Ricenite. It is saved, so the victim cannot escape it. */
@@ -43,6 +55,11 @@ export class Deaths {
     state.condition = conditionAt(MAX_DOSE);
     this.scheduleDeath(state, "ricenite", toTicks(this.platform.settings.balance.dose.ricenite.death_delay));
     player?.playSound(SOUNDS.riceniteContact);
+  }
+
+  startBlastDeath(state: DoseState): void {
+    this.scheduleDeath(state, "blast", 0);
+    this.due.add(state);
   }
 
   /** For a countdown that a logout, a restart or an unloaded chunk interrupted. */
@@ -80,15 +97,21 @@ export class Deaths {
     if (!pendingDeath) this.dying.delete(state);
     else if (pendingDeath.ticks > 1)
       state.deathState.patch({ doom: { ...pendingDeath, ticks: pendingDeath.ticks - 1 } });
-    else this.kill(state, pendingDeath.cause);
+    else this.due.add(state);
   }
 
   /** If the victim cannot die yet, as just after joining, the next tick tries again. */
-  private kill(state: DoseState, cause: DeathCause): void {
-    const { subject } = state;
-    const { player } = subject;
+  private kill(state: DoseState): void {
+    const { subject, pendingDeath } = state;
+    if (!pendingDeath) return;
+    const [{ player }, { cause }] = [subject, pendingDeath];
     if (!subject.isAlive()) {
       this.recordDeath(state, cause);
+      return;
+    }
+    this.platform.budget.spend(0, player ? CALLS.player : CALLS.mob);
+    if (cause === "blast") {
+      if (this.damage.finishOff(subject, EntityDamageCause.blockExplosion)) this.recordDeath(state, cause);
       return;
     }
     if (player) {

@@ -30,7 +30,7 @@ import { NO_EXPOSURE } from "./exposure.ts";
 const DOSE = "energative_dose";
 const CONDITION = "condition";
 
-export type DeathCause = "ricenite" | "relaxation";
+export type DeathCause = "ricenite" | "relaxation" | "blast";
 export type Exemption = "mode" | "immune" | "grace";
 
 interface DeathState {
@@ -58,7 +58,7 @@ const HISTORY: Validator<History> = tupleOf(
 const DEATH_STATE = objectOf<DeathState>({
   hasTasted: maybe(isBoolean),
   healthLeft: maybe(isAmount),
-  doom: maybe(objectOf({ cause: oneOf(["ricenite", "relaxation"]), ticks: isDuration })),
+  doom: maybe(objectOf({ cause: oneOf(["ricenite", "relaxation", "blast"]), ticks: isDuration })),
   isDead: maybe(isBoolean),
   grace: maybe(objectOf({ ticks: isDuration, zones: listOf(isCount) })),
 });

@@ -88,6 +88,11 @@ export class Dose {
     this.step(this.states.of(subject), 0, { sources: [...sources, source], inventory });
   }
 
+  /** For a fatal hit. The death is saved at once, and comes as soon as the budget allows. */
+  killByBlast(subject: Subject): void {
+    this.deaths.startBlastDeath(this.states.of(subject));
+  }
+
   /** Also ends the hold, so that nothing remains of the earlier exposure. */
   set(subject: Subject, dose: number): void {
     const state = this.states.of(subject);

@@ -9,15 +9,15 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf, type Place } from "../../../platform/store.ts";
 import { isShovel, wearHeldTool } from "../../../platform/tools.ts";
-import { centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { cellKey, centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { boxAround } from "../../../rules/site-boxes.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
 import { riceniteUntil } from "../ricenite/stacks.ts";
 import type { DustSettling } from "./dust-settling.ts";
 import { canBearDust, layerIn, layerOfPermutation, type Layer } from "./layer.ts";
 import type { LayerOwners } from "./owners.ts";
 
-/** A piston's blocks have stopped moving by then. */
-const PISTON_TICKS = 6;
+const LAYERS = [...POWDER_OF_LAYER.keys()];
 const AROUND_PISTON = [
   [0, 1, 0],
   [1, 1, 0],
@@ -34,25 +34,22 @@ export class LayerRemover {
     private readonly dustSettling: DustSettling,
     private readonly owners: LayerOwners,
   ) {
-    const { playerBreakBlock, blockExplode, pistonActivate } = world.afterEvents;
-    interceptBreaking(platform.scheduler, [...POWDER_OF_LAYER.keys()], (block, player, tool) =>
-      this.gather(block, player, tool),
-    );
-    playerBreakBlock.subscribe(({ block }) =>
+    const { scheduler, explosions, pistons } = platform;
+    interceptBreaking(scheduler, LAYERS, (block, player, tool) => this.gather(block, player, tool));
+    world.afterEvents.playerBreakBlock.subscribe(({ block }) =>
       this.checkSupport(CachedDimension.of(block), offset(block.location, 0, 1, 0)),
     );
-    blockExplode.subscribe(({ block, explodedBlockPermutation }) => {
-      const layer = layerOfPermutation(explodedBlockPermutation);
-      if (layer) this.scatter(placeOf(block), layer);
-      else this.checkSupport(CachedDimension.of(block), offset(block.location, 0, 1, 0));
+    explosions.onBroken(LAYERS, (place, permutation) => {
+      const layer = layerOfPermutation(permutation);
+      if (layer) this.scatter(place, layer);
     });
-    pistonActivate.subscribe(({ block, piston }) => {
-      const moved = [block.location, ...(piston.isValid ? piston.getAttachedBlocksLocations() : [])];
-      const dimension = CachedDimension.of(block);
-      platform.scheduler.after(PISTON_TICKS, "dust over a piston", () => {
-        for (const cell of moved)
-          for (const [x, y, z] of AROUND_PISTON) this.checkSupport(dimension, offset(cell, x, y, z));
-      });
+    explosions.beforeNear(LAYERS, (explosion) => {
+      const above = explosion.cells().map((cell) => offset(cell, 0, 1, 0));
+      scheduler.defer("dust over an explosion", () => this.checkSupports(explosion.dimension, above));
+    });
+    pistons.onStopped((dimension, cells) => {
+      const around = cells.flatMap((cell) => AROUND_PISTON.map(([x, y, z]) => offset(cell, x, y, z)));
+      this.checkSupports(dimension, around);
     });
   }
 
@@ -64,6 +61,16 @@ export class LayerRemover {
     if (!layer) return;
     block.setType("minecraft:air");
     this.scatter(placeOf(block), layer);
+  }
+
+  /** Two calls, unless a layer lies among the cells. */
+  private checkSupports(dimension: CachedDimension, cells: readonly Point[]): void {
+    if (cells.length === 0) return;
+    const { from, to } = boxAround(cells);
+    if (!dimension.contains(from, to, LAYERS)) return;
+    const keys = new Set(cells.map(cellKey));
+    for (const cell of dimension.find(from, to, { includeTypes: LAYERS }))
+      if (keys.has(cellKey(cell))) this.checkSupport(dimension, cell);
   }
 
   /** Dust that is knocked loose settles again, and is still its owner's. */

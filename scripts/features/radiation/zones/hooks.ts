@@ -44,7 +44,12 @@ function onShieldChanged({ walls }: Context, block: Block): void {
 }
 
 export const ZONE_HOOKS: readonly BlockHooks<Context>[] = [
-  { name: COMPONENTS.shield, onPlace: onShieldChanged, onBreak: onShieldChanged },
+  {
+    name: COMPONENTS.shield,
+    admits: ({ walls }) => walls.countChange(),
+    onPlace: onShieldChanged,
+    onBreak: onShieldChanged,
+  },
   { name: COMPONENTS.elementZone, onPlace: reconcileElement, onTick: reconcileElement, onBreak: verify },
   {
     name: COMPONENTS.markerZone,

@@ -51,6 +51,7 @@ export class SavedWalls {
   /** The chunks that wide zones reach, by key. */
   private watched = new Map<string, Place>();
   private haveZonesChanged = true;
+  private isRescanDue = false;
   /** The chunks that are waiting for a scan. */
   private readonly queue = new Set<string>();
   /** Unloaded chunks that someone's line crosses and that have never been scanned. */
@@ -67,9 +68,7 @@ export class SavedWalls {
     settings.onChange(() => (this.haveZonesChanged = true));
     scheduler.every(1, "jobs", "saving walls", () => this.scanSome());
     scheduler.every(TICKS_PER_SECOND, "work", "loading walls", () => this.loadWanted());
-    scheduler.every(RESCAN_TICKS, "work", "checking walls", () =>
-      this.watched.forEach((_, key) => this.queue.add(key)),
-    );
+    scheduler.every(RESCAN_TICKS, "work", "checking walls", () => this.rescanAll());
   }
 
   /** For a cell in an unloaded chunk. Safe in restricted execution. */
@@ -91,6 +90,10 @@ export class SavedWalls {
     this.store.delete(key);
     if (this.scanning?.key === key) this.scanning = undefined;
     if (this.watched.has(key)) this.queue.add(key);
+  }
+
+  rescanAll(): void {
+    this.isRescanDue = true;
   }
 
   private watchWideZones(): void {
@@ -122,6 +125,8 @@ export class SavedWalls {
 
   private scanSome(): void {
     if (this.haveZonesChanged) this.watchWideZones();
+    if (this.isRescanDue) for (const key of this.watched.keys()) this.queue.add(key);
+    this.isRescanDue = false;
     for (let count = 0; count < CHUNKS_PER_TICK && this.platform.budget.hasCalls; count++) {
       if (!this.scanning) {
         const [key] = this.queue;

@@ -37,6 +37,8 @@ interface LastSurvey {
   readonly strongest: readonly Strongest[];
 }
 
+/** The first zones usually settle a survey. After this many, the lines to all the others are searched together. */
+const MEASURED_SINGLY = 4;
 const NONE: readonly Strongest[] = [];
 
 function traced({ zone, field, range, cover }: Measured, source: Source): TracedSource {
@@ -100,15 +102,33 @@ export class ZoneSurvey {
 
   private survey(subject: Subject, reaching: readonly Reach[], covers: Map<Zone, Cover>): Strongest[] {
     const best = new Map<EfClass, Strongest>();
+    // Cover only weakens a zone, so one that is weaker even without cover need not be measured.
+    const mayWin = ({ field, unshielded }: Reach): boolean => {
+      const rival = best.get(field.efClass)?.source;
+      return !rival || byStrength(rival, unshielded) > 0;
+    };
+    let searches = 0;
+    let batch: Map<Zone, Cover | undefined> | undefined;
     for (const reach of reaching) {
+      if (!mayWin(reach)) continue;
+      if (!covers.has(reach.zone) && searches++ === MEASURED_SINGLY) {
+        const rest = reaching
+          .slice(reaching.indexOf(reach))
+          .filter((other) => mayWin(other) && !covers.has(other.zone));
+        batch = this.coversOf(subject, rest);
+      }
       const current = best.get(reach.field.efClass)?.source;
-      // Cover only weakens a zone, so one that is weaker even without cover need not be measured.
-      if (current && byStrength(current, reach.unshielded) <= 0) continue;
-      const measured = this.measure(subject, reach, covers.get(reach.zone));
+      const measured = this.measure(subject, reach, covers.get(reach.zone) ?? batch?.get(reach.zone));
       if (measured && !measured.cover.isUnknown) covers.set(reach.zone, measured.cover);
       if (!measured?.source || (current && byStrength(measured.source, current) >= 0)) continue;
       best.set(reach.field.efClass, { zone: reach.zone, source: traced(measured, measured.source) });
     }
     return [...best.values()];
+  }
+
+  private coversOf({ dimension, chest }: Subject, reaching: readonly Reach[]): Map<Zone, Cover | undefined> {
+    const centres = reaching.map(({ zone }) => centerOf(zone));
+    const covers = this.walls.coversBetween(dimension, centres, chest);
+    return new Map(reaching.map(({ zone }, index) => [zone, covers[index]]));
   }
 }

@@ -1,7 +1,7 @@
 /** A device is two blocks of one type, told apart by their state `half`. It is named by its lower cell. */
 import type { Block, BlockPermutation } from "@minecraft/server";
 import { DEVICES, HALF } from "../../../content/devices.ts";
-import { permutationOf, stateOf, type CachedDimension } from "../../../platform/cached-dimension.ts";
+import { cellsOf, permutationOf, stateOf, type CachedDimension } from "../../../platform/cached-dimension.ts";
 import { DEVICE_KINDS, type DeviceKind } from "../../../rules/devices.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
 
@@ -34,10 +34,11 @@ export function isDevicePresent(dimension: CachedDimension, device: Device): boo
 
 /** Those whose lower half is in the box, in loaded chunks. */
 export function devicesIn(dimension: CachedDimension, from: Point, to: Point): Device[] {
-  const lowerHalves = DEVICE_TYPES.map((id) => permutationOf(id, { [HALF]: "lower" }));
-  return dimension.find(from, to, { includePermutations: lowerHalves }).flatMap((cell) => {
-    const kind = kindOf(dimension.native.getBlock(cell)?.typeId ?? "");
-    return kind ? [{ ...cell, kind }] : [];
+  const box = dimension.box(from, to);
+  if (!box || !dimension.native.containsBlock(box, { includeTypes: [...DEVICE_TYPES] }, true)) return [];
+  return DEVICE_KINDS.flatMap((kind) => {
+    const includePermutations = [permutationOf(DEVICES[kind], { [HALF]: "lower" })];
+    return cellsOf(dimension.native.getBlocks(box, { includePermutations }, true)).map((cell) => ({ ...cell, kind }));
   });
 }
 
@@ -52,6 +53,7 @@ export function setDevice(dimension: CachedDimension, device: Device): void {
 export function removeDevice(dimension: CachedDimension, device: Device): void {
   for (const height of [0, 1]) {
     const block = dimension.blockAt(offset(device, 0, height, 0));
-    if (block && deviceIn(block)?.y === device.y) block.setType("minecraft:air");
+    if (block && deviceOf(block.permutation, offset(device, 0, height, 0))?.y === device.y)
+      block.setType("minecraft:air");
   }
 }

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { SPIKE_NAMES } from "../../tools/bench/load-names.ts";
+import { measureSpike, playSpike, SPIKES } from "../../tools/bench/spikes.ts";
+import { judge } from "../../tools/bench/targets.ts";
+import { openGame } from "../../tools/engine/host/game.ts";
+import { builtPacks, id, openWorld } from "../support/world.ts";
+
+const stoneIn = (world, from, to) => world.view({ from, to }).blocks["minecraft:stone"] ?? 0;
+const playersOf = (world) => Object.keys(world.view().entities).map((who) => world.see(who));
+
+/** A load that did nothing would meet any target. */
+const OUTCOMES = {
+  explosion: (world) => expect(stoneIn(world, [0, 56, 0], [0, 63, 0])).toBe(0),
+  explosions: (world) => expect(stoneIn(world, [-20, 60, -20], [-20, 63, -20])).toBe(0),
+  pistons: (world) => expect(stoneIn(world, [1, 64, -6], [1, 64, 6])).toBe(5),
+  deaths: (world) => expect(playersOf(world).map(({ alive }) => alive)).toEqual(Array(20).fill(false)),
+  devices: (world) => expect(world.view().blocks[id("bes")]).toBeUndefined(),
+  shielded(world) {
+    expect(playersOf(world).map(({ dose }) => dose)).toEqual(Array(20).fill(0));
+    expect(world.fill([-20, 64, 7], [20, 67, 7], "air").wait(1).see("P0").dose).toBeGreaterThan(0);
+  },
+  barrels: (world) => expect(world.see("Keeper").health).toBeLessThan(20),
+  misfire: (world) => expect(world.see("Walker")).toMatchObject({ alive: true, dose: 0 }),
+  device: (world) => expect(world.view().blocks[id("bes")]).toBe(200),
+};
+
+test.each(SPIKE_NAMES)("the load %s does what it says, and meets its targets", async (name) => {
+  const [spike, world] = [SPIKES[name], await openWorld()];
+  const played = measureSpike(world.game, spike);
+  OUTCOMES[name](world);
+  const packs = await builtPacks();
+  const figures = spike.control ? await playSpike(spike, () => openGame({ packs })) : played;
+  const verdicts = judge({ addOn: { [name]: [figures] }, baseline: {} }, Infinity);
+  expect(verdicts).not.toEqual([]);
+  expect(verdicts.filter(({ isMet }) => !isMet)).toEqual([]);
+});
