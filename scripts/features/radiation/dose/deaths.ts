@@ -103,7 +103,11 @@ export class Deaths {
   /** If the victim cannot die yet, as just after joining, the next tick tries again. */
   private kill(state: DoseState): void {
     const { subject, pendingDeath } = state;
-    if (!pendingDeath) return;
+    // Someone who has left is not dead. Their saved countdown resumes when they are back.
+    if (!pendingDeath || !subject.entity.isValid) {
+      this.dying.delete(state);
+      return;
+    }
     const [{ player }, { cause }] = [subject, pendingDeath];
     if (!subject.isAlive()) {
       this.recordDeath(state, cause);
