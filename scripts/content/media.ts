@@ -48,6 +48,15 @@ export const PARTICLES = {
   turretTracer: "energatives:turret_tracer",
 } as const;
 
+/** Defined in `resource_pack/fogs`. By class, from thin to thick. */
+export const FOGS = {
+  1: ["energatives:energite_fog_1", "energatives:energite_fog_2", "energatives:energite_fog_3"],
+  2: ["energatives:aigerite_fog_1", "energatives:aigerite_fog_2", "energatives:aigerite_fog_3"],
+  3: ["energatives:viercite_fog_1", "energatives:viercite_fog_2", "energatives:viercite_fog_3"],
+  4: ["energatives:allenite_fog_1", "energatives:allenite_fog_2", "energatives:allenite_fog_3"],
+  5: ["energatives:ricenite_fog_1", "energatives:ricenite_fog_2", "energatives:ricenite_fog_3"],
+} as const;
+
 /** The particle that shows a block of a multiblock in its empty place. */
 export const GHOSTS: Readonly<Record<string, string>> = {
   "energatives:press_frame": "energatives:ghost_press_frame",

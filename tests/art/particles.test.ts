@@ -26,16 +26,22 @@ function givenVariables(file) {
   return names.map((name) => `variable.${name} = ${GIVEN[name] ?? 1};`).join("");
 }
 
-/** What is wrong with an effect, in words. */
-function faultsOf(file) {
-  const scene = new Wintersky.Scene({ tick_rate: TICKS_A_SECOND, loop_mode: "once" });
+function start(file, ticksASecond) {
+  const scene = new Wintersky.Scene({ tick_rate: ticksASecond, loop_mode: "once" });
   const emitter = new Wintersky.Emitter(scene, new Wintersky.Config(scene, file));
   const variables = givenVariables(file);
   if (variables) emitter.config.variables_creation_vars.unshift(variables);
   emitter.start();
+  return emitter;
+}
 
+/** What is wrong with an effect, in words. */
+function faultsOf(file) {
+  // The cloud's 480 particles live for a minute, which is slow to play finely.
+  const rate = file.particle_effect.description.identifier.endsWith("plasma_cloud") ? 1 : TICKS_A_SECOND;
+  const emitter = start(file, rate);
   const faults = new Set(["is never seen"]);
-  for (let tick = 0; tick < LONGEST_SECONDS * TICKS_A_SECOND; tick++) {
+  for (let tick = 0; tick < LONGEST_SECONDS * rate; tick++) {
     for (const { position, mesh, geometry } of emitter.particles) {
       const colour = Array.from<number>(geometry.getAttribute("clr").array);
       const numbers = [...position.toArray(), ...mesh.scale.toArray(), ...colour, ...geometry.getAttribute("uv").array];
@@ -63,6 +69,15 @@ afterAll(() => {
 describe("in wintersky", () => {
   it.each(list("particles"))("%s is seen, stays near and ends", (name) => {
     expect(faultsOf(json(`particles/${name}`))).toEqual([]);
+  });
+
+  it("the blast's cloud stands for about a minute", () => {
+    const emitter = start(json("particles/plasma_cloud.json"), 1);
+    const seen = Array.from({ length: 70 }, () => {
+      emitter.tick();
+      return emitter.particles.filter(({ geometry }) => geometry.getAttribute("clr").array[3] > 0.2).length;
+    });
+    expect([seen[49], seen[69]]).toEqual([480, 0]);
   });
 
   it.each([

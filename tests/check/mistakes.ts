@@ -31,6 +31,11 @@ const seeThrough =
     d.block.components["minecraft:precipitation_interactions"] = { precipitation_behavior: "none" };
     d.model.bones[0].cubes = cubes.map(([origin, size]) => ({ origin, size, uv: [0, 0] }));
   };
+const fog = (changes) => (d) => {
+  const air = { fog_start: 0, fog_end: 40, fog_color: "#40e0d0", render_distance_type: "fixed", ...changes };
+  const settings = { description: { identifier: "energatives:mist" }, distance: { air } };
+  d.rp["fogs/mist.json"] = { format_version: "1.16.100", "minecraft:fog_settings": settings };
+};
 const worn = (changes) => (d) => {
   const description = {
     identifier: "energatives:ingot",
@@ -190,6 +195,9 @@ export const MISTAKES = [
   ["sound-file", "missing", without("rp", "sounds/energatives/hum.ogg"), /"sounds\/energatives\/hum"/],
   ["sound-file", "not Ogg", (d) => (d.rp["sounds/energatives/hum.ogg"] = "ID3"), /Not Ogg Vorbis/],
   ["sound-file", "not WAV", (d) => (d.rp["sounds/energatives/beep.wav"] = "ID3"), /Not WAV/],
+  ["file-shape", "a fog's colour", fog({ fog_color: "teal" }), /air.fog_color/],
+  ["file-shape", "a fog that ends before it starts", fog({ fog_start: 41 }), /fog_start lies beyond fog_end/],
+  ["script-id", "a fog", (d) => [fog({}), unrun('it.fogSettings.push("energatives:mst")')].forEach((plant) => plant(d)), /Did you mean "energatives:mist"/],
   ["particle-id", "in spawnParticle", unrun('it.spawnParticle("energatives:sparc")'), /Did you mean "energatives:spark"/],
   ["particle-id", "in an event", (d) => (d.particle.events = { pop: { particle_effect: { effect: "energatives:pop", type: "emitter" } } }), /"energatives:pop"/],
 

@@ -2,6 +2,7 @@ import type { Asset } from "./asset.ts";
 import { BEAM_EFFECTS } from "./effects/beams.ts";
 import { BLAST_EFFECTS } from "./effects/blast.ts";
 import { FIELD_EFFECTS } from "./effects/field.ts";
+import { FOG_FILES } from "./effects/fog.ts";
 import { MACHINE_EFFECTS } from "./effects/machines.ts";
 import { BES_MODELS } from "./models/bes.ts";
 import { FITTING_MODELS } from "./models/fittings.ts";
@@ -81,6 +82,7 @@ export const ASSETS: readonly Asset[] = [
   ...BEAM_EFFECTS,
   ...MACHINE_EFFECTS,
   ...FIELD_EFFECTS,
+  ...FOG_FILES,
   FONT_PAGE,
   PACK_ICON,
   ...DOSE_SOUNDS,

@@ -107,6 +107,8 @@ export interface EntityView {
   sounds: { id: string; pitch: number; tick: number }[];
   /** `fade <in> <hold> <out> rgb(<r>, <g>, <b>)` and `shake <type> <intensity> <seconds>`, oldest first. */
   camera: string[];
+  /** The ids on the fog stack, from the bottom. */
+  fog: string[];
   form?: string[];
   /** The open form as it is drawn, from the title down. */
   screen?: ScreenElement[];

@@ -27,6 +27,11 @@ export interface SavedTerrain {
   power: { at: Position; level: number }[];
 }
 
+export interface FogEntry {
+  id: string;
+  tag: string;
+}
+
 export interface SavedEntity {
   /** Its `Entity.id` comes from this. */
   serial: number;
@@ -41,7 +46,7 @@ export interface SavedEntity {
   effects: Record<string, { amplifier: number; ticksLeft: number }[]>;
   properties: SavedProperties;
   dropped?: { item: SavedItem; age: number };
-  player?: { mode: Mode; op: boolean; inventory: SavedSlots; worn: SavedSlots };
+  player?: { mode: Mode; op: boolean; inventory: SavedSlots; worn: SavedSlots; fog?: FogEntry[] };
 }
 
 export interface SaveFile {

@@ -53,6 +53,7 @@ export interface PackContent {
   sounds: string[];
   /** By particle id: the Molang variables that it reads but does not set. */
   particles: Record<string, string[]>;
+  fogs: string[];
   structures: string[];
   /** Paths inside the resource pack, without their extension. */
   textures: string[];

@@ -143,10 +143,21 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
       "Mine one BES, and set another off from at least 65 blocks away.",
     ],
     question: [
-      "Слышен писк, а потом есть вспышка, тряска, облако и грохот?",
-      "Are there beeps, and then a flash, a shake, a cloud and the blast's sound?",
+      "Слышен писк, а потом есть вспышка, тряска, грохот и облако, которое стоит около минуты?",
+      "Are there beeps, and then a flash, a shake, the blast's sound and a cloud that stands for about a minute?",
     ],
     kit: "sapper",
+  },
+  {
+    id: "fog",
+    action: [
+      "В творческом режиме выполните §e/energatives:zone_add ~ ~ ~ 4 40§r и выйдите из зоны. Вернитесь и выполните §e/energatives:hud quiet§r.",
+      "In creative mode, run §e/energatives:zone_add ~ ~ ~ 4 40§r and walk out of the zone. Go back and run §e/energatives:hud quiet§r.",
+    ],
+    question: [
+      "Бирюзовый туман редеет в три ступени, а за краем зоны и после команды исчезает?",
+      "Does turquoise fog thin in three steps, and go both outside the zone and after the command?",
+    ],
   },
   {
     id: "natural_sites",

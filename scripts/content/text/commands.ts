@@ -84,8 +84,8 @@ export const COMMAND_TEXT = {
 
   "energatives.command.hud.on": ["%s: индикатор EF включён.", "%s: the EF indicator is on."],
   "energatives.command.hud.quiet": [
-    "%s: индикатор EF включён, дозиметр не гудит.",
-    "%s: the EF indicator is on, and the dosimeter is silent.",
+    "%s: индикатор EF включён, дозиметр не гудит, тумана нет.",
+    "%s: the EF indicator is on, the dosimeter is silent, and there is no fog.",
   ],
   "energatives.command.hud.off": ["%s: индикатор EF выключен.", "%s: the EF indicator is off."],
 

@@ -88,8 +88,8 @@ export const GUIDE_TEXT = {
     "Only Teltnite stops the field: not concrete, metal or water. Each block of it lowers the class by %s. Everything is stopped by %s of them, or by one of T-Iridium.",
   ],
   "energatives.guide.gear.dosimeter": [
-    "Дозиметр в инвентаре показывает дозу числом. Чем она больше, тем выше он гудит. Выключить звук: /energatives:hud quiet.",
-    "A dosimeter in your inventory shows the dose as a number, and hums higher as it grows. /energatives:hud quiet silences it.",
+    "Дозиметр в инвентаре показывает дозу числом. Чем она больше, тем выше он гудит. Выключить звук и туман: /energatives:hud quiet.",
+    "A dosimeter in your inventory shows the dose as a number, and hums higher as it grows. /energatives:hud quiet turns off the hum and the fog.",
   ],
   "energatives.guide.gear.detonator": [
     "Нажмите детонатором на БЭС, отойдите (не дальше %s бл.) и нажмите ещё раз.",

@@ -8,6 +8,7 @@ import { watchTriggers } from "./achievements/triggers.ts";
 import { giveGuides, GUIDE_COMMAND, GUIDE_HOOKS } from "./guide/guide.ts";
 import { Progress } from "./guide/progress.ts";
 import { HUD_COMMAND } from "./hud/commands.ts";
+import { showFog } from "./hud/fog.ts";
 import { Hud } from "./hud/hud.ts";
 import { MachineLines } from "./hud/machine-line.ts";
 
@@ -25,11 +26,9 @@ function install(below: GearServices): UiServices {
   watchTriggers(events, settings);
   giveGuides(below, subjects);
   const progress = new Progress(subjects, events, below.machines);
-  return {
-    ...below,
-    progress,
-    hud: new Hud(below, subjects, dose, below.wearers, new MachineLines(below, below.machines)),
-  };
+  const hud = new Hud(below, subjects, dose, below.wearers, new MachineLines(below, below.machines));
+  showFog(below, hud);
+  return { ...below, progress, hud };
 }
 
 export const UI: Group<GearServices, UiServices> = {

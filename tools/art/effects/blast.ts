@@ -46,9 +46,12 @@ function byPart(cap: string, stem: string, surge: string): string {
 
 // Not by LIFE: the puffs die at different times, but must rise together.
 const RISE = "(1 - math.exp(-0.33 * variable.particle_age))";
-const SWELL = `(0.3 + 0.7 * ${RISE})`;
+/** It goes on spreading slowly while it stands. */
+const SWELL = `(0.3 + 0.7 * ${RISE} + 0.005 * variable.particle_age)`;
+/** It cools fast at first, and then hangs. */
+const AGE = `math.sqrt(${LIFE})`;
 /** The cap is a smoke ring, which rolls up in the middle and down outside. */
-const ROLL = `360 * ${PLACE} - 28 * variable.particle_age`;
+const ROLL = `360 * ${PLACE} - 5 * variable.particle_age - 140 * ${RISE}`;
 /** The underside of the cap and the top of the stem stay hot for longest. */
 const CHILL = byPart(`0.5 + 0.35 * math.sin(${ROLL}) + 0.15 * math.cos(${ROLL})`, `0.7 - 0.7 * ${PLACE}`, "0.9");
 
@@ -57,17 +60,18 @@ const CLOUD = effect("plasma_cloud", {
   material: "particles_blend",
   texture: ["billow", 32],
   count: 480,
-  seconds: `11 + 1.5 * ${BULK}`,
+  seconds: `56 + 10 * ${BULK}`,
   size: square(`${SWELL} * (0.75 + 0.5 * ${BULK}) * ${byPart("0.32", "0.21", "0.22")}`),
   facing: "lookat_xyz",
-  tintBy: `${LIFE} + 2 * ${LIFE} * (1 - ${LIFE}) * (1 - ${LIFE}) * (1.3 * ${CHILL} - 0.45)`,
+  tintBy: `${AGE} + 2 * ${AGE} * (1 - ${AGE}) * (1 - ${AGE}) * (1.3 * ${CHILL} - 0.45)`,
   tints: {
     "0.0": [1, 1, 1, 0],
     "0.06": [0.92, 1, 1, 0.9],
     "0.25": [0.55, 1, 0.92, 0.95],
     "0.45": [0.15, 0.97, 0.8, 0.9],
-    "0.62": [0.05, 0.7, 0.76, 0.8],
-    "0.82": [0.25, 0.33, 0.66, 0.4],
+    "0.62": [0.05, 0.7, 0.76, 0.85],
+    "0.8": [0.3, 0.38, 0.74, 0.75],
+    "0.92": [0.4, 0.26, 0.64, 0.4],
     "1.0": [0.36, 0.2, 0.55, 0],
   },
   motion: around(

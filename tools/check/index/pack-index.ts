@@ -46,6 +46,7 @@ export interface PackIndex {
   readonly features: readonly Definition[];
   readonly featureRules: readonly Definition[];
   readonly particles: readonly Definition[];
+  readonly fogs: readonly Definition[];
   readonly attachables: readonly Definition[];
   readonly geometries: readonly Definition[];
   readonly lootTables: readonly JsonNode[];
@@ -116,6 +117,7 @@ export function indexPacks(packs: Packs, vanilla: Vanilla): PackIndex {
     features: definitionsIn(jsonUnder(`${BP}features/`)),
     featureRules: definitionsIn(jsonUnder(`${BP}feature_rules/`)),
     particles: definitionsIn(jsonUnder(`${RP}particles/`)),
+    fogs: definitionsIn(jsonUnder(`${RP}fogs/`)),
     attachables: definitionsIn(jsonUnder(`${RP}attachables/`)),
     geometries: jsonUnder(`${RP}models/`).flatMap((root) =>
       root.get("minecraft:geometry").children.map((model) => definitionOf(root, model)),

@@ -26,6 +26,7 @@ const SHAPES: Readonly<Record<string, z.ZodType>> = {
   [`${BP}texts/languages.json`]: resources.LANGUAGES_FILE,
   [`${RP}manifest.json`]: manifestFile("resources"),
   [`${RP}attachables/`]: resources.ATTACHABLE_FILE,
+  [`${RP}fogs/`]: resources.FOG_FILE,
   [`${RP}models/blocks/`]: resources.BLOCK_MODEL_FILE,
   [`${RP}particles/`]: resources.PARTICLE_FILE,
   [`${RP}sounds/sound_definitions.json`]: resources.SOUND_DEFINITIONS_FILE,
@@ -84,9 +85,9 @@ function* repeats(nodes: readonly JsonNode[], nameOf: (node: JsonNode) => string
 }
 
 export function* checkDuplicates(index: PackIndex): Findings {
-  const { blocks, items, recipes, features, featureRules, particles, geometries, attachables } = index;
+  const { blocks, items, recipes, features, featureRules, particles, fogs, geometries, attachables } = index;
   // An item may share its block's id.
-  for (const kind of [blocks, items, recipes, features, featureRules, particles, geometries, attachables]) {
+  for (const kind of [blocks, items, recipes, features, featureRules, particles, fogs, geometries, attachables]) {
     yield* repeats(
       kind.map(({ idNode }) => idNode),
       ({ text }) => text,

@@ -63,7 +63,7 @@ function definedIds(index: PackIndex): string[] {
     ...index.itemIds,
     ...index.blockStates.keys(),
     ...statesOfAnyBlock(index).keys(),
-    ...idsOf([...index.features, ...index.featureRules]),
+    ...idsOf([...index.features, ...index.featureRules, ...index.fogs]),
     ...vanilla.resources("particle-id", "particle", "particles", idsOf(index.particles)).names,
     ...index.structures.map(({ id }) => id),
     ...[...blocks, ...items].flatMap(customComponents).map(({ key }) => key),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { words } from "../vanilla/words.ts";
-import { anyObject, fields, identifier, mapOf, oneOf, oneOrMany, vector, whole } from "./shape.ts";
+import { anyObject, colour, fields, identifier, mapOf, oneOf, oneOrMany, vector, whole } from "./shape.ts";
 
 const format = { format_version: z.string() };
 
@@ -78,6 +78,29 @@ export const PARTICLE_FILE = fields({
       components: fields({}, Object.fromEntries(PARTICLE_COMPONENTS.map((name) => [name, z.unknown()]))),
     },
     { curves: anyObject, events: anyObject },
+  ),
+});
+
+const fogRange = z.object({ fog_start: z.number(), fog_end: z.number() });
+const fogDistance = fields(
+  {
+    fog_start: z.number().min(0),
+    fog_end: z.number().min(0),
+    fog_color: colour,
+    render_distance_type: oneOf("fixed render"),
+  },
+  { transition_fog: anyObject },
+).refine((value) => {
+  const { data } = fogRange.safeParse(value);
+  return !data || data.fog_start <= data.fog_end;
+}, "fog_start lies beyond fog_end");
+const FOG_MEDIA = words("air weather water lava lava_resistance powder_snow");
+
+export const FOG_FILE = fields({
+  ...format,
+  "minecraft:fog_settings": fields(
+    { description: fields({ identifier }) },
+    { distance: fields({}, Object.fromEntries(FOG_MEDIA.map((name) => [name, fogDistance]))), volumetric: anyObject },
   ),
 });
 

@@ -10,6 +10,7 @@ import { cameraOf } from "./camera.ts";
 import { permissionOf } from "./command-registry.ts";
 import { Entity } from "./entity.ts";
 import { member } from "./enums.ts";
+import { fogSettingsOf } from "./fog-settings.ts";
 import { INNER, record } from "./guard.ts";
 import { playSound, spawnParticle } from "./media.ts";
 
@@ -58,6 +59,10 @@ export class Player extends Entity {
 
   get camera(): mc.Camera {
     return cameraOf(this[INNER]);
+  }
+
+  get fogSettings(): mc.FogSettings {
+    return fogSettingsOf(this[INNER]);
   }
 
   getGameMode(): mc.GameMode {

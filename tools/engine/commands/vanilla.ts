@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from "../runtime/clock.ts";
 import { refuse } from "../runtime/errors.ts";
 import { PlayerState, type EntityState } from "../world/entities.ts";
 import { addEffect, clearEffects, MAX_AMPLIFIER, MAX_EFFECT_TICKS, removeEffect } from "../world/effects.ts";
+import { pushFog, removeFog } from "../world/fog.ts";
 import { setGameRule } from "../world/game-rules.ts";
 import { kill } from "../world/health.ts";
 import { teleportEntity, setMode } from "../world/presence.ts";
@@ -51,6 +52,14 @@ function effect(reader: CommandReader): () => void {
   return each(found, (entity) => (ticks > 0 ? addEffect(entity, id, ticks, amplifier) : removeEffect(entity, id)));
 }
 
+function fog(reader: CommandReader): () => void {
+  const [found, verb, word] = [players(reader), reader.string(), reader.string()];
+  if (verb === "remove") return each(found, (player) => removeFog(player, word));
+  if (verb !== "push") refuse(`Syntax error: unexpected "${verb}"; expected push or remove.`);
+  const tag = reader.string();
+  return each(found, (player) => pushFog(player, word, tag, refuse));
+}
+
 function fillBetween(reader: CommandReader, from: Position, to: Position): () => void {
   const [block, states] = [reader.string(), reader.left > 0 ? reader.states() : {}];
   return () => fill({ from, to, block, states }, reader.sender?.dimension);
@@ -59,6 +68,7 @@ function fillBetween(reader: CommandReader, from: Position, to: Position): () =>
 export const VANILLA_COMMANDS = new Map<string, Command>(
   Object.entries({
     effect,
+    fog,
     reload: () => reload,
     kill: (reader) => each(targets(reader), kill),
     deop: (reader) => each(players(reader), (player) => (player.op = false)),

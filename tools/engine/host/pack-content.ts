@@ -35,6 +35,10 @@ export function packContent(packs: Packs, language: string, problems: string[]):
     recipes: readRecipes(behavior),
     sounds: Object.keys(resource.json("sounds/sound_definitions.json", "sound_definitions") ?? {}),
     particles: readParticles(resource),
+    fogs: resource
+      .paths(/^fogs\/.*\.json$/)
+      .map((path) => resource.json(path, "minecraft:fog_settings", "description", "identifier"))
+      .filter((id) => typeof id === "string"),
     structures: [...structureFiles(packs.behavior).keys()],
     textures: resource.paths(IMAGE).map((path) => path.replace(IMAGE, "")),
     resourcePackUuid: resource.json("manifest.json", "header", "uuid"),

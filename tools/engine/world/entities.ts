@@ -2,6 +2,7 @@
 import { entityTypeInfo, type EntityTypeInfo } from "../content/entity-types.ts";
 import type { EntityView, Mode, Slot } from "../protocol.ts";
 import { setup } from "../runtime/host.ts";
+import type { FogEntry } from "../save-file.ts";
 import type { ActiveEffect } from "./effects.ts";
 import { add, FACES, ZERO, type Vec } from "./geometry.ts";
 import type { Item } from "./items.ts";
@@ -108,6 +109,8 @@ export class PlayerState extends EntityState {
   readonly worn = Slots.empty(WORN.length);
   readonly sounds: EntityView["sounds"] = [];
   readonly camera: string[] = [];
+  /** From the bottom of the stack. */
+  fog: FogEntry[] = [];
   /** Steps that aim or throw rely on this. */
   override readonly facing: Vec = FACES.east;
   /** Made by another pack's GameTest module. A script without that module gets `undefined` in its place. */

@@ -67,8 +67,9 @@ function loadTerrain(dimension: DimensionState, { blocks, containers, power }: S
   for (const { at, level } of power) dimension.power.set(label(vecOf(at)), level);
 }
 
-function savePlayer({ mode, op, inventory, worn }: PlayerState): SavedEntity["player"] {
-  return { mode, op, inventory: saveSlots(inventory.items), worn: saveSlots(worn.items) };
+function savePlayer({ mode, op, inventory, worn, fog }: PlayerState): SavedEntity["player"] {
+  const slots = { inventory: saveSlots(inventory.items), worn: saveSlots(worn.items) };
+  return { mode, op, ...slots, fog: fog.length > 0 ? [...fog] : undefined };
 }
 
 function saveEntity(entity: EntityState): SavedEntity {
@@ -97,6 +98,7 @@ function createEntity({ type, who, dimension: dimensionId, position, dropped, pl
   const entity = Object.assign(new PlayerState(who, dimension, at), { mode: player.mode, op: player.op });
   loadSlots(player.inventory, entity.inventory.items);
   loadSlots(player.worn, entity.worn.items);
+  entity.fog = [...(player.fog ?? [])];
   return entity;
 }
 
