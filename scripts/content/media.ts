@@ -43,6 +43,7 @@ export const PARTICLES = {
   wrongBlock: "energatives:wrong_block",
   steam: "energatives:steam",
   fieldFlash: "energatives:field_flash",
+  fieldBreak: "energatives:field_break",
   alleniteRay: "energatives:allenite_ray",
   riceniteRay: "energatives:ricenite_ray",
   turretTracer: "energatives:turret_tracer",

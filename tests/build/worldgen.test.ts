@@ -40,6 +40,14 @@ describe.each([
   });
 });
 
+it("the meteorite replaces the turf, on ground that the game levels for it", () => {
+  expect(generated()("structures", "meteorite")).toMatchObject({
+    start_height: { type: "constant", value: { absolute: 0 } },
+    heightmap_projection: "world_surface",
+    terrain_adaptation: "beard_thin",
+  });
+});
+
 it("the Mine starts one above y -62, where the game then puts its bottom layer", () => {
   expect(generated()("structures", "mine_zero")).toMatchObject({
     start_height: { type: "constant", value: { absolute: -61 } },

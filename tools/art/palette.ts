@@ -141,6 +141,10 @@ export const METEORITE = shades([0x1a1413, 0x2b2220, 0x3a2f2b, 0x483a34, 0x57463
   roughness: 220,
 });
 
+export const PALE_STONE = shades([0x4d463e, 0x7d7466, 0xa59c8a, 0xb9b09d, 0xcac2af, 0xd9d2c0, 0xece7d8], {
+  roughness: 230,
+});
+
 export const CASING = shades([0x101416, 0x232b2d, 0x374244, 0x4d5a5a, 0x667473, 0x83918d, 0xaab6af], {
   metalness: 170,
   roughness: 150,

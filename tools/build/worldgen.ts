@@ -4,9 +4,6 @@ import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { jsonFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 
-/** How many layers of the meteorite's file lie in the ground. */
-export const METEORITE_DEPTH = 6;
-
 interface Site {
   readonly name: StructureName;
   readonly setting: "bunker" | "mine" | "meteorite";
@@ -58,7 +55,7 @@ export const SITES: readonly Site[] = [
     name: "meteorite",
     setting: "meteorite",
     step: "surface_structures",
-    bottom: [-METEORITE_DEPTH, -METEORITE_DEPTH],
+    bottom: [-1, -1],
     projection: "world_surface",
     biomeTags: [...LOWLAND, "meadow"],
     share: 0.5,
@@ -84,7 +81,8 @@ function structureFile(site: Site): PackFile {
   return worldgenFile("structures", "jigsaw", site, {
     biome_filters: [{ any_of: site.biomeTags.map((value) => ({ test: "has_biome_tag", operator: "==", value })) }],
     step: site.step,
-    terrain_adaptation: "none",
+    // As for a village, the game levels the ground to the bottom layer and blends it into the slope around.
+    terrain_adaptation: site.projection === "none" ? "none" : "beard_thin",
     start_pool: `energatives:${site.name}`,
     max_depth: 1,
     start_height: startHeight(site.bottom),

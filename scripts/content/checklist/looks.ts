@@ -171,6 +171,17 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
     ],
   },
   {
+    id: "meteorite",
+    action: [
+      "Найдите командой §e/locate structure energatives:meteorite§r один метеорит на равнине и один на склоне.",
+      "Use §e/locate structure energatives:meteorite§r to find one meteorite on flat ground and one on a slope.",
+    ],
+    question: [
+      "Виден дым, а кратер лежит на земле, не висит в воздухе и не засыпан?",
+      "Does smoke rise, and does each crater lie on the ground, neither in the air nor buried?",
+    ],
+  },
+  {
     id: "turned_sites",
     action: [
       "Осмотрите решётки и ступени в двух сгенерированных бункерах, повёрнутых в разные стороны.",

@@ -49,6 +49,7 @@ test("one hit above 100 is stopped, and the field is then down for 10 s", async 
   expect(hit(world.wait(0.6), 3).see().health).toBe(17);
   expect(chargeOf(world)).toBe(50_000 - 104 * 50);
   expect([heard(world, "field_down"), heard(world, "field_up")]).toEqual([1, 1]);
+  expect(world.view().particles[id("field_break")]).toBe(1);
 });
 
 test("it stops neither the void, nor /kill, nor drowning, and needs the whole suit", async () => {

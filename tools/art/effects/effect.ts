@@ -13,7 +13,7 @@ interface Effect {
   readonly seconds: number | string;
   /** Half the width and half the height, in blocks. */
   readonly size: readonly [string | number, string | number];
-  readonly facing: "lookat_xyz" | "lookat_direction" | "emitter_transform_xz";
+  readonly facing: "lookat_xyz" | "lookat_direction" | "direction_z" | "emitter_transform_xz";
   /** Tints by the value of `tintBy`, which runs from 0 to 1. */
   readonly tints: Readonly<Record<string, Tint>>;
   readonly tintBy?: string;

@@ -42,7 +42,17 @@ function billow(): Canvas {
   });
 }
 
+/** A cell of a force field. It is nearly clear inside, so that the wearer can see through it. */
+function hexagon(): Canvas {
+  return Canvas.from(32, 32, (x, y) => {
+    const [across, down] = [Math.abs(x - 15.5), Math.abs(y - 15.5)];
+    const out = Math.max(across, 0.5 * across + 0.866 * down) / 13.8;
+    return out > 1 ? CLEAR : withAlpha(WHITE, out > 0.87 ? 255 : 20 + 110 * out ** 4);
+  });
+}
+
 export const PARTICLE_TEXTURES: readonly Asset[] = [
+  flatTexture("particle", "hexagon", hexagon),
   flatTexture("particle", "flare", flare),
   flatTexture("particle", "billow", billow),
   particle("dash", Array.from("02699620", (opacity) => opacity.repeat(8)).join(" ")),

@@ -121,17 +121,17 @@ export class ForceFields {
     const { clock, settings } = this.platform;
     const { projector, passed } = absorbHit(plate.state, tier, hit, clock.now, settings.balance.gear);
     plate.patch(projector);
-    const sound = isUp(projector, clock.now) ? SOUNDS.fieldHit : SOUNDS.fieldDown;
-    this.defer(subject, () => this.flash(subject, sound));
+    const holds = isUp(projector, clock.now);
+    this.defer(subject, () => this.flash(subject, holds));
     return passed;
   }
 
-  private flash(subject: Subject, sound: string): void {
+  private flash(subject: Subject, holds: boolean): void {
     subject.locate();
     this.plateOf(subject)?.label(this.platform.settings.balance.gear);
     const { dimension, chest } = subject;
     if (!dimension.isLoaded(chest)) return;
-    dimension.native.playSound(sound, chest);
-    dimension.native.spawnParticle(PARTICLES.fieldFlash, chest);
+    dimension.native.playSound(holds ? SOUNDS.fieldHit : SOUNDS.fieldDown, chest);
+    dimension.native.spawnParticle(holds ? PARTICLES.fieldFlash : PARTICLES.fieldBreak, chest);
   }
 }
