@@ -171,6 +171,7 @@ export const MISTAKES = [
   ["feature-id", "unknown in a rule", swap("bp", "feature_rules/veins.json", '"energatives:vein"', '"energatives:vain"'), /Did you mean "energatives:vein"/],
   ["feature-id", "unlike its file", swap("bp", "feature_rules/veins.json", "energatives:veins", "energatives:lodes"), /named lodes.json/],
   ["structure-file", "truncated", (d) => (d.bp[ROOM] = d.bp[ROOM].subarray(0, 200)), /cut short/],
+  ["site-worth", "a block of netherite", (d) => (d.bp["structures/energatives/meteorite.mcstructure"] = makeStructure({ palette: [{ name: "minecraft:netherite_block" }] })), /of netherite, and the limit is 0/],
   ["structure-file", "unknown in a feature", (d) => (d.bp["features/hut.json"] = { format_version: "1.21.40", "minecraft:structure_template_feature": { description: { identifier: "energatives:hut" }, structure_name: "energatives:rom" } }), /Did you mean "energatives:room"/],
 
   ["molang", "an open bracket", condition("(q.block_state('energatives:depth') == 1"), /"\(" is never closed/],

@@ -5,6 +5,7 @@ import { SILO, SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../scripts/conten
 import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { checkPacks } from "../../tools/check/check-packs.ts";
+import { checkSiteWorth } from "../../tools/check/rules/site-worth.ts";
 import { checkSites } from "../../tools/check/rules/sites.ts";
 import { AIR, plus } from "../../tools/shared/structures/cells.ts";
 import { crop, paste, voidStructure } from "../../tools/shared/structures/edit.ts";
@@ -18,11 +19,11 @@ const packs = await buildPacks(loadDesign({}));
 const pathOf = (name) => `structures/energatives/${name}.mcstructure`;
 const built = Object.fromEntries(STRUCTURES.map((name) => [name, readMcstructure(packs.behavior.get(pathOf(name)))]));
 
-function check(sites) {
+function check(sites, rule = checkSites) {
   const structures = Object.entries(sites).flatMap(([name, structure]) =>
     structure ? { file: `behavior_pack/${pathOf(name)}`, structure } : [],
   );
-  return [...checkSites({ structures, blocks: [{ id: SITE_BLOCKS.anchor }] })];
+  return [...rule({ structures, blocks: [{ id: SITE_BLOCKS.anchor }] })];
 }
 
 const swap = (isIt, name) => (site) => ({
@@ -95,6 +96,17 @@ describe("the built sites", () => {
   it.for(MISTAKES)("show %s", ([, name, plant, message]) => {
     const expected = { file: `behavior_pack/${pathOf(name)}`, message: expect.stringMatching(message) };
     expect(check({ ...built, [name]: plant(built[name]) })).toContainEqual(expect.objectContaining(expected));
+  });
+
+  it.for([
+    ["mine_zero", "minecraft:iron_block", 7, undefined],
+    ["mine_zero", "minecraft:iron_block", 8, /give 72 of iron, and the limit is 64.*8 of minecraft:iron_block/],
+    ["bunker", "minecraft:waxed_oxidized_copper", 8, /give 72 of copper/],
+    ["bunker_shaft", "minecraft:deepslate_gold_ore", 1, /give 100 of gold/],
+    ["meteorite", "energatives:allenite_block", 1, /give 9 of active elements/],
+  ])("are weighed: %s with %s × %i", ([name, block, count, message]) => {
+    const found = check({ ...built, [name]: put(built[name], [0, 0, 0], [count, 1, 1], block) }, checkSiteWorth);
+    expect(found.map((each) => each.message)).toEqual(message ? [expect.stringMatching(message)] : []);
   });
 
   it("are judged by energatives check", async () => {

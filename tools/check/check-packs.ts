@@ -20,6 +20,7 @@ import { checkParticles } from "./rules/particles.ts";
 import { checkRecipes } from "./rules/recipes.ts";
 import { checkScriptCalls, checkScriptIds } from "./rules/script-ids.ts";
 import { checkScriptPlatform } from "./rules/script-platform.ts";
+import { checkSiteWorth } from "./rules/site-worth.ts";
 import { checkSites } from "./rules/sites.ts";
 import { checkSounds } from "./rules/sounds.ts";
 import { checkStateLimits } from "./rules/states.ts";
@@ -51,6 +52,7 @@ const STATIC_CHECKS: readonly ((index: PackIndex) => Findings)[] = [
   checkFeatures,
   checkStructures,
   checkSites,
+  checkSiteWorth,
   checkWorldgen,
   checkMolang,
   checkSounds,

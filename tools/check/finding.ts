@@ -40,6 +40,7 @@ export const RULES = [
   "loot-table",
   "feature-id",
   "structure-file",
+  "site-worth",
   "jigsaw-id",
   "jigsaw-fit",
   "molang",

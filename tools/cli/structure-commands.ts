@@ -30,6 +30,7 @@ export function addStructureCommands(structure: Command): void {
     .option("--scale <pixels>", "pixels along a block's edge (default: a picture of up to 1600)")
     .option("--rocket [file]", "stand a rocket in the Mine, uncut (default: n1_rocket.mcstructure beside it)")
     .option("--route", "draw the way from the entrance to the devices")
+    .option("--dark", "leave out the sun, so that only the structure's own lamps light it")
     .option("--samples <dir>", "a full copy of Mojang's bedrock-samples, for vanilla textures")
     .action(async (file: string, options: RenderOptions) => {
       (await import("../structures/render/command.ts")).runRender(file, options);

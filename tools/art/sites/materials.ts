@@ -16,10 +16,9 @@ export const SLAB = "minecraft:smooth_stone_slab";
 export const DEBRIS = "minecraft:cobblestone_slab";
 export const PLANKS = "minecraft:spruce_planks";
 export const GLASS = "minecraft:glass";
-export const FLOODLIGHT = "minecraft:sea_lantern";
-export const PIPE = "minecraft:waxed_oxidized_copper";
+/** Green like old copper. A block of real copper would give nine ingots. */
+export const PIPE = "minecraft:prismarine_bricks";
 export const RED_PAINT = "minecraft:red_concrete";
-export const TANK = "minecraft:iron_block";
 
 export const CONCRETE = "energatives:concrete";
 export const CRACKED = SITE_BLOCKS.rubble;
@@ -32,6 +31,7 @@ export const SCAFFOLD = "energatives:steel_scaffold";
 export const TRUSS = "energatives:truss";
 export const WHITE_HULL = "energatives:hull_plate";
 export const GREEN_HULL = "energatives:dark_hull_plate";
+/** In the Mine, red marks the way and turquoise marks the rocket. Nothing else lights it. */
 export const LAMP = "energatives:emergency_lamp";
 export const GLOW = "energatives:nozzle_emitter";
 export const CONSOLE = "energatives:console";

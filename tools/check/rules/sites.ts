@@ -22,8 +22,8 @@ const HOMES: Readonly<Record<AnchorRole, StructureName>> = {
 };
 const ROCKET_DEVICES = { fewest: 3, most: 6, lowest: 60 } as const;
 
-const fileOf = (name: StructureName): string => `${BP}structures/energatives/${name}.mcstructure`;
-const report = ([name, message]: Problem): Finding => finding("structure-file", { file: fileOf(name) }, message);
+export const siteFile = (name: string): string => `${BP}structures/energatives/${name}.mcstructure`;
+const report = ([name, message]: Problem): Finding => finding("structure-file", { file: siteFile(name) }, message);
 
 function listed(places: readonly Triple[]): string {
   const shown = places.slice(0, 3).map((place) => place.join(" "));
@@ -117,7 +117,7 @@ function checkSite(sites: Sites, name: "bunker" | "mine_zero"): Problem[] {
 
 export function checkSites({ structures, blocks }: Pick<PackIndex, "structures" | "blocks">): Findings {
   if (!blocks.some(({ id }) => id === SITE_BLOCKS.anchor)) return [];
-  const files = STRUCTURES.map((name) => [name, structures.find(({ file }) => file === fileOf(name))] as const);
+  const files = STRUCTURES.map((name) => [name, structures.find(({ file }) => file === siteFile(name))] as const);
   const missing = files.filter(([, file]) => !file).map(([name]) => report([name, "This site file is missing."]));
   // One that cannot be read is reported when the packs are indexed.
   if (files.some(([, file]) => !file?.structure)) return missing;

@@ -28,6 +28,7 @@ export interface RenderOptions {
   /** `true` means the file beside the Mine's. */
   readonly rocket?: string | true;
   readonly route?: boolean;
+  readonly dark?: boolean;
   readonly samples?: string;
 }
 
@@ -76,6 +77,6 @@ export function runRender(file: string, options: RenderOptions): void {
   }
   shown = only(shown, [...cutsOf(true), ...crops]);
   const strokes = options.route ? strokesOf(routeOf(file, whole, true, rocket)) : [];
-  writeWhole(out, renderStructure(shown, { view, scale, samples, strokes }));
+  writeWhole(out, renderStructure(shown, { view, scale, samples, strokes, isDark: options.dark }));
   console.log(`Wrote ${out}.`);
 }

@@ -30,6 +30,7 @@ interface Shot {
   /** Pixels along a block's edge. */
   readonly scale?: number;
   readonly samples?: TextureSource;
+  readonly isDark?: boolean;
   /** Drawn over the picture, fainter where they are hidden. */
   readonly strokes?: readonly Stroke[];
 }
@@ -110,9 +111,10 @@ function drawStroke(raster: Raster, { from, to, colour }: Stroke): void {
   }
 }
 
-export function renderStructure(structure: Structure, { view, scale: given, samples, strokes = [] }: Shot): Buffer {
+export function renderStructure(structure: Structure, shot: Shot): Buffer {
+  const { view, scale: given, samples, isDark, strokes = [] } = shot;
   const camera = cameraFor(view);
-  const scene = new Scene(structure, samples);
+  const scene = new Scene(structure, samples, isDark);
   const blocks = exposedBlocks(scene, camera);
   if (blocks.length === 0) throw new InputError("nothing to draw: every cell in view is air or void");
   const points = blocks.map(({ cell }) => plus(cell, [0.5, 0.5, 0.5]));

@@ -16,8 +16,10 @@ export class Scene {
   readonly meshes: (Mesh | undefined)[];
   /** Red, green and blue lamp light in each cell, 0 to 15. */
   readonly light: Float32Array;
+  /** There is no sun, and only lamps light it. */
+  readonly isDark: boolean;
 
-  constructor(structure: Structure, samples?: TextureSource) {
+  constructor(structure: Structure, samples?: TextureSource, isDark = false) {
     const { size, palette, layers } = structure;
     const ourMesh = createOurMeshes();
     const plain = palette.map((block) => {
@@ -26,6 +28,7 @@ export class Scene {
       return mesh.quads.length > 0 ? mesh : undefined;
     });
     this.size = size;
+    this.isDark = isDark;
     this.meshes = Array.from(layers[0], (index) => (index < 0 ? undefined : plain[index]));
     this.light = new Float32Array(layers[0].length * 3);
     this.join(structure, samples);

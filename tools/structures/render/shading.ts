@@ -10,6 +10,8 @@ import type { Scene } from "./scene.ts";
 const AMBIENT = [0.94, 0.96, 1] as const;
 /** A lamp lifts a face towards this, so that white walls keep their shape. */
 const FULL_LIGHT = 1.2;
+/** How much of the sun is left in the dark: about what the game shows at light level 0. */
+const DARKNESS = 0.2;
 const CORNER_SHADOW = 0.15;
 const CORNERS = [
   [0, 0],
@@ -25,7 +27,7 @@ function sunOn(normal: Triple, { right, near }: Camera): number {
 /** RGB at each corner, from the four cells that meet in front of it. */
 export function shadeQuad(scene: Scene, camera: Camera, quad: Quad, normal: Triple, cell: Triple): Float32Array {
   const light = new Float32Array(12);
-  const sun = sunOn(normal, camera);
+  const sun = sunOn(normal, camera) * (scene.isDark ? DARKNESS : 1);
   const [across, down] = [quad.across, quad.down].map((edge) => scaled(edge, 0.5 / Math.hypot(...edge))) as [
     Triple,
     Triple,
@@ -46,7 +48,7 @@ export function shadeQuad(scene: Scene, camera: Camera, quad: Quad, normal: Trip
       }
     }
     AMBIENT.forEach((ambient, channel) => {
-      const lamp = ((lamps[channel] ?? 0) / Math.max(open, 1) / FULL_LEVEL) ** 2;
+      const lamp = ((lamps[channel] ?? 0) / Math.max(open, 1) / FULL_LEVEL) ** (scene.isDark ? 1.5 : 2);
       light[corner * 3 + channel] = (sun * ambient + lamp * (FULL_LIGHT - sun)) * (1 - shut * CORNER_SHADOW);
     });
   });

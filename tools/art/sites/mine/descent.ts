@@ -4,20 +4,7 @@ import type { Triple } from "../../../shared/structures/mcstructure.ts";
 import type { Facing } from "../../../shared/structures/plan.ts";
 import { fourTurns } from "../rocket/frame.ts";
 import type { Frame, Spot } from "../rocket/frame.ts";
-import {
-  AIR,
-  ARMOUR,
-  BARS,
-  CHAIN,
-  CONCRETE,
-  FLOODLIGHT,
-  LAMP,
-  RUST,
-  SCAFFOLD,
-  stairs,
-  STRIPES,
-  TRUSS,
-} from "../materials.ts";
+import { AIR, ARMOUR, BARS, CHAIN, CONCRETE, LAMP, RUST, SCAFFOLD, stairs, STRIPES, TRUSS } from "../materials.ts";
 import { drawRoom } from "./concrete.ts";
 import { ROOF } from "./silo.ts";
 import { drawLadderPillar, drawWell } from "./well.ts";
@@ -45,8 +32,7 @@ function drawFlight(frame: Frame, flight: number): void {
     frame.fill(at(2, step + 1, along), at(2, step + 2, along), BARS);
   }
   frame.fill(at(3, FLIGHT_RISE - 1, 3), at(4, FLIGHT_RISE - 1, 4), CONCRETE);
-  frame.set(...at(5, FLIGHT_RISE + 2, 3), flight % 2 === 0 ? FLOODLIGHT : LAMP);
-  frame.set(...at(2, FLIGHT_RISE - 3, 0), FLOODLIGHT);
+  frame.set(...at(5, FLIGHT_RISE + 2, 3), LAMP);
 }
 
 function drawLift(frame: Frame): void {

@@ -9,14 +9,13 @@ import {
   BARS,
   CHAIN,
   CRACKED,
-  FLOODLIGHT,
   HAZARD_PANEL,
   PIPE,
   RUST,
   SCAFFOLD,
   STRIPES,
-  TANK,
   TRUSS,
+  WHITE_HULL,
 } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { isInSilo } from "./silo.ts";
@@ -65,7 +64,7 @@ function drawStores(frame: Frame): void {
     [-13, 1, 9],
   ];
   for (const [x, top, z] of bottles) {
-    frame.fill([x, 0, z], [x, top, z], TANK);
+    frame.fill([x, 0, z], [x, top, z], WHITE_HULL);
     frame.set(x, top + 1, z, BARS);
   }
   frame.fill([7, 0, 13], [8, 0, 14], SITE_BLOCKS.cladding);
@@ -81,7 +80,6 @@ function drawCrane(frame: Frame): void {
     });
   }
   frame.fill([-7, CRANE_HEIGHT, -8], [-5, CRANE_HEIGHT + 2, -7], RUST);
-  frame.set(-5, CRANE_HEIGHT, -7, FLOODLIGHT);
   frame.fill([-6, CRANE_HEIGHT - 12, -7], [-6, CRANE_HEIGHT - 1, -7], CHAIN);
   frame.set(-6, CRANE_HEIGHT - 13, -7, SITE_BLOCKS.clamp);
 }

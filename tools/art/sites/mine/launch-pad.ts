@@ -2,7 +2,7 @@
 import { SITE_BLOCKS, SITE_STATES } from "../../../../scripts/content/sites.ts";
 import { eightWays, fourTurns, onRim } from "../rocket/frame.ts";
 import type { Frame } from "../rocket/frame.ts";
-import { AIR, ARMOUR, FLOODLIGHT, LAMP, SCAFFOLD, stairs, STRIPES } from "../materials.ts";
+import { AIR, ARMOUR, LAMP, SCAFFOLD, stairs, STRIPES } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { worn } from "./concrete.ts";
 import { INNER_RADIUS } from "./silo.ts";
@@ -44,13 +44,12 @@ function drawTable(frame: Frame): void {
   for (const [x, z] of eightWays([9, 5])) {
     frame.fill([x, 0, z], [x, TABLE_HEIGHT, z], ARMOUR);
     frame.set(x, 0, z, STRIPES);
-    frame.set(x, TABLE_HEIGHT, z, FLOODLIGHT);
   }
 }
 
 export function drawLaunchPad(frame: Frame): void {
   frame.cylinder(INNER_RADIUS, [-1, -1], (x, _, z) => floorAt(x, z));
-  for (const [x, z] of fourTurns([9, 9])) frame.set(x, -1, z, FLOODLIGHT);
+  for (const [x, z] of [...fourTurns([9, 9]), ...fourTurns([3, 13])]) frame.set(x, -1, z, LAMP);
   drawTrenches(frame);
   drawTable(frame);
   frame.set(0, -1, 0, { name: SITE_BLOCKS.anchor, states: { [SITE_STATES.role]: "mine" } });

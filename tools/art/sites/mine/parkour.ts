@@ -87,7 +87,7 @@ function clearJump(frame: Frame, from: Foothold, to: Foothold): void {
   frame.fill([xs[0], from.height, zs[0]], [xs[1], to.height + HEADROOM - 1, zs[1]], AIR);
 }
 
-/** Breaks a gallery right across, wall to railing, and stripes the two edges. */
+/** Breaks a gallery right across, wall to railing, and marks the two edges. */
 function breakGallery(frame: Frame, from: Foothold, to: Foothold): void {
   const [first, last] = between(from.xs, to.xs);
   const side = Math.sign(from.zs[0]);
@@ -96,6 +96,7 @@ function breakGallery(frame: Frame, from: Foothold, to: Foothold): void {
     if (within(x, [first, last])) return AIR;
     return y === from.height - 1 && frame.nameAt(x, y, z) !== AIR ? STRIPES : undefined;
   });
+  for (const x of [first - 1, last + 1]) frame.set(x, from.height - 1, side * 14, LAMP);
 }
 
 function drawLadder(frame: Frame, from: Foothold, to: Foothold): void {
@@ -104,6 +105,7 @@ function drawLadder(frame: Frame, from: Foothold, to: Foothold): void {
   const [x, z] = at;
   const [mastX, mastZ] = [x - STEP[facing][0], z - STEP[facing][1]];
   frame.fill([mastX, from.height - 1, mastZ], [mastX, to.height - 1, mastZ], RUST);
+  frame.set(mastX, to.height - 2, mastZ, LAMP);
   frame.fill([x, from.height, z], [x, to.height - 1, z], ladder(facing));
   frame.fill([x, to.height, z], [mastX, to.height + HEADROOM - 1, mastZ], AIR);
 }

@@ -1,7 +1,7 @@
 /** The inner gate. It stands back in a tall vault: from the silo's wall the rocket is too near to take in. */
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import type { Frame } from "../rocket/frame.ts";
-import { AIR, ARMOUR, FLOODLIGHT, HAZARD_PANEL, LAMP, STRIPES } from "../materials.ts";
+import { AIR, ARMOUR, HAZARD_PANEL, LAMP, STRIPES } from "../materials.ts";
 import { paintedWall } from "./concrete.ts";
 import { isInSilo } from "./silo.ts";
 
@@ -23,7 +23,7 @@ function drawVault(frame: Frame): void {
     if (y >= 0 && z === MOUTH_Z) return STRIPES;
     return y >= ceilingAt(x, z) || z === 17 || z === 19 ? ARMOUR : wall(x, y, z);
   });
-  for (const x of [-HALF_WIDTH - 1, HALF_WIDTH + 1]) for (const y of [6, 12]) frame.set(x, y, 19, FLOODLIGHT);
+  for (const x of [-HALF_WIDTH - 1, HALF_WIDTH + 1]) frame.set(x, 1, 19, LAMP);
 }
 
 export function drawPortal(frame: Frame): void {

@@ -6,16 +6,16 @@ import {
   ARMOUR,
   CHAIN,
   CRACKED,
-  FLOODLIGHT,
   GLASS,
   HAZARD_PANEL,
+  LAMP,
   PIPE,
   RUST,
   SCAFFOLD,
   stairs,
   STRIPES,
-  TANK,
   TRUSS,
+  WHITE_HULL,
 } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { drawRoom } from "./concrete.ts";
@@ -38,10 +38,11 @@ function drawGateHall(frame: Frame): void {
   drawRoom(frame, [-3, 0, GATE_Z + 1], [3, 6, 34]);
   for (const z of [26, 30, 34]) {
     for (const x of [-3, 3]) frame.fill([x, 0, z], [x, 5, z], ARMOUR);
-    frame.fill([-3, 6, z], [3, 6, z], (x) => (x === 0 ? FLOODLIGHT : ARMOUR));
+    frame.fill([-3, 6, z], [3, 6, z], ARMOUR);
   }
   frame.fill([-3, 5, 27], [-3, 5, 33], (_x, _y, z) => (z === 30 ? undefined : PIPE));
   frame.fill([0, -1, GATE_Z + 1], [0, -1, 35], (_x, _y, z) => (z % 2 === 0 ? STRIPES : undefined));
+  for (const z of [25, 33]) frame.set(0, -1, z, LAMP);
   frame.fill([-3, 0, 31], [-2, 0, 32], RUST);
   frame.set(-3, 1, 32, SCAFFOLD);
 }
@@ -63,7 +64,7 @@ function drawControlRoom(frame: Frame): void {
   frame.fill([-14, 0, 17], [-14, 2, 24], (x, y, z) => (z % 3 === 1 ? ARMOUR : anyConsole(x, y, z)));
   frame.fill([-14, 4, 17], [-14, 4, 27], PIPE);
   frame.fill([-11, 0, 27], [-8, 2, 27], "minecraft:bookshelf");
-  for (const z of [19, 24]) frame.fill([-10, 5, z], [-9, 5, z], FLOODLIGHT);
+  frame.set(-7, 3, 28, LAMP);
   frame.set(-13, 2, 28, HAZARD_PANEL);
   frame.set(-6, 4, 27, COBWEB);
 }
@@ -75,7 +76,7 @@ function drawWorkshop(frame: Frame): void {
   frame.fill([9, 0, 34], [12, 0, 34], RUST);
   frame.set(11, 0, 34, "minecraft:crafting_table");
   frame.set(7, 0, 34, "minecraft:damaged_anvil");
-  frame.fill([5, 0, 27], [6, 1, 27], TANK);
+  frame.fill([5, 0, 27], [6, 1, 27], WHITE_HULL);
   // A spare clamp and its shielding, left under the hoist.
   frame.fill([5, 4, 30], [14, 4, 30], STRIPES);
   frame.fill([9, 0, 30], [11, 0, 31], SITE_BLOCKS.cladding);
@@ -85,7 +86,7 @@ function drawWorkshop(frame: Frame): void {
   frame.set(13, 1, 27, CRACKED);
   frame.set(9, 2, 26, HAZARD_PANEL);
   frame.set(14, 4, 34, COBWEB);
-  for (const x of [7, 12]) frame.set(x, 5, 32, FLOODLIGHT);
+  frame.set(10, 2, 35, LAMP);
 }
 
 export function drawRooms(frame: Frame): void {

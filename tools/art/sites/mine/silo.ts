@@ -1,9 +1,9 @@
-/** The silo's shell: wall, ribs, floodlights and lid. */
+/** The silo's shell: wall, ribs and lid. */
 import { SILO } from "../../../../scripts/content/sites.ts";
 import type { Block } from "../../../shared/structures/plan.ts";
-import { eightWays, fourTurns, within } from "../rocket/frame.ts";
+import { eightWays, within } from "../rocket/frame.ts";
 import type { Frame, Spot } from "../rocket/frame.ts";
-import { AIR, ARMOUR, FLOODLIGHT, LAMP, PAINTED, RUST, STRIPES } from "../materials.ts";
+import { AIR, ARMOUR, PAINTED, RUST, STRIPES } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { worn } from "./concrete.ts";
 
@@ -32,7 +32,7 @@ function wallAt(x: number, y: number, z: number): Block {
 
 function drawRibs(frame: Frame): void {
   for (const [x, z] of RIBS) {
-    frame.fill([x, 0, z], [x, SILO.height - 1, z], (_, y) => (RING_BEAMS.includes(y + 5) ? FLOODLIGHT : ARMOUR));
+    frame.fill([x, 0, z], [x, SILO.height - 1, z], ARMOUR);
   }
 }
 
@@ -43,9 +43,6 @@ function drawLid(frame: Frame): void {
     if (Math.abs(x) === 1) return STRIPES;
     return Math.abs(x) % 6 === 0 || Math.abs(z) % 6 === 0 ? RUST : ARMOUR;
   });
-  for (const [x, z] of [...fourTurns([3, 3]), ...eightWays([9, 3]), ...fourTurns([9, 9])]) {
-    frame.set(x, SILO.height, z, LAMP);
-  }
 }
 
 export function drawSilo(frame: Frame): void {

@@ -3,17 +3,7 @@ import { DEVICES, HALF } from "../../../../scripts/content/devices.ts";
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import { eightWays, fourTurns } from "./frame.ts";
 import type { Frame, Spot } from "./frame.ts";
-import {
-  AIR,
-  ARMOUR,
-  FLOODLIGHT,
-  GLASS,
-  GREEN_HULL,
-  HAZARD_PANEL,
-  RED_PAINT,
-  TRUSS,
-  WHITE_HULL,
-} from "../materials.ts";
+import { AIR, ARMOUR, GLASS, GLOW, GREEN_HULL, HAZARD_PANEL, RED_PAINT, TRUSS, WHITE_HULL } from "../materials.ts";
 
 /** Where one stands in the bay. */
 export const BAY_HEIGHT = 76;
@@ -37,11 +27,10 @@ const WALLS_BETWEEN_DEVICES: readonly Spot[] = [
 function drawShell(frame: Frame): void {
   frame.tube(RADIUS, [65, 84], WHITE_HULL);
   for (const seam of [65, 72, 84]) frame.tube(RADIUS, [seam, seam], GREEN_HULL);
-  for (const [x, z] of fourTurns([2, 2])) for (const y of [65, 72, 84]) frame.set(x, y, z, FLOODLIGHT);
+  for (const [x, z] of fourTurns([2, 2])) for (const y of [72, 84]) frame.set(x, y, z, GLOW);
   frame.cylinder(2.9, [85, 87], WHITE_HULL);
   frame.cylinder(2.3, [88, 91], WHITE_HULL);
   frame.cylinder(1.5, [92, 94], WHITE_HULL);
-  for (const [x, z] of fourTurns([2, 0])) frame.set(x, 91, z, FLOODLIGHT);
   frame.cylinder(1, [95, 96], WHITE_HULL);
 }
 
@@ -57,7 +46,7 @@ function drawBay(frame: Frame): void {
   const [floor, ceiling] = [BAY_HEIGHT - 1, BAY_HEIGHT + 4];
   frame.cylinder(2.5, [floor, floor], ARMOUR);
   frame.cylinder(2.5, [ceiling, ceiling], SITE_BLOCKS.cladding);
-  for (const y of [floor, ceiling]) frame.set(0, y, 0, FLOODLIGHT);
+  for (const y of [floor, ceiling]) frame.set(0, y, 0, GLOW);
   for (const [x, z] of DEVICE_SPOTS) {
     frame.set(x, floor, z, SITE_BLOCKS.clamp);
     frame.set(x, BAY_HEIGHT, z, { name: DEVICES.sound, states: { [HALF]: "lower" } });

@@ -1,7 +1,7 @@
 /** The part of the climb inside Block B: in at the north of the lattice, out through a breach in the west. */
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import type { Frame } from "./frame.ts";
-import { AIR, ARMOUR, FLOODLIGHT, ladder, LAMP, PIPE, RUST, STRIPES } from "../materials.ts";
+import { AIR, ARMOUR, ladder, LAMP, PIPE, RUST, STRIPES } from "../materials.ts";
 
 /** Where one stands at each end. */
 export const PASSAGE = { entry: 32, exit: 44 } as const;
@@ -10,9 +10,10 @@ function drawEntry(frame: Frame): void {
   const { entry } = PASSAGE;
   frame.fill([-1, entry, -6], [1, entry + 2, -6], AIR);
   frame.set(0, entry - 1, -6, STRIPES);
-  for (const x of [-5, 5]) frame.set(x, entry - 1, 0, FLOODLIGHT);
-  frame.set(0, entry - 1, 4, LAMP);
+  for (const x of [-5, 5]) frame.set(x, entry - 1, 0, LAMP);
+  for (const z of [-5, 4]) frame.set(0, entry - 1, z, LAMP);
   frame.fill([0, entry, 5], [0, 40, 5], ARMOUR);
+  frame.set(0, 38, 5, LAMP);
   frame.fill([0, entry, 4], [0, 42, 4], ladder("north"));
 }
 

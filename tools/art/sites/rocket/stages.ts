@@ -1,7 +1,7 @@
 /** Blocks A, B and V: the three conical stages, their tanks and the open lattice between them. */
 import { eightWays, fourTurns, onRim } from "./frame.ts";
 import type { Frame, Span } from "./frame.ts";
-import { ARMOUR, FLOODLIGHT, GREEN_HULL, TANK, TRUSS, WHITE_HULL } from "../materials.ts";
+import { ARMOUR, GLOW, GREEN_HULL, TRUSS, WHITE_HULL } from "../materials.ts";
 
 interface Band {
   readonly heights: Span;
@@ -38,29 +38,22 @@ function drawStage(frame: Frame, bands: readonly Band[]): void {
 
 function drawTank(frame: Frame, centre: number, radius: number): void {
   frame.cylinder(radius, [Math.ceil(centre - radius), Math.floor(centre + radius)], (x, y, z) =>
-    Math.hypot(x, y - centre, z) <= radius ? TANK : undefined,
+    Math.hypot(x, y - centre, z) <= radius ? WHITE_HULL : undefined,
   );
 }
 
-/** Work lights sit flush with the skin: the silo's own lamps are too far off to light it. */
-function drawWorkLights(frame: Frame): void {
-  const outside = [
-    [27, 7, 0],
-    [17, 8, 0],
-    [40, 6, 0],
-    [50, 5, 0],
-    [60, 4, 0],
-  ] as const;
-  const inside = [
+/** Just enough to show the rocket's outline in the dark, and to keep monsters from spawning on it or in it. */
+function drawMarkerLights(frame: Frame): void {
+  const lights = [
     [7, 5, 5],
+    [17, 8, 0],
     [21, 3, 3],
-    [36, 3, 3],
-    [55, 3, 0],
-    [63, 1, 1],
+    [27, 5, 5],
+    [40, 6, 0],
+    [51, 5, 0],
+    [60, 3, 3],
   ] as const;
-  for (const [y, ...spot] of [...outside, ...inside]) {
-    for (const [x, z] of fourTurns(spot)) frame.set(x, y, z, FLOODLIGHT);
-  }
+  for (const [y, ...spot] of lights) for (const [x, z] of fourTurns(spot)) frame.set(x, y, z, GLOW);
 }
 
 /** The fuel lines run outside, from the upper tank round the lower one, under long fairings. */
@@ -102,5 +95,5 @@ export function drawStages(frame: Frame): void {
   drawUpperEngines(frame);
   drawFuelLines(frame, BLOCK_A, [9, 25], [22, 68, 112, 158, 202, 248, 292, 338]);
   drawFuelLines(frame, BLOCK_B, [38, 48], [35, 145, 215, 325]);
-  drawWorkLights(frame);
+  drawMarkerLights(frame);
 }

@@ -1,7 +1,7 @@
 /** The heat shield with its thirty engines, and the four grid fins. */
 import { eightWays, fourTurns } from "./frame.ts";
 import type { Frame, Spot } from "./frame.ts";
-import { ARMOUR, TRUSS, WHITE_HULL } from "../materials.ts";
+import { ARMOUR, LAMP, TRUSS, WHITE_HULL } from "../materials.ts";
 
 const SHIELD_HEIGHT = 6;
 const FIN_HEIGHT = 9;
@@ -37,6 +37,8 @@ function drawFins(frame: Frame): void {
       for (const [x, z] of fourTurns([reach, across])) frame.set(x, FIN_HEIGHT, z, isFrame ? WHITE_HULL : TRUSS);
     }
   }
+  // The climb crosses the north fin.
+  frame.set(2, FIN_HEIGHT, -11, LAMP);
   for (const [x, z] of eightWays([9, 2])) frame.fill([x, FIN_HEIGHT - 1, z], [x, FIN_HEIGHT + 1, z], ARMOUR);
 }
 
