@@ -23,7 +23,7 @@ function keysUnder(name) {
 
 function isKeyLike(name) {
   return (
-    /^\w+(\.[\w*]+)+$/.test(name) && GROUPS.has(name.split(".")[0]) && !/\.(ts|md|png|json|mcstructure)$/.test(name)
+    /^\w+(\.[\w*]+)+$/.test(name) && GROUPS.has(name.split(".")[0]) && !/\.(ts|md|png|jsonc?|mcstructure)$/.test(name)
   );
 }
 

@@ -4,8 +4,9 @@ import { LANGUAGES } from "../content/languages.ts";
 import { TEXT, type ArgumentsOf, type TextKey } from "../content/text/index.ts";
 
 export interface Phrase {
-  /** The open forms are for lines that come from a table: balance keys, checklist steps, and the names of items and blocks. */
-  readonly key: TextKey | `${"energatives.key" | "energatives.step" | "item" | "name"}.${string}`;
+  /** The open forms are for lines that come from a table: balance keys, checklist steps, and names of things. */
+  readonly key:
+    TextKey | `${"energatives.key" | "energatives.step" | "energatives.effect" | "item" | "name"}.${string}`;
   readonly with: readonly Argument[];
 }
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { describeChanges, loadBalance } from "../../tools/shared/balance/load-balance.ts";
 import { balanceFiles } from "../../tools/generate/balance-files.ts";
 import { InputError } from "../../tools/shared/io/input-error.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
+import { schemaValidator } from "../support/design.ts";
 import { scratchFile } from "../support/files.ts";
 
 const changes = (options) =>
@@ -117,7 +117,7 @@ test.each(readdirSync(projectPath("data", "presets")))("the preset %s changes so
 
 test("the JSON schema accepts the balance file and refuses a bad value", () => {
   const read = (file) => JSON.parse(readFileSync(projectPath("data", file), "utf8"));
-  const validate = new Ajv().compile(read("balance.schema.json"));
+  const validate = schemaValidator("balance.schema.json");
   expect(validate(read("balance.json"))).toBe(true);
   expect(validate({ dose: { viercite: { cap: 2000 } } })).toBe(false);
 });

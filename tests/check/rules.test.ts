@@ -76,7 +76,9 @@ describe("planted mistakes", () => {
   });
 
   it("cover every rule", () => {
-    expect(new Set([...MISTAKES, ...SAMPLE_MISTAKES].map(([rule]) => rule))).toEqual(new Set(RULES));
+    // The rules about the design are not about packs, and are tested in tests/design.
+    const packRules = RULES.filter((rule) => !rule.startsWith("design-"));
+    expect(new Set([...MISTAKES, ...SAMPLE_MISTAKES].map(([rule]) => rule))).toEqual(new Set(packRules));
   });
 
   it("are reported once, at their line", async () => {

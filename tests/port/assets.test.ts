@@ -2,12 +2,14 @@ import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { GLYPHS } from "../../scripts/content/glyphs.ts";
 import { SOUNDS } from "../../scripts/content/media.ts";
+import { lootFiles } from "../../tools/port/assets/loot.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
 import { elementsOf } from "../../tools/port/assets/elements.ts";
 import { javaLine } from "../../tools/port/assets/lang.ts";
 import { modelQuads, readModels } from "../../tools/structures/render/geometry.ts";
 import { faceOf, turned } from "../../tools/structures/render/mesh.ts";
 import { paint } from "../../tools/structures/render/texture.ts";
+import { DESIGN } from "../support/design.ts";
 import { ASSETS, bundle, filesIn, json, packs, stem, text } from "./bundle.ts";
 
 const has = (name) => bundle.has(`${ASSETS}/${name}`);
@@ -167,4 +169,9 @@ describe("textures and sounds", () => {
       expect(has(`sounds/${local(name)}.ogg`), id).toBe(true);
     }
   });
+});
+
+it("refuses a loot table that is not in the design, and does not drop it", () => {
+  const pack = new Map([["loot_tables/energatives/odd.json", new Uint8Array()]]);
+  expect(() => lootFiles(DESIGN, pack)).toThrow(/odd\.json: .*data\/design\/loot\.jsonc/);
 });

@@ -1,17 +1,11 @@
 import { expect, it } from "vitest";
 import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
-import { ingredientOf } from "../../tools/port/items.ts";
 import { recipeFiles } from "../../tools/port/recipes.ts";
 import { isReplaced } from "../../tools/port/stand-ins.ts";
 import { PROCESSES, RECIPES } from "../support/design.ts";
 import { ASSETS, filesIn, json, text } from "./bundle.ts";
 
 const recipe = (name) => json(`${ASSETS}/recipes/${name}.json`);
-
-it("refuses an ingredient that nobody has mapped", () => {
-  expect(() => ingredientOf("energatives:nickel_ingot")).toThrow(/stand-ins\.ts/);
-  expect(() => ingredientOf("minecraft:amethyst_shard")).toThrow(/no 1\.12\.2 name/);
-});
 
 it("keeps every recipe and process, except recipes for what HBM makes", () => {
   const written = filesIn(`${ASSETS}/recipes`).length + json("data/smelting.json").length;
@@ -70,6 +64,6 @@ it("flags what HBM lacks", () => {
 
 it("names each loot pool and entry, as Forge demands, and keeps an item's data value", () => {
   const [pool] = json(`${ASSETS}/loot_tables/chests/mine_supplies.json`).pools;
-  expect(pool).toMatchObject({ name: "pool0", entries: [{ entryName: "entry0", name: "hbm:gas_full" }] });
+  expect(pool).toMatchObject({ name: "mine_supplies_helium_canister", entries: [{ entryName: "entry0", name: "hbm:gas_full" }] });
   expect(pool.entries[0].functions).toContainEqual({ function: "set_data", data: 124 });
 });

@@ -13,7 +13,7 @@ export interface BuildOptions extends BalanceOptions {
 export async function runBuild(options: BuildOptions): Promise<void> {
   assertOutFolder(options.out, "tree");
   const design = loadDesign(options);
-  const { balance } = design;
+  const { balance, changedEntries } = design;
   const packs = await buildPacks(design, options.preset);
   const addon = writePacks(packs, options.out);
   const world = path.join(options.out, READY_WORLD);
@@ -21,10 +21,11 @@ export async function runBuild(options: BuildOptions): Promise<void> {
   const changes = describeChanges(balance);
 
   if (options.json) {
-    console.log(JSON.stringify({ ok: true, addon, world, files, changes }));
+    console.log(JSON.stringify({ ok: true, addon, world, files, changes, changedEntries }));
     return;
   }
   console.log(`Built ${addon} (${files} files).`);
   console.log(`To play at once, open ${world}.`);
   for (const change of changes) console.log(`  ${change.key}: ${String(change.default)} → ${String(change.value)}`);
+  for (const entry of changedEntries) console.log(`  ${entry}: changed by the preset, and baked into the packs`);
 }

@@ -59,6 +59,8 @@ export const RULES = [
   "script-id",
   "script-startup",
   "mojang-schema",
+  "design-mass",
+  "design-reach",
 ] as const;
 
 export type Rule = (typeof RULES)[number];

@@ -12,7 +12,7 @@ import type { LogsOptions } from "../logs/command.ts";
 import type { PlaytestOptions } from "../playtest/command.ts";
 import type { PortOptions } from "../port/command.ts";
 import { expandPaths } from "../shared/io/expand-paths.ts";
-import { withBalanceOptions } from "./balance-options.ts";
+import { confirmOption, withBalanceOptions } from "./balance-options.ts";
 import { addServerCommands } from "./server-commands.ts";
 import { addStructureCommands } from "./structure-commands.ts";
 
@@ -43,9 +43,10 @@ export function createProgram(): Command {
 
   program
     .command("check")
-    .description("check built packs for mistakes that the game would reject or ignore")
+    .description("check built packs for mistakes that the game would reject or ignore, and the design's economy")
     .argument("[packs]", "the folder that holds behavior_pack and resource_pack", "dist")
     .option("--samples <dir>", "a copy of Mojang's bedrock-samples, for its schemas and id lists")
+    .option("--preset <preset>", "check the mass and reachability of this preset's design")
     .option("--json", "print the findings as JSON")
     .action(async (packs: string, options: CheckOptions) => {
       process.exitCode = await (await import("../check/command.ts")).runCheck(packs, options);
@@ -68,10 +69,11 @@ export function createProgram(): Command {
   addStructureCommands(program.command("structure").description("inspect, draw and convert structures"));
 
   withBalanceOptions(program.command("deploy"))
-    .description("install both packs into a Bedrock Dedicated Server's world")
+    .description("check both packs, and install them into a Bedrock Dedicated Server's world")
     .requiredOption("--server <dir>", "the folder that holds server.properties")
     .option("--world <name>", "a world other than the active one")
     .option("--enable-logs", "also change the server.properties settings that the logs need")
+    .addOption(confirmOption())
     .option("--json", "print the result as JSON")
     .action(async (options: DeployOptions) => {
       await (await import("../deploy/command.ts")).runDeploy(options);
@@ -101,6 +103,7 @@ export function createProgram(): Command {
   withBalanceOptions(program.command("port"))
     .description("write the bundle for the Java 1.12.2 port: config, golden traces, recipes, resources and sites")
     .option("--out <dir>", "where to write it; other files there are left alone", "dist/port")
+    .addOption(confirmOption())
     .option("--json", "print the result as JSON")
     .action(async (options: PortOptions) => {
       await (await import("../port/command.ts")).runPort(options);

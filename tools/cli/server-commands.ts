@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from "commander";
 import type { Command } from "commander";
+import type { CheckedBuildOptions } from "../check/checked-build.ts";
 import type { ServeOptions } from "../serve/command.ts";
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import type { VerifyOptions } from "../verify/command.ts";
-import { withBalanceOptions } from "./balance-options.ts";
+import { confirmOption, withBalanceOptions } from "./balance-options.ts";
 
 const SERVER_FOLDER = "the folder of a Bedrock Dedicated Server";
 
@@ -18,6 +18,7 @@ export function addServerCommands(program: Command): void {
     .command("verify")
     .description("test the packs on a copy of a real server, and write one report; the server is left as it was")
     .requiredOption("--server <dir>", SERVER_FOLDER)
+    .addOption(confirmOption())
     .option("--timeout <seconds>", "the limit for the whole run", timeoutSeconds, 600)
     .option("--out <dir>", "where to write the report", "reports")
     .option("--json", "print the results as JSON")
@@ -28,6 +29,7 @@ export function addServerCommands(program: Command): void {
   withBalanceOptions(program.command("serve"))
     .description("deploy, run the server with its console here, and write the `logs` report when it stops")
     .requiredOption("--server <dir>", SERVER_FOLDER)
+    .addOption(confirmOption())
     .option("--watch", "build, check and reload when a source is saved")
     .option("--out <dir>", "where to write the log and its report", "reports")
     .action(async (options: ServeOptions) => {
@@ -36,7 +38,8 @@ export function addServerCommands(program: Command): void {
 
   withBalanceOptions(program.command("serve-build", { hidden: true }))
     .description("build and check, as the child process of `serve`")
-    .action(async (options: BalanceOptions) => {
+    .addOption(confirmOption())
+    .action(async (options: CheckedBuildOptions) => {
       await (await import("../serve/build-command.ts")).runServeBuild(options);
     });
 }

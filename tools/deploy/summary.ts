@@ -56,7 +56,7 @@ function describeSetting({ key, wanted, found, ok, reason, changed }: Advice & {
   return `${key}=${wanted} (${changed ? "changed, was" : "currently"} ${found === "" ? "empty" : (found ?? "not set")}): ${reason}`;
 }
 
-export function describeSummary(summary: Summary): string[] {
+export function describeSummary(summary: Summary, changedEntries: readonly string[] = []): string[] {
   const { world, packs, changes, setAside, keptFiles, logSettings, clientSettings, notes } = summary;
   const hint = logSettings.every(({ ok }) => ok) ? "" : "; --enable-logs sets them";
   return [
@@ -68,6 +68,7 @@ export function describeSummary(summary: Summary): string[] {
       "Balance:",
       changes.map((change) => `${change.key}: ${String(change.default)} → ${String(change.value)}`),
     ),
+    ...section("Design, baked into the packs:", changedEntries),
     ...section(
       "Moved aside other copies of the add-on, which the server might have loaded instead:",
       setAside.map(({ from, to }) => `${from} → ${to}`),

@@ -1,9 +1,10 @@
 /** What is written from the balance schema: the JSON schema that editors read, and the table in the docs. */
-import { SETTINGS, valuesOf } from "../../scripts/rules/balance/keys.ts";
-import { BALANCE_SCHEMA } from "../../scripts/rules/balance/schema.ts";
+import { schemaWith, settingsOf, valuesOf } from "../../scripts/rules/balance/keys.ts";
+import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { isSetting } from "../../scripts/rules/balance/setting.ts";
 import type { Setting, SettingGroup } from "../../scripts/rules/balance/setting.ts";
 import { loadBalance } from "../shared/balance/load-balance.ts";
+import { PRESET_DESIGN_SCHEMA, SCHEMA_HEAD } from "./design-schemas.ts";
 
 function valueSchema(setting: Setting): object {
   switch (setting.type) {
@@ -33,18 +34,18 @@ function objectSchema(properties: Record<string, object>): object {
   return { type: "object", properties, additionalProperties: false };
 }
 
-function jsonSchema(): string {
-  const notes = { $schema: { type: "string" }, description: { type: "string" } };
+function jsonSchema(balance: Balance): string {
+  const notes = { $schema: { type: "string" }, description: { type: "string" }, design: PRESET_DESIGN_SCHEMA };
   const schema = {
-    $schema: "http://json-schema.org/draft-07/schema#",
-    ...objectSchema({ ...notes, ...propertiesOf(BALANCE_SCHEMA) }),
+    ...SCHEMA_HEAD,
+    ...objectSchema({ ...notes, ...propertiesOf(schemaWith(valuesOf(balance).keys())) }),
   };
   return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
-function keyTable(): string {
-  const values = valuesOf(loadBalance({}));
-  const rows = [...SETTINGS].map(([key, setting]) => {
+function keyTable(balance: Balance): string {
+  const values = valuesOf(balance);
+  const rows = [...settingsOf(balance)].map(([key, setting]) => {
     const [unit, range] = "unit" in setting ? [setting.unit, `${setting.min} to ${setting.max}`] : ["", ""];
     const accepted = setting.type === "choice" ? setting.options.join(", ") : range;
     const about = setting.baked ? `${setting.about}. Baked into the packs` : setting.about;
@@ -63,9 +64,9 @@ function keyTable(): string {
   ].join("\n");
 }
 
-export function balanceFiles(): Map<string, string> {
+export function balanceFiles(balance = loadBalance({})): Map<string, string> {
   return new Map([
-    ["data/balance.schema.json", jsonSchema()],
-    ["docs/balance-keys.md", keyTable()],
+    ["data/balance.schema.json", jsonSchema(balance)],
+    ["docs/balance-keys.md", keyTable(balance)],
   ]);
 }

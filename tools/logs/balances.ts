@@ -1,19 +1,15 @@
 /** Resolves the balance stamp of a log line against this version's defaults and presets. */
 import { createHash } from "node:crypto";
-import { balanceOf, differences, misorderedKeys, SETTINGS, valuesOf } from "../../scripts/rules/balance/keys.ts";
+import { balanceOf, differences, misorderedKeys, settingsOf, valuesOf } from "../../scripts/rules/balance/keys.ts";
 import type { Difference, Values } from "../../scripts/rules/balance/keys.ts";
 import { parseValue } from "../../scripts/rules/balance/parse-value.ts";
-import type { SettingValue } from "../../scripts/rules/balance/setting.ts";
+import type { Setting, SettingValue } from "../../scripts/rules/balance/setting.ts";
 import { brokenCanon } from "../../scripts/rules/canon.ts";
 import type { CanonRule } from "../../scripts/rules/canon.ts";
 import type { BalanceStamp } from "../../scripts/rules/log-line.ts";
-import {
-  DEFAULT_PRESET,
-  describeChanges,
-  loadBalance,
-  loadDesign,
-  presetFiles,
-} from "../shared/balance/load-balance.ts";
+import type { PhaseEffects } from "../../scripts/rules/phases.ts";
+import { DEFAULT_PRESET, describeChanges, loadDesign, presetFiles } from "../shared/balance/load-balance.ts";
+import { presetDesignOf, readPresetEntries } from "../shared/design/entries.ts";
 import { InputError } from "../shared/io/input-error.ts";
 
 type Changes = BalanceStamp["changes"];
@@ -31,6 +27,8 @@ export interface Resolved {
   readonly preset: string;
   /** From `data/balance.json`: all that this version accepts. */
   readonly changes: Changes;
+  /** What the preset changes in `data/design`, when it is in `data/presets`. A log holds only the preset's name. */
+  readonly design?: object;
   /** From the preset, when that is in `data/presets`; otherwise from `data/balance.json`. */
   readonly liveChanges: readonly Difference[];
   /** Keys that this version does not know, or whose values it refuses. */
@@ -49,22 +47,35 @@ function slugOf(preset: string): string {
   return Array.from(words.join("-")).slice(0, 40).join("");
 }
 
+interface Preset {
+  readonly values: Values;
+  readonly settings: ReadonlyMap<string, Setting>;
+  readonly effects: PhaseEffects;
+  readonly design: object | undefined;
+  readonly key: string;
+}
+
+function readPreset(name: string, file: string | undefined): Preset {
+  const { balance, effects } = loadDesign({ preset: file });
+  const changes = Object.fromEntries(describeChanges(balance).map(({ key, value }) => [key, value]));
+  const design = presetDesignOf(file === undefined ? [] : readPresetEntries(file));
+  return { values: valuesOf(balance), settings: settingsOf(balance), effects, design, key: keyOf(name, changes) };
+}
+
 export class Balances {
-  private readonly design = loadDesign({});
-  private readonly defaults = valuesOf(this.design.balance);
+  private readonly shipped = readPreset(DEFAULT_PRESET, undefined);
   /** Read up front: a name in a log must never be opened as a path. */
-  private readonly presets = new Map<string, { readonly values: Values; readonly key: string }>();
+  private readonly presets = new Map<string, Preset>([[DEFAULT_PRESET, this.shipped]]);
 
   constructor() {
     for (const [name, file] of presetFiles()) {
       try {
-        this.learn(name, file);
+        if (name !== DEFAULT_PRESET) this.presets.set(name, readPreset(name, file));
       } catch (error) {
         // Presets only shorten the groups' names, so one that is half edited must not stop the report.
         if (!(error instanceof InputError)) throw error;
       }
     }
-    this.learn(DEFAULT_PRESET, undefined);
   }
 
   identify({ preset, changes }: BalanceStamp): Identity {
@@ -74,30 +85,27 @@ export class Balances {
   }
 
   resolve(stamp: BalanceStamp): Resolved {
-    const accepted = new Map<string, SettingValue>();
+    const { values: base, settings, effects, design } = this.presets.get(stamp.preset) ?? this.shipped;
+    // The game logs no change for the keys that a preset's own processes bring, unless they were tuned.
+    const own = [...base].filter(([key]) => !this.shipped.values.has(key));
+    const accepted = new Map(own);
     const refused = new Map<string, SettingValue>();
     for (const [key, logged] of Object.entries(stamp.changes)) {
-      const setting = SETTINGS.get(key);
+      const setting = settings.get(key);
       const value = setting && parseValue(setting, logged);
       (value === undefined ? refused : accepted).set(key, value ?? logged);
     }
-    const values = new Map([...this.defaults, ...accepted]);
-    const base = this.presets.get(stamp.preset)?.values ?? this.defaults;
-    const broken = brokenCanon(balanceOf(values), this.design.effects);
+    const values = new Map([...this.shipped.values, ...accepted]);
+    const broken = brokenCanon(balanceOf(values), effects);
     return {
       preset: stamp.preset,
       changes: Object.fromEntries([...values].filter(([key]) => accepted.has(key))),
+      design,
       liveChanges: differences(base, values),
       refused: Object.fromEntries(refused),
       misordered: misorderedKeys(values),
       breaksCanon: stamp.breaksCanon || broken.length > 0,
       brokenCanon: broken,
     };
-  }
-
-  private learn(name: string, file: string | undefined): void {
-    const balance = loadBalance({ preset: file });
-    const changes = Object.fromEntries(describeChanges(balance).map(({ key, value }) => [key, value]));
-    this.presets.set(name, { values: valuesOf(balance), key: keyOf(name, changes) });
   }
 }

@@ -6,13 +6,13 @@ import type { Resolved } from "./balances.ts";
 import { plainText } from "./plain-text.ts";
 
 /** Holds nothing that depends on which log it came from, so a second run writes the same bytes. */
-function presetText({ preset, changes, liveChanges, refused, breaksCanon }: Resolved): string {
+function presetText({ preset, changes, liveChanges, refused, breaksCanon, design }: Resolved): string {
   const description = [
     `From a server log: ${plainText(preset)}${liveChanges.length > 0 ? ", tuned" : ""}.`,
     ...(breaksCanon ? ["Breaks the canon."] : []),
     ...Object.keys(refused).map((key) => `Left out: ${plainText(key)}.`),
   ].join(" ");
-  return `${JSON.stringify({ description, ...changes }, null, 2)}\n`;
+  return `${JSON.stringify({ description, ...changes, design }, null, 2)}\n`;
 }
 
 function holds(file: string, content: Buffer): boolean {

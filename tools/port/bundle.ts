@@ -43,6 +43,8 @@ export function portBundle(design: Design, packs: Packs): Pack {
     configClassFile(balance),
     ...traceFiles(design),
     ...recipeFiles(design),
+    jsonFile("data/effects.json", design.effects),
+    jsonFile("data/suits.json", design.suits),
     registryFile(design),
     jsonFile(`${RESOURCES}/pack.mcmeta`, {
       pack: { pack_format: PACK_FORMAT, description: PACK_TEXT["pack.name"]?.[1] },
@@ -52,7 +54,7 @@ export function portBundle(design: Design, packs: Packs): Pack {
     ...modelFiles(design),
     ...textureFiles(packs.resource),
     ...soundFiles(packs.resource),
-    ...lootFiles(design),
+    ...lootFiles(design, packs.behavior),
     ...siteFiles(packs.behavior, balance),
   ];
   const bundle: Pack = new Map();

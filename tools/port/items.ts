@@ -1,23 +1,20 @@
 /** An item as 1.12.2 names it. */
-import { InputError } from "../shared/io/input-error.ts";
+import { nameOf } from "../../scripts/content/piece.ts";
 import { BEDROCK } from "../structures/convert/contents/dialect.ts";
 import { readItem, toClassicItem } from "../structures/convert/contents/items.ts";
 import { MOD_ID } from "./layout.ts";
-import { OUR_OWN, STAND_INS } from "./stand-ins.ts";
+import { STAND_INS } from "./stand-ins.ts";
 import type { Item } from "./stand-ins.ts";
 
-export function itemOf(id: string): Item {
+/** Nothing for a vanilla item that 1.12.2 lacks, unless one of HBM's stands in for it. */
+export function knownItemOf(id: string): Item | undefined {
   const standIn = STAND_INS.get(id);
   if (standIn?.status === "replaced") return standIn.by;
   const classic = toClassicItem(readItem({ Name: id }, BEDROCK).item);
-  if (!classic) throw new InputError(`${id} has no 1.12.2 name. Give it HBM's in tools/port/stand-ins.ts.`);
-  return { item: classic.name, data: classic.damage };
+  return classic && { item: classic.name, data: classic.damage };
 }
 
-/** For what a recipe takes, or runs in: these are the things that might stand in for one of HBM's. */
-export function ingredientOf(id: string): Item {
-  if (id.startsWith(`${MOD_ID}:`) && !STAND_INS.has(id) && !OUR_OWN.has(id)) {
-    throw new InputError(`${id}: say in tools/port/stand-ins.ts what it stands in for, or that it is our own.`);
-  }
-  return itemOf(id);
+/** An item that 1.12.2 lacks gets a name of ours, and `missing.ts` lists it for the porter. */
+export function itemOf(id: string): Item {
+  return knownItemOf(id) ?? { item: `${MOD_ID}:vanilla_${nameOf(id)}`, data: 0 };
 }

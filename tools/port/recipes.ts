@@ -12,14 +12,15 @@ import { jsonFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
 import { recipeNamer } from "../build/recipes.ts";
 import { hbmEnergy, hbmPower, tidy } from "./energy.ts";
-import { ingredientOf, itemOf } from "./items.ts";
+import { itemOf } from "./items.ts";
 import { ASSETS } from "./layout.ts";
+import { standInsFor } from "./missing.ts";
 import { code, pageFile, table } from "./page.ts";
-import { isReplaced, STAND_INS, STAND_INS_IN_RECIPE } from "./stand-ins.ts";
-import type { Item } from "./stand-ins.ts";
+import { isReplaced, STAND_INS_IN_RECIPE } from "./stand-ins.ts";
+import type { Item, StandIn } from "./stand-ins.ts";
 
 function craftingFile(recipe: Exclude<Recipe, { type: "furnace" }>, nameFor: ReturnType<typeof recipeNamer>): PackFile {
-  const taken = (id: string): Item => STAND_INS_IN_RECIPE[recipe.result]?.[id] ?? ingredientOf(id);
+  const taken = (id: string): Item => STAND_INS_IN_RECIPE[recipe.result]?.[id] ?? itemOf(id);
   const body =
     recipe.type === "shapeless"
       ? { ingredients: recipe.ingredients.map(taken) }
@@ -35,8 +36,8 @@ function craftingFile(recipe: Exclude<Recipe, { type: "furnace" }>, nameFor: Ret
   });
 }
 
-function stacksOf(stock: Stock, named: (id: string) => Item): object[] {
-  return Object.entries(stock).map(([id, count]) => ({ ...named(id), count }));
+function stacksOf(stock: Stock): object[] {
+  return Object.entries(stock).map(([id, count]) => ({ ...itemOf(id), count }));
 }
 
 function processOf(process: Process, balance: Balance): object {
@@ -44,10 +45,10 @@ function processOf(process: Process, balance: Balance): object {
   const [seconds, energy] = [secondsOf(process, balance), energyOf(process, balance)];
   return {
     id,
-    takes: stacksOf(takes, ingredientOf),
-    gives: stacksOf(gives, itemOf),
-    tool: tool && ingredientOf(tool),
-    from_cryostat: fromCryostat && ingredientOf(fromCryostat),
+    takes: stacksOf(takes),
+    gives: stacksOf(gives),
+    tool: tool && itemOf(tool),
+    from_cryostat: fromCryostat && itemOf(fromCryostat),
     makes_power: makesPower,
     manual: isManual,
     variant_of: variantOf,
@@ -62,16 +63,16 @@ function processOf(process: Process, balance: Balance): object {
 function machinesFile({ machines: rows, processes, balance }: Design): PackFile {
   const shapes: Partial<Record<string, object>> = { press: PRESS_LAYOUT, reactor: REACTOR_SHAPE };
   const machines = Object.entries(rows).map(([type, { id }]) => [
-    ingredientOf(id).item,
+    itemOf(id).item,
     { shape: shapes[type], processes: (processes[type] ?? []).map((process) => processOf(process, balance)) },
   ]);
   return jsonFile("data/machines.json", Object.fromEntries(machines));
 }
 
-function standInPage(recipes: readonly Recipe[]): PackFile {
+function standInPage(recipes: readonly Recipe[], standIns: ReadonlyMap<string, StandIn>): PackFile {
   const rows = { replaced: [] as string[][], similar: [] as string[][], missing: [] as string[][] };
   const replacement = ({ item, data }: Item): string[] => [code(item), String(data)];
-  for (const [id, standIn] of STAND_INS) {
+  for (const [id, standIn] of standIns) {
     if (standIn.status === "replaced") rows.replaced.push([code(id), ...replacement(standIn.by), standIn.fluid ?? ""]);
     else rows[standIn.status].push([code(id), standIn.status === "similar" ? code(standIn.to) : standIn.note]);
   }
@@ -88,19 +89,19 @@ function standInPage(recipes: readonly Recipe[]): PackFile {
 }
 
 export function recipeFiles(design: Design): PackFile[] {
-  const nameFor = recipeNamer();
+  const [nameFor, standIns] = [recipeNamer(), standInsFor(design)];
   // HBM makes its own items, and a second, cheaper recipe would undercut it.
   const kept = design.recipes.filter(({ result }) => !isReplaced(result));
   const smelting = kept.flatMap((recipe) =>
     recipe.type === "furnace"
-      ? { input: ingredientOf(recipe.input), result: { ...itemOf(recipe.result), count: recipe.count } }
+      ? { input: itemOf(recipe.input), result: { ...itemOf(recipe.result), count: recipe.count } }
       : [],
   );
   return [
     ...kept.flatMap((recipe) => (recipe.type === "furnace" ? [] : [craftingFile(recipe, nameFor)])),
     jsonFile("data/smelting.json", smelting),
     machinesFile(design),
-    jsonFile("data/stand_ins.json", Object.fromEntries(STAND_INS)),
-    standInPage(design.recipes),
+    jsonFile("data/stand_ins.json", Object.fromEntries(standIns)),
+    standInPage(design.recipes, standIns),
   ];
 }

@@ -6,7 +6,7 @@ import type { Piece } from "../../scripts/content/piece.ts";
 import { jsonFile } from "../build/files.ts";
 import type { PackFile } from "../build/files.ts";
 import { translationKeyOf } from "./assets/lang.ts";
-import { variantsOf } from "./assets/variants.ts";
+import { statesIdOf, variantsOf } from "./assets/variants.ts";
 import { MOD_ID } from "./layout.ts";
 import { isReplaced } from "./stand-ins.ts";
 
@@ -30,7 +30,7 @@ export function registryFile(tables: Tables): PackFile {
     items: listOf(itemsOf(tables), () => ({})),
     blocks: listOf(blocksOf(tables), (block) => ({
       sound: block.sound,
-      variants_by_meta: variantsOf(block.id).map(({ name }) => name),
+      variants_by_meta: variantsOf(statesIdOf(block)).map(({ name }) => name),
     })),
   });
 }

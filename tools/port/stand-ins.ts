@@ -1,12 +1,10 @@
 /** What stands in for HBM's things on Bedrock. Each `hbm:` name and data value is that of HBM's Nuclear Tech CE 2.5. */
-import { BOMB_CORE, DETONATOR, DEVICES } from "../../scripts/content/devices.ts";
-import { MATERIALS } from "../../scripts/content/elements.ts";
+import { DETONATOR } from "../../scripts/content/devices.ts";
 import { GOODS } from "../../scripts/content/goods.ts";
 import { DUCT } from "../../scripts/content/machines/conduits.ts";
 import { MACHINES } from "../../scripts/content/machines/rows.ts";
 import { REACTOR_PARTS } from "../../scripts/content/reactor/shape.ts";
-import { SITE_BLOCKS } from "../../scripts/content/sites.ts";
-import { MOD_IDS, SUITS } from "../../scripts/content/suits.ts";
+import { MOD_IDS } from "../../scripts/content/suits.ts";
 import { HBM_ITEMS } from "../structures/convert/registry-names.ts";
 
 export interface Item {
@@ -14,7 +12,7 @@ export interface Item {
   readonly data: number;
 }
 
-type StandIn =
+export type StandIn =
   /** The bundle's files name HBM's item. A container's data value is the id of its `fluid`. */
   | { readonly status: "replaced"; readonly by: Item; readonly fluid?: string }
   /** Ours is kept, since HBM's differs in size or behaviour, but the port may build on HBM's. */
@@ -28,7 +26,7 @@ const replaced = (item: string, data = 0, fluid?: string): StandIn => ({
   fluid,
 });
 const similar = (to: string): StandIn => ({ status: "similar", to });
-const missing = (note: string): StandIn => ({ status: "missing", note });
+export const missing = (note: string): StandIn => ({ status: "missing", note });
 
 export const STAND_INS: ReadonlyMap<string, StandIn> = new Map([
   ["minecraft:copper_ingot", replaced("hbm:ingot_copper")],
@@ -65,40 +63,6 @@ export const STAND_INS: ReadonlyMap<string, StandIn> = new Map([
 export const STAND_INS_IN_RECIPE: Readonly<Record<string, Readonly<Record<string, Item>>>> = {
   [GOODS.mould]: { "minecraft:obsidian": { item: "hbm:ingot_tungsten", data: 0 } },
 };
-
-/** Ingredients and machines that stand in for nothing. Whatever is neither here nor above has not been thought about. */
-export const OUR_OWN: ReadonlySet<string> = new Set([
-  ...MATERIALS.flatMap(({ dust, ingot, block }) => [dust, ingot, block].flatMap((form) => form?.id ?? [])),
-  ...SUITS.flat(),
-  ...Object.values(DEVICES),
-  BOMB_CORE,
-  REACTOR_PARTS.casing,
-  SITE_BLOCKS.cladding,
-  GOODS.gel,
-  GOODS.mould,
-  GOODS.foil,
-  GOODS.part,
-  GOODS.cloth,
-  GOODS.casting,
-  GOODS.pressedAllenite,
-  GOODS.waste,
-  GOODS.cartridge,
-  GOODS.reactorBlueprint,
-  GOODS.chargeTableBlueprint,
-  MACHINES.disassembler.id,
-  MACHINES.sputterer.id,
-  MACHINES.sewing.id,
-  MACHINES.extractor.id,
-  MACHINES.bath.id,
-  MACHINES.press.id,
-  MACHINES.mill.id,
-  MACHINES.chargeTable.id,
-  MACHINES.disperser.id,
-  MACHINES.cryostat.id,
-  MACHINES.emitter.id,
-  MACHINES.settlingBin.id,
-  MACHINES.reactor.id,
-]);
 
 export function isReplaced(id: string): boolean {
   return STAND_INS.get(id)?.status === "replaced";

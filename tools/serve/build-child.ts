@@ -1,7 +1,8 @@
 /** Builds and checks in a new process each time, because a process keeps the sources that it has imported. */
 import { fork } from "node:child_process";
 import { text } from "node:stream/consumers";
-import type { BalanceOptions, Change } from "../shared/balance/load-balance.ts";
+import type { CheckedBuildOptions } from "../check/checked-build.ts";
+import type { Change } from "../shared/balance/load-balance.ts";
 import { projectPath } from "../shared/io/project.ts";
 import type { Packs } from "../shared/packs.ts";
 
@@ -12,14 +13,21 @@ export interface Build {
 
 export type BuildResult = Build | { readonly error: string };
 
-export async function buildInChild({ preset, set = [] }: BalanceOptions, signal: AbortSignal): Promise<BuildResult> {
+export async function buildInChild(
+  { preset, set = [], confirm }: CheckedBuildOptions,
+  signal: AbortSignal,
+): Promise<BuildResult> {
   const options = [...(preset === undefined ? [] : [`--preset=${preset}`]), ...set.map((pair) => `--set=${pair}`)];
-  const child = fork(projectPath("bin", "energatives.js"), ["serve-build", ...options], {
-    execArgv: [],
-    serialization: "advanced",
-    stdio: ["ignore", "ignore", "pipe", "ipc"],
-    signal,
-  });
+  const child = fork(
+    projectPath("bin", "energatives.js"),
+    ["serve-build", ...options, ...(confirm ? ["--confirm"] : [])],
+    {
+      execArgv: [],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      signal,
+    },
+  );
   let result: BuildResult | undefined;
   child.once("message", (message) => (result = message as BuildResult));
   child.once("error", ({ message }) => (result = { error: message }));

@@ -1,12 +1,13 @@
 import { accessSync, appendFileSync, constants, existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { assertCanon } from "../check/checked-build.ts";
+import type { CheckedBuildOptions } from "../check/checked-build.ts";
 import { runLogs } from "../logs/command.ts";
 import { assertServerFolder, EXECUTABLE } from "../server/executable.ts";
 import { interruptible } from "../server/interrupt.ts";
 import type { Exit } from "../server/server-process.ts";
-import { loadBalance } from "../shared/balance/load-balance.ts";
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { loadDesign } from "../shared/balance/load-balance.ts";
 import { InputError, messageOf } from "../shared/io/input-error.ts";
 import { reportPath } from "../shared/io/write-report.ts";
 import { buildInChild } from "./build-child.ts";
@@ -14,7 +15,7 @@ import { announce, LiveServer } from "./live-server.ts";
 import { Rebuilder } from "./rebuilder.ts";
 import { watchSources } from "./watch-sources.ts";
 
-export interface ServeOptions extends BalanceOptions {
+export interface ServeOptions extends CheckedBuildOptions {
   readonly server: string;
   readonly watch?: boolean;
   readonly out: string;
@@ -93,7 +94,7 @@ export async function runServe(options: ServeOptions): Promise<number> {
   const { server, out } = options;
   assertServerFolder(server);
   assertExecutable(path.join(server, EXECUTABLE));
-  loadBalance(options);
+  assertCanon(loadDesign(options), options);
   reportPath(out, "logs.html");
   const log = path.join(out, `server-${new Date().toISOString().slice(0, 19).replaceAll(":", "-")}Z.log`);
 

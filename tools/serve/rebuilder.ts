@@ -1,4 +1,4 @@
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import type { CheckedBuildOptions } from "../check/checked-build.ts";
 import { buildInChild } from "./build-child.ts";
 import { announce } from "./live-server.ts";
 import type { LiveServer } from "./live-server.ts";
@@ -9,7 +9,7 @@ export class Rebuilder {
   private current = new AbortController();
 
   constructor(
-    private readonly options: BalanceOptions,
+    private readonly options: CheckedBuildOptions,
     private readonly server: Promise<LiveServer>,
   ) {}
 

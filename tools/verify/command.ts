@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { buildPacks } from "../build/build-packs.ts";
+import { checkedBuild } from "../check/checked-build.ts";
 import { readProperties } from "../deploy/properties.ts";
 import { assertServerFolder, PROPERTIES } from "../server/executable.ts";
 import { interruptible } from "../server/interrupt.ts";
@@ -17,6 +17,7 @@ export interface VerifyOptions {
   readonly server: string;
   readonly timeout: number;
   readonly out: string;
+  readonly confirm?: boolean;
   readonly json?: boolean;
 }
 
@@ -40,13 +41,13 @@ function printVerdict(verification: Verification, report: string): void {
   console.log(`${headlineOf(verification)}.\nReport: ${report}`);
 }
 
-export async function runVerify({ server, timeout, out, json }: VerifyOptions): Promise<number> {
+export async function runVerify({ server, timeout, out, json, confirm }: VerifyOptions): Promise<number> {
   assertServerFolder(server);
   readProperties(path.join(server, PROPERTIES));
   assertOutside(server, out, "Choose another --out.");
   assertOutside(server, tmpdir(), "Move the server into a folder of its own.");
   const report = reportPath(out, "verify.html");
-  const packs = await buildPacks(loadDesign({ set: ["console_language=en"] }));
+  const packs = await checkedBuild(loadDesign({ set: ["console_language=en"] }), { confirm });
 
   return interruptible(async (interrupt) => {
     const verification = await verifyServer({

@@ -105,10 +105,15 @@ export const GUIDE_TEXT = {
     "%s: защищает до класса %s включительно; от более сильных источников доза растёт со скоростью ×%s",
     "%s: stops up to class %s; stronger sources raise the dose at ×%s speed",
   ],
-  "energatives.guide.suits.heavy": [
-    "Mk. II и все следующие костюмы глушат навигатор, а Mk. II и III ещё и замедляют. В сапогах Mk. III можно ходить по Рицениту, но брать его в руки по-прежнему смертельно.",
-    "From Mk. II a suit jams the navigator, and Mk. II and III also slow you. Mk. III boots can walk on Ricenite, but carrying it still kills.",
+  "energatives.guide.suits.jamming": ["Глушат навигатор: %s.", "These jam the navigator: %s."],
+  "energatives.guide.suits.slowing": ["Замедляют: %s.", "These slow you: %s."],
+  "energatives.guide.suits.boots": [
+    "По Рицениту можно ходить в сапогах этих костюмов: %s. От Риценита в руках одни сапоги не спасут.",
+    "The boots of these can walk on Ricenite: %s. Boots alone do not help if you carry it.",
   ],
+  "energatives.guide.sites.bunker_loot": ["В сундуках бункера:", "In a bunker's chests:"],
+  "energatives.guide.sites.mine_loot": ["В сундуках Шахты:", "In the Mine's chests:"],
+  "energatives.guide.sites.enchanted": ["%s с чарами", "enchanted %s"],
   "energatives.guide.suits.making": [
     "Mk. 0 делают на верстаке, Mk. I, II и III — на швейном станке, Mk. IV и V — на столе модификации. Последние два защищают от любого класса, даже без заряда.",
     "Mk. 0 is crafted, Mk. I to III are sewn, and Mk. IV and V are made at the modification table. Those two stop every class, even when flat.",

@@ -9,6 +9,7 @@ import { COMMAND_TEXT } from "./commands.ts";
 import { DOCUMENTS_TEXT } from "./documents.ts";
 import { DOSE_TEXT } from "./dose.ts";
 import { DUCTS_TEXT } from "./ducts.ts";
+import { EFFECT_TEXT } from "./effects.ts";
 import { EQUIPMENT_TEXT } from "./equipment.ts";
 import { EVIDENCE_TEXT } from "./evidence.ts";
 import { GEAR_TEXT } from "./gear.ts";
@@ -55,7 +56,7 @@ const LINES = {
   ...SELFTEST_TEXT,
 } as const satisfies Record<string, Translated>;
 
-export const TEXT: Readonly<Record<string, Translated>> = { ...LINES, ...BALANCE_TEXT, ...STEP_TEXT };
+export const TEXT: Readonly<Record<string, Translated>> = { ...LINES, ...BALANCE_TEXT, ...EFFECT_TEXT, ...STEP_TEXT };
 
 export type TextKey = keyof typeof LINES;
 

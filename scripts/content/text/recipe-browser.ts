@@ -35,6 +35,7 @@ export const RECIPE_BROWSER_TEXT = {
     "Ищите в Забытом бункере или в Шахте №0.",
     "Look in the Forgotten Bunker or Mine No. 0.",
   ],
+  "energatives.browser.from.bunker": ["Можно найти в Забытом бункере.", "It can be found in the Forgotten Bunker."],
   "energatives.browser.from.mine": ["Можно найти в Шахте №0.", "It can be found in Mine No. 0."],
   "energatives.browser.from.misassembly": [
     "Получается, если при сборке БЭС в столе был Алленит.",

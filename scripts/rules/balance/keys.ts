@@ -16,7 +16,7 @@ export const SETTINGS: ReadonlyMap<string, Setting> = new Map(settingsIn(BALANCE
 
 const COST_KEY = /^processes\.([a-z]\w*)\.(?:seconds|energy)$/;
 
-function schemaWith(keys: Iterable<string>): SettingGroup {
+export function schemaWith(keys: Iterable<string>): SettingGroup {
   const costs = [...keys].flatMap((key) => COST_KEY.exec(key)?.[1] ?? []).map((name) => [name, COST_SETTINGS] as const);
   return { ...BALANCE_SCHEMA, processes: { ...BALANCE_SCHEMA.processes, ...Object.fromEntries(costs) } };
 }

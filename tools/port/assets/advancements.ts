@@ -1,8 +1,9 @@
-/** No 1.12.2 trigger can detect any of the six, so each has one criterion that only code can grant. */
+/** No 1.12.2 trigger can detect any of them, so each has one criterion that only code can grant. */
 import { ACHIEVEMENTS } from "../../../scripts/content/achievements.ts";
 import type { Achievement, AchievementId } from "../../../scripts/content/achievements.ts";
 import { BOMB_CORE, DEVICES } from "../../../scripts/content/devices.ts";
 import { RICENITE, T_IRIDIUM, VIERCITE } from "../../../scripts/content/elements.ts";
+import { GUIDE_BOOK } from "../../../scripts/content/ids.ts";
 import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
 import { itemOf } from "../items.ts";
@@ -13,8 +14,8 @@ import { javaKey } from "./lang.ts";
 const ROOT: AchievementId = "find_n1_silo";
 const BACKGROUND = `${MOD_ID}:textures/blocks/concrete.png`;
 
-/** An advancement's icon can only be an item. */
-const ICONS: Readonly<Record<AchievementId, string>> = {
+/** An advancement's icon can only be an item. One that is not listed shows the guide book. */
+const ICONS: Readonly<Partial<Record<string, string>>> = {
   find_n1_silo: "energatives:nozzle_emitter",
   quantum_forge: T_IRIDIUM.ingot.id,
   cotton_legs: VIERCITE.dust.id,
@@ -23,11 +24,11 @@ const ICONS: Readonly<Record<AchievementId, string>> = {
   subject_17: BOMB_CORE,
 };
 
-function advancementOf(id: AchievementId, { title, description, isChallenge = false }: Achievement): object {
+function advancementOf(id: string, { title, description, isChallenge = false }: Achievement): object {
   const text = (key: string, color: string): object => ({ translate: javaKey(key), ...(isChallenge && { color }) });
   return {
     display: {
-      icon: itemOf(ICONS[id]),
+      icon: itemOf(ICONS[id] ?? GUIDE_BOOK),
       title: text(title, "dark_purple"),
       description: text(description, "gold"),
       frame: isChallenge ? "challenge" : "task",
@@ -41,8 +42,8 @@ function advancementOf(id: AchievementId, { title, description, isChallenge = fa
   };
 }
 
-export function advancementFiles(): PackFile[] {
-  return (Object.keys(ACHIEVEMENTS) as AchievementId[]).map((id) =>
-    jsonFile(`${ASSETS}/advancements/${id}.json`, advancementOf(id, ACHIEVEMENTS[id])),
+export function advancementFiles(achievements: Readonly<Record<string, Achievement>> = ACHIEVEMENTS): PackFile[] {
+  return Object.entries(achievements).map(([id, achievement]) =>
+    jsonFile(`${ASSETS}/advancements/${id}.json`, advancementOf(id, achievement)),
   );
 }

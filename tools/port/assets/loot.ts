@@ -1,9 +1,11 @@
 /** The loot tables of the sites' chests and of the ores. */
-import type { LootEntry, Tables } from "../../../scripts/content/design.ts";
+import type { LootEntry, LootPool, Tables } from "../../../scripts/content/design.ts";
 import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
 import { amountJson, countFunctions } from "../../build/loot.ts";
 import { ENCHANTMENTS } from "../../shared/design/enchantments.ts";
+import { InputError } from "../../shared/io/input-error.ts";
+import type { Pack } from "../../shared/packs.ts";
 import { itemOf } from "../items.ts";
 import { ASSETS } from "../layout.ts";
 
@@ -31,8 +33,14 @@ function entryOf(entry: LootEntry): object {
 }
 
 /** Forge refuses a mod's table unless each pool has a name, and each entry one that is unique in its pool. */
-export function lootFiles({ loot }: Tables): PackFile[] {
-  return Object.entries(loot).map(([table, pools]) =>
+export function lootFiles({ loot }: Tables, pack: Pack): PackFile[] {
+  const tables = { nothing: [], ...loot };
+  for (const file of pack.keys()) {
+    const table = /^loot_tables\/energatives\/(.*)\.json$/.exec(file)?.[1];
+    if (table === undefined || table in tables) continue;
+    throw new InputError(`behavior_pack/${file}: a table is ported only from data/design/loot.jsonc. Move it there.`);
+  }
+  return Object.entries<readonly LootPool[]>(tables).map(([table, pools]) =>
     jsonFile(`${ASSETS}/loot_tables/${table}.json`, {
       pools: pools.map(({ name, rolls, entries }) => ({
         name,

@@ -8,15 +8,14 @@ import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
 import { projectPath } from "../../shared/io/project.ts";
 import { ownStates } from "../../structures/convert/blocks/own.ts";
-import { componentsOf } from "../../shared/structures/our-blocks.ts";
-import { BLOCK_VERSION } from "../../shared/structures/palette.ts";
+import { componentsIn } from "../../shared/structures/our-blocks.ts";
 import { readModels } from "../../structures/render/geometry.ts";
 import type { Model } from "../../structures/render/geometry.ts";
 import { FACES } from "../../structures/render/mesh.ts";
 import type { Visuals } from "../../structures/render/our-meshes.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
 import { elementsOf } from "./elements.ts";
-import { variantsOf } from "./variants.ts";
+import { statesIdOf, variantsOf } from "./variants.ts";
 
 function modelOf(visuals: Visuals, shapes: ReadonlyMap<string, Model>): object {
   const { "minecraft:geometry": geometry, "minecraft:material_instances": materials = {} } = visuals;
@@ -50,11 +49,11 @@ function itemModelFile({ id, icon = nameOf(id), components }: Piece): PackFile {
 /** The first variant's model has the block's name, and each other is named for what differs. */
 function blockFiles(block: BlockPiece, shapes: ReadonlyMap<string, Model>): PackFile[] {
   const name = nameOf(block.id);
-  const variants = variantsOf(block.id);
+  const variants = variantsOf(statesIdOf(block));
   const models = new Map<string, { readonly name: string; readonly model: object }>();
   const listed = variants.map(({ name: variant, properties }) => {
-    const states = ownStates({ name: block.id, properties });
-    const visuals = componentsOf({ name: block.id, states, version: BLOCK_VERSION }) as Visuals;
+    const states = ownStates({ name: statesIdOf(block), properties });
+    const visuals = componentsIn(block, states) as Visuals;
     const model = modelOf(visuals, shapes);
     const changed = Object.entries(properties).filter(([key, value]) => variants[0]?.properties[key] !== value);
     const own = [name, ...changed.flat().filter((word) => word !== "true")].join("_");

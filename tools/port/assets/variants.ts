@@ -1,5 +1,7 @@
 /** Our blocks' states in Java, with the properties and the metadata that converted structures use. */
-import { ownShape, propertiesOfMeta } from "../../structures/convert/blocks/own.ts";
+import { MACHINES } from "../../../scripts/content/machines/rows.ts";
+import type { BlockPiece } from "../../../scripts/content/piece.ts";
+import { OWN_IDS, ownShape, propertiesOfMeta } from "../../structures/convert/blocks/own.ts";
 import type { Properties } from "../../structures/convert/blocks/block.ts";
 
 interface Variant {
@@ -16,4 +18,9 @@ export function variantsOf(id: string): Variant[] {
     const pairs = Object.entries(properties).map(([property, value]) => `${property}=${value}`);
     return { name: pairs.sort().join(",") || "normal", properties };
   });
+}
+
+/** The id under which conversion knows a block's states. A machine that a preset adds has those of any plain machine. */
+export function statesIdOf({ id }: BlockPiece): string {
+  return OWN_IDS.includes(id) ? id : MACHINES.foundry.id;
 }

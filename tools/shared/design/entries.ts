@@ -28,8 +28,6 @@ function propertiesOf(object: Node, placeOf: PlaceOf): Property[] {
     const typed = String(key.value);
     const name = typed.length === 1 ? typed : typed.trim().toLowerCase();
     if (seen.has(name)) throw new InputError(`${placeOf(key)}: "${name}" is given twice.`);
-    // A plain object would take these for its own members.
-    if (name in Object.prototype) throw new InputError(`${placeOf(key)}: "${name}" cannot be used as a name.`);
     seen.add(name);
     return [name, key, value];
   });
@@ -63,6 +61,11 @@ export class Entry {
     return this.placeOf(this.key);
   }
 
+  /** As it was typed, apart from the letter case of its names. */
+  get value(): unknown {
+    return valueOf(this.node, this.placeOf);
+  }
+
   get isRemoval(): boolean {
     return this.node.type === "null";
   }
@@ -74,7 +77,7 @@ export class Entry {
   }
 
   parse<Shape extends z.ZodType>(shape: Shape): z.output<Shape> {
-    const result = shape.safeParse(valueOf(this.node, this.placeOf));
+    const result = shape.safeParse(this.value);
     if (result.success) return result.data;
     // A misspelt field is also a missing one, and the misspelling is the cause.
     const { issues } = result.error;
@@ -107,6 +110,8 @@ function entriesIn(part: Part, object: Node, placeOf: PlaceOf): Entry[] {
   }
   return properties.map(([name, key, value]) => {
     const entry = new Entry(part, name, key, value, placeOf);
+    // A plain object would take it for its own member.
+    if (name === "constructor") entry.refuse([], "this name is reserved. Choose another.");
     if (NAME.test(name)) return entry;
     return entry.refuse([], "a name has up to 48 Latin letters, digits and _, and starts with a letter.");
   });
@@ -125,8 +130,10 @@ export function readEntries(folder: string): Entry[] {
 
 export function readPresetEntries(file: string): Entry[] {
   const { root, placeOf } = readJson(file);
-  const properties = root.type === "object" ? propertiesOf(root, placeOf) : [];
-  const design = properties.find(([name]) => name === DESIGN_KEY)?.[2];
+  // The other keys are the balance's, and its reader judges them.
+  const isDesign = ({ children = [] }: Node): boolean => String(children[0]?.value).trim().toLowerCase() === DESIGN_KEY;
+  const children = root.type === "object" ? root.children?.filter(isDesign) : [];
+  const design = propertiesOf({ ...root, children }, placeOf)[0]?.[2];
   if (!design) return [];
   const listed = `The parts are: ${PARTS.join(", ")}.`;
   if (design.type !== "object") throw new InputError(`${placeOf(design)}: expected parts in { }. ${listed}`);
@@ -135,6 +142,13 @@ export function readPresetEntries(file: string): Entry[] {
     if (part) return entriesIn(part, value, placeOf);
     throw new InputError(`${placeOf(key)}: the design has no part "${name}".${suggest(name, PARTS) || ` ${listed}`}`);
   });
+}
+
+/** The inverse of `readPresetEntries`. */
+export function presetDesignOf(entries: readonly Entry[]): object | undefined {
+  const parts: Partial<Record<Part, Record<string, unknown>>> = {};
+  for (const { part, name, value } of entries) (parts[part] ??= {})[name] = value;
+  return entries.length > 0 ? parts : undefined;
 }
 
 /** A change replaces the whole entry of its name, in its place. A new name goes last, and `null` removes the entry. */

@@ -1,4 +1,5 @@
 /** Turns the entries into the design's tables, and refuses the first mistake. */
+import { distance } from "fastest-levenshtein";
 import type { z } from "zod";
 import { blocksOf } from "../../../scripts/content/blocks/index.ts";
 import type { Amount, KitItem, LootPool, Tables } from "../../../scripts/content/design.ts";
@@ -110,7 +111,9 @@ function readLoot(entries: readonly Entry[], names: ItemNames): Tables["loot"] {
       return { id, weight, count: amountOf(count), enchantments: levels };
     });
     const pool = { name: entry.name, rolls: amountOf(rolls), entries: lines };
-    tables[knownName(entry, ["table"], "loot table", table, LOOT_TABLES)]?.push(pool);
+    // A new table is for a chest in a structure. A name that is nearly a known one is a slip.
+    const isNew = /^chests\/[a-z0-9_]{1,48}$/.test(table) && LOOT_TABLES.every((known) => distance(known, table) > 2);
+    (tables[isNew ? table : knownName(entry, ["table"], "loot table", table, LOOT_TABLES)] ??= []).push(pool);
   }
   return tables;
 }

@@ -5,7 +5,6 @@ import type { Design } from "../../../scripts/content/design.ts";
 import { DEVICES } from "../../../scripts/content/devices.ts";
 import { GUIDE_BOOK } from "../../../scripts/content/ids.ts";
 import { itemsOf } from "../../../scripts/content/items.ts";
-import { CHEST_TABLES } from "../../../scripts/content/loot.ts";
 import { nameOf } from "../../../scripts/content/piece.ts";
 import { mostFrom } from "./finds.ts";
 import { allSteps } from "./index.ts";
@@ -37,7 +36,9 @@ function findsOf(design: Design): string[] {
   return [
     GUIDE_BOOK,
     ...[DEVICES.old, ...SITE_PIECES.map(({ id }) => id)].map(standing),
-    ...CHEST_TABLES.flatMap((name) => Object.keys(mostFrom(`chests/${name}`, design))),
+    ...Object.keys(design.loot).flatMap((table) =>
+      table.startsWith("chests/") ? Object.keys(mostFrom(table, design)) : [],
+    ),
   ];
 }
 

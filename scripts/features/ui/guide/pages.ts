@@ -16,6 +16,7 @@ import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
 import { phaseOf } from "../../../rules/phases.ts";
 import { capOf } from "../../../rules/source.ts";
 import { elementName, phaseName } from "../../radiation/index.ts";
+import { chestContents, effectTable, suitTraits } from "./design-lines.ts";
 import { showMenu, type Reader } from "./menu.ts";
 
 export interface Page {
@@ -64,6 +65,7 @@ export const PAGES: readonly Page[] = [
     paragraphs: (balance) => [
       say("energatives.guide.dose.ceiling"),
       elementTable(balance),
+      effectTable(),
       say("energatives.guide.dose.ricenite", balance.dose.ricenite.death_delay, balance.dose.ricenite.lifetime),
       say("energatives.guide.dose.recovery", balance.dose.decay.delay),
       say("energatives.guide.dose.milk", balance.dose.milk_limit),
@@ -108,7 +110,7 @@ export const PAGES: readonly Page[] = [
     paragraphs: (balance) => [
       say("energatives.guide.suits.whole"),
       suitTable(balance),
-      say("energatives.guide.suits.heavy"),
+      ...suitTraits(),
       say("energatives.guide.suits.making"),
     ],
   },
@@ -142,6 +144,7 @@ export const PAGES: readonly Page[] = [
       say("energatives.guide.sites.meteorite"),
       say("energatives.guide.sites.bunker"),
       say("energatives.guide.sites.mine"),
+      ...chestContents(),
       say("energatives.guide.sites.navigator"),
     ],
   },

@@ -12,6 +12,7 @@ import { craftingPicture, itemIcon, layerPicture, recipePicture } from "../../..
 import type { Element } from "../../../platform/screen-elements.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
 import { recipeLine } from "../../industry/index.ts";
+import { chestOrigin } from "./design-lines.ts";
 import { showMenu, type Link, type Reader } from "./menu.ts";
 import { PAGES, showPage } from "./pages.ts";
 import {
@@ -78,7 +79,7 @@ function showItem(reader: Reader, id: string, back: () => void): void {
     ids.length > 0
       ? [{ button: say(title), press: () => showItems(reader, [itemName(id), ". ", say(title)], ids, here) }]
       : [];
-  const origin = ITEM_ORIGINS[id];
+  const origin = ITEM_ORIGINS[id] ?? chestOrigin(id);
   const processes = allEntries().filter(({ machine }) => machine && machineRow(machine).id === id);
 
   platform.forms.openPage(player, itemName(id), [
