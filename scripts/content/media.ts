@@ -42,6 +42,8 @@ export const PARTICLES = {
   laserBeam: "energatives:laser_beam",
   wrongBlock: "energatives:wrong_block",
   steam: "energatives:steam",
+  steamWisp: "energatives:steam_wisp",
+  pressSparks: "energatives:press_sparks",
   fieldFlash: "energatives:field_flash",
   fieldBreak: "energatives:field_break",
   alleniteRay: "energatives:allenite_ray",

@@ -96,3 +96,19 @@ export function stateOf(permutation: BlockPermutation, name: string): BlockState
 export function permutationOf(id: string, states: BlockStates = {}): BlockPermutation {
   return BlockPermutation.resolve(id, states);
 }
+
+/** Keeps the block's other states, and writes nothing if it has these already. A state that it lacks is skipped. */
+export function setStates(block: Block, typeId: string, wanted: BlockStates): void {
+  const states = block.permutation.getAllStates();
+  const changes = Object.entries(wanted).filter(([name, value]) => name in states && states[name] !== value);
+  if (changes.length > 0) block.setPermutation(permutationOf(typeId, { ...states, ...Object.fromEntries(changes) }));
+}
+
+/** Of a block that was looked up earlier; `undefined` if it has been unloaded since. Asking first would double the cost. */
+export function typeIdOf(block: Block | undefined): string | undefined {
+  try {
+    return block?.typeId;
+  } catch {
+    return undefined;
+  }
+}

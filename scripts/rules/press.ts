@@ -17,3 +17,9 @@ export function temperatureWithPower(temperature: number, rules: Rules, timeFact
 export function temperatureWithoutPower(temperature: number, { cooling }: Rules): number {
   return Math.max(ROOM_TEMPERATURE, temperature - cooling);
 }
+
+/** How brightly it glows: 0 is dark, and 4 is hot enough to stamp. */
+export function pressGlow(temperature: number, { coolest }: Rules): number {
+  if (temperature >= coolest) return 4;
+  return [0.1, 0.4, 0.7].filter((share) => temperature - ROOM_TEMPERATURE > share * coolest).length;
+}

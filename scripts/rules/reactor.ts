@@ -149,3 +149,19 @@ export function ventYield(core: Core, pressed: number, cryostatRoom: number, rul
 export function repairCore(core: Core, rules: ReactorRules): Core {
   return { ...core, integrity: Math.min(FULL, core.integrity + rules.repair) };
 }
+
+/**
+ * What the core's windows show. 0 is cold, 1 to 3 grow brighter with heat, and 4 is overheated. In overdrive, 5 to 8
+ * are the quarters of the Singularity State, and 9 is the peak.
+ */
+export function reactorGlow(
+  core: Core,
+  { isFed, overdrive }: { isFed: boolean; overdrive: boolean },
+  rules: ReactorRules,
+): number {
+  if (overdrive || isAtPeak(core)) return 5 + Math.floor((4 * core.singularity) / FULL);
+  const heat = [0.03, 0.17, 0.5, 1].filter(
+    (share) => core.temperature > AMBIENT + share * (rules.overheat - AMBIENT),
+  ).length;
+  return Math.max(heat, Number(isFed));
+}

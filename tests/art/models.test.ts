@@ -5,7 +5,7 @@ import { plus } from "../../tools/shared/structures/cells.ts";
 import { modelQuads } from "../../tools/structures/render/geometry.ts";
 import { image, json, list, pixels } from "./pack-files.ts";
 
-const NAMES = list("models/blocks").map((file) => file.replace(".geo.json", ""));
+const NAMES = list("models/blocks").flatMap((file) => /^(.*)\.geo\.json$/.exec(file)?.[1] ?? []);
 
 describe("the committed models", () => {
   it.each([1, 2, 3, 4, 5, 6, 7, 8])("layer_%i covers its cell to that depth", (depth) => {

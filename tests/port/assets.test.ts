@@ -80,7 +80,9 @@ describe("models", () => {
   it("turn a machine as vanilla turns a furnace", () => {
     const { variants } = json(`${ASSETS}/blockstates/centrifuge.json`);
     expect(variants["facing=east,working=true"]).toEqual({ model: "energatives:centrifuge_working", y: 90 });
-    expect(json(`${ASSETS}/models/block/centrifuge_working.json`).textures.north).toMatch(/centrifuge_front_on$/);
+    expect(json(`${ASSETS}/models/block/centrifuge_working.json`).textures.lit).toMatch(/centrifuge_lit_1$/);
+    const [resting, working] = ["", "_working"].map((end) => json(`${ASSETS}/models/block/centrifuge${end}.json`));
+    expect(working.elements.length).toBe(resting.elements.length + 1);
   });
 
   const shapes = readModels(projectPath("resource_pack/models/blocks"));

@@ -6,6 +6,7 @@ import { FOG_FILES } from "./effects/fog.ts";
 import { MACHINE_EFFECTS } from "./effects/machines.ts";
 import { BES_MODELS } from "./models/bes.ts";
 import { FITTING_MODELS } from "./models/fittings.ts";
+import { MACHINE_MODELS } from "./models/machines/index.ts";
 import { SITES } from "./sites/index.ts";
 import { BLAST_SOUNDS } from "./sounds/blast.ts";
 import { CUE_SOUNDS } from "./sounds/cues.ts";
@@ -30,7 +31,6 @@ import { FONT_PAGE } from "./textures/glyphs.ts";
 import { GOOD_ICONS } from "./textures/goods.ts";
 import { INGOTS } from "./textures/ingots.ts";
 import { LAYERS } from "./textures/layers.ts";
-import { MACHINE_FACES } from "./textures/machines/index.ts";
 import { MACHINE_PARTS } from "./textures/machines/parts.ts";
 import { REACTOR_TEXTURES } from "./textures/machines/reactor.ts";
 import { MINERALS } from "./textures/minerals.ts";
@@ -69,7 +69,7 @@ export const ASSETS: readonly Asset[] = [
   ...MINERALS,
   ...SENTRIES,
   ...BES_TEXTURES,
-  ...MACHINE_FACES,
+  ...MACHINE_MODELS,
   ...MACHINE_PARTS,
   ...REACTOR_TEXTURES,
   ...BES_MODELS,

@@ -6,6 +6,7 @@ import { pngFile } from "./asset.ts";
 import { ASSETS } from "./catalog.ts";
 import { drawBesViews } from "./previews/bes.ts";
 import { drawContactSheet } from "./previews/contact-sheet.ts";
+import { drawFactory } from "./previews/factory.ts";
 import { drawHudMockUp } from "./previews/hud.ts";
 import { drawMachineSheet } from "./previews/machines.ts";
 import { drawSuitSheet } from "./previews/suits.ts";
@@ -31,6 +32,7 @@ async function runArt(
     pngFile("docs/images/contact-sheet.png", () => drawContactSheet(root)),
     pngFile("docs/images/hud.png", () => drawHudMockUp(root)),
     pngFile("docs/images/machines.png", () => drawMachineSheet(root)),
+    { path: "docs/images/factory.png", render: drawFactory },
     pngFile("docs/images/suits.png", () => drawSuitSheet(root)),
     pngFile("docs/images/bes.png", () => drawBesViews(root)),
   ];

@@ -97,6 +97,11 @@ export function lettered(material: Legend): Legend {
   );
 }
 
+/** A glowing material's colours as plain paint. */
+export function matt(legend: Legend): Legend {
+  return Object.fromEntries(Object.entries(legend).map(([key, { color }]) => [key, ink(color)]));
+}
+
 export const CONCRETE = shades([0x383a39, 0x585a57, 0x757772, 0x82847f, 0x8b8d88, 0x959791, 0xa8aaa3], {
   roughness: 250,
 });
@@ -160,6 +165,10 @@ export const OCHRE_PAINT = shades([0x33230c, 0x634414, 0x94691c, 0xb07f22, 0xbf8
 
 export const RED_PAINT = shades([0x26100e, 0x4a1d19, 0x6e2c24, 0x82362b, 0x8e3d30, 0xa54e3c, 0xc47358], {
   roughness: 170,
+});
+
+export const SIGNAL_RED = shades([0x3a0a0c, 0x6a1014, 0x93171a, 0xb81f20, 0xd42a24, 0xe8432f, 0xff7a5c], {
+  roughness: 120,
 });
 
 export const BLUE_PAINT = shades([0x111b2c, 0x1f3350, 0x2f4c73, 0x395a85, 0x406491, 0x5179a6, 0x7c9fc4], {

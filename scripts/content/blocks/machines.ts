@@ -1,16 +1,19 @@
 import type { Translated } from "../languages.ts";
 import { ARM_STATES, ARMS, DUCT, DUCT_COMPONENT, hiddenState, VALVE, VALVES } from "../machines/conduits.ts";
-import { PRESS_BLOCKS } from "../machines/press.ts";
+import { LOWERED } from "../machines/formed.ts";
+import { FORMED_PRESS, PRESS_BLOCKS } from "../machines/press.ts";
 import {
   CABLE,
   CABLE_COMPONENT,
   CLICKABLE_COMPONENT,
   FACING,
   MACHINE_COMPONENT,
+  MACHINES,
   WORKING,
   type MachineRow,
 } from "../machines/rows.ts";
 import { nameOf, type BlockPiece, type Components } from "../piece.ts";
+import { formable, GENERIC_MODEL, geometry, materialsAt, OPEN_MODEL, WORKING_BONE } from "./models.ts";
 import {
   HEARS_REDSTONE,
   IMMOVABLE,
@@ -25,22 +28,9 @@ import {
 
 const STEEL: Components = { "minecraft:map_color": "#56635e", ...minedWith("pickaxe", 3.5, 6) };
 
-function faces(name: string, front: string): Components {
-  const [top, outlet] = [surface(`${name}_top`), surface("machine_outlet")];
-  return {
-    "minecraft:material_instances": {
-      "*": surface(`${name}_side`),
-      north: surface(front),
-      up: top,
-      south: outlet,
-      down: outlet,
-    },
-  };
-}
-
 /** Its tick only tells the script that its chunk is running. */
 export function machineBlock({ id, title }: MachineRow): BlockPiece {
-  const name = nameOf(id);
+  const model = Object.values(MACHINES).some((known) => known.id === id) ? nameOf(id) : GENERIC_MODEL;
   return {
     id,
     title,
@@ -49,8 +39,9 @@ export function machineBlock({ id, title }: MachineRow): BlockPiece {
     states: { [WORKING]: [false, true] },
     traits: { "minecraft:placement_direction": { enabled_states: [FACING], y_rotation_offset: 180 } },
     components: {
-      "minecraft:geometry": "minecraft:geometry.full_block",
-      ...faces(name, `${name}_front`),
+      ...geometry(model, { [WORKING_BONE]: whenState(WORKING, true) }),
+      ...materialsAt(model, 0),
+      ...OPEN_MODEL,
       ...HEARS_REDSTONE,
       ...STEEL,
       ...IMMOVABLE,
@@ -62,7 +53,7 @@ export function machineBlock({ id, title }: MachineRow): BlockPiece {
       ...turnedBy(FACING),
       {
         condition: whenState(WORKING, true),
-        components: { ...faces(name, `${name}_front_on`), "minecraft:light_emission": 7 },
+        components: { ...materialsAt(model, 1), "minecraft:light_emission": 7 },
       },
     ],
   };
@@ -113,7 +104,9 @@ function duct(): BlockPiece {
 export const MACHINE_PARTS: readonly BlockPiece[] = [
   conduit(CABLE, ["Кабель", "Cable"], CABLE_COMPONENT),
   duct(),
-  casing(PRESS_BLOCKS.frame, ["Станина пресса", "Press Frame"]),
-  casing(PRESS_BLOCKS.coil, ["Индукционная катушка", "Induction Coil"]),
-  casing(PRESS_BLOCKS.ram, ["Пуансон пресса", "Press Ram"]),
+  ...[
+    casing(PRESS_BLOCKS.frame, ["Станина пресса", "Press Frame"]),
+    casing(PRESS_BLOCKS.coil, ["Индукционная катушка", "Induction Coil"]),
+    { ...casing(PRESS_BLOCKS.ram, ["Пуансон пресса", "Press Ram"]), states: { [LOWERED]: [false, true] } },
+  ].map((block) => formable(FORMED_PRESS, block)),
 ];

@@ -1,7 +1,7 @@
 import { DEVICES } from "../devices.ts";
 import { ENERGITE, TELTNITE } from "../elements.ts";
 import { DOSIMETER, HAZARD_SIGN } from "../ids.ts";
-import { CABLE } from "../machines/rows.ts";
+import { CABLE, MACHINES } from "../machines/rows.ts";
 import { PARTICLES, SOUNDS } from "../media.ts";
 import { SITE_BLOCKS } from "../sites.ts";
 import type { ChecklistStep } from "./step.ts";
@@ -157,6 +157,40 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
     question: [
       "Бирюзовый туман редеет в три ступени, а за краем зоны и после команды исчезает?",
       "Does turquoise fog thin in three steps, and go both outside the zone and after the command?",
+    ],
+  },
+  {
+    id: "machine_models",
+    action: [
+      "Поставьте эти машины на свету. Подведите к ним кабель и воронку, поставьте на одну рычаг и зажгите генератор.",
+      "Place these machines in daylight. Join a cable and a hopper to them, put a lever on one, and light the generator.",
+    ],
+    question: [
+      "Значки объёмные, грани не чернеют и не мерцают, порты сходятся, рычаг держится, а маховик крутится?",
+      "Are the icons 3D, no faces black or flickering, the ports met, the lever in place and the flywheel turning?",
+    ],
+    items: [MACHINES.generator.id, MACHINES.foundry.id, MACHINES.accelerator.id, CABLE],
+  },
+  {
+    id: "formed_press",
+    action: [
+      "Выполните §e/energatives:site press§r и запустите пресс. Потом сломайте одну станину и поставьте её обратно.",
+      "Run §e/energatives:site press§r and start the press. Then break one frame and put it back.",
+    ],
+    question: [
+      "Пресс без щелей, он накаляется и бьёт с искрами, а сломанный распадается на кубы?",
+      "Is the press free of seams, does it glow and strike with sparks, and is it cubes while it is broken?",
+    ],
+  },
+  {
+    id: "formed_reactor",
+    action: [
+      "Выполните §e/energatives:site reactor§r, запустите РЭС и включите форсаж. Смотрите на неё с закрытым экраном.",
+      "Run §e/energatives:site reactor§r, start the RES and then its overdrive. Watch it with the screen closed.",
+    ],
+    question: [
+      "Турбины крутятся, идёт пар, окна становятся фиолетовыми, а лампы на углах мигают на пике?",
+      "Do the turbines turn, does steam rise, do the windows turn violet, and do the corner lamps flash at the peak?",
     ],
   },
   {

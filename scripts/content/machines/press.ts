@@ -1,4 +1,5 @@
 import type { Layout } from "../../rules/multiblock.ts";
+import { LOWERED, type Multiblock } from "./formed.ts";
 import { MACHINES } from "./rows.ts";
 
 export const PRESS_BLOCKS = {
@@ -16,4 +17,15 @@ export const PRESS_LAYOUT: Layout = {
     ["   ", "FRF", "F F"],
     ["FFF", "FRF", "FFF"],
   ],
+};
+
+export const FORMED_PRESS: Multiblock = {
+  name: "formed_press",
+  layout: PRESS_LAYOUT,
+  blocks: Object.values(PRESS_BLOCKS),
+  lightLevels: [0, 3, 6, 9, 13],
+  glowing: [PRESS_BLOCKS.coil],
+  hotSpots: [2, 3].map((layer) => ({ layer, column: 5 })),
+  running: [],
+  moving: { id: PRESS_BLOCKS.ram, layer: 3, state: LOWERED },
 };

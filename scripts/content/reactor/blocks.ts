@@ -1,12 +1,13 @@
 import { casing } from "../blocks/machines.ts";
+import { formable } from "../blocks/models.ts";
 import { surface, whenState } from "../blocks/parts.ts";
 import { CLICKABLE_COMPONENT } from "../machines/rows.ts";
 import type { BlockPiece } from "../piece.ts";
-import { FEED_CUT, REACTOR_PARTS } from "./shape.ts";
+import { FEED_CUT, FORMED_REACTOR, REACTOR_PARTS } from "./shape.ts";
 
 const CLICKABLE = { [CLICKABLE_COMPONENT]: {} };
 
-export const REACTOR_BLOCKS: readonly BlockPiece[] = [
+const LOOSE_BLOCKS: readonly BlockPiece[] = [
   casing(REACTOR_PARTS.casing, ["Корпус РЭС", "RES Casing"]),
   casing(REACTOR_PARTS.stencil, ["Корпус РЭС с трафаретом", "Stencilled RES Casing"]),
   casing(REACTOR_PARTS.core, ["Активная зона РЭС", "RES Core"]),
@@ -27,3 +28,5 @@ export const REACTOR_BLOCKS: readonly BlockPiece[] = [
     ],
   },
 ];
+
+export const REACTOR_BLOCKS = LOOSE_BLOCKS.map((block) => formable(FORMED_REACTOR, block));

@@ -1,5 +1,6 @@
 import type { Point } from "../../rules/geometry.ts";
 import { localToWorld, partsOf, type Layout } from "../../rules/multiblock.ts";
+import type { Multiblock } from "../machines/formed.ts";
 import { FACING, MACHINES } from "../machines/rows.ts";
 
 export const REACTOR_PARTS = {
@@ -43,11 +44,22 @@ export const REACTOR_SHAPE: Layout = {
   fillers: LEFT_OUT,
 };
 
+export const FORMED_REACTOR: Multiblock = {
+  name: "formed_reactor",
+  layout: REACTOR_SHAPE,
+  blocks: Object.values(REACTOR_PARTS).filter((id) => id !== REACTOR_PARTS.core),
+  lightLevels: [0, 6, 9, 12, 14, 9, 11, 12, 13, 15],
+  glowing: [REACTOR_PARTS.pipe, REACTOR_PARTS.vent, REACTOR_PARTS.feedSwitch],
+  hotSpots: [{ layer: 3, column: 8 }],
+  running: [REACTOR_PARTS.turbine, REACTOR_PARTS.injector, REACTOR_PARTS.waterLoop, REACTOR_PARTS.coolantLoop],
+  moving: { id: REACTOR_PARTS.feedSwitch, layer: 3, state: FEED_CUT },
+};
+
 export interface ExampleBlock {
   /** From the controller. The lowest layer is at -1. */
   readonly offset: Point;
   readonly id: string;
-  readonly states?: Readonly<Record<string, string>>;
+  readonly states?: Readonly<Record<string, number | string | boolean>>;
 }
 
 const ORIGIN: Point = { x: 0, y: 0, z: 0 };

@@ -9,7 +9,8 @@ import { arcFurnaceBehaviour } from "./machines/arc-furnace.ts";
 import { cryostatBehaviour } from "./machines/cryostat.ts";
 import { MACHINE_HOOKS } from "./machines/hooks.ts";
 import { Machines } from "./machines/machines.ts";
-import { pressBehaviour } from "./machines/press.ts";
+import { MULTIBLOCK_PART_HOOKS, MultiblockModels } from "./machines/multiblock-models.ts";
+import { pressBehaviours } from "./machines/press.ts";
 import { CABLE_HOOKS, installCables } from "./power/cables.ts";
 import type { Conduits } from "./power/conduits.ts";
 import { PowerGrid } from "./power/power-grid.ts";
@@ -32,6 +33,7 @@ export interface IndustryServices extends ExplosiveServices {
   readonly cables: Conduits;
   readonly ducts: Ducts;
   readonly machines: Machines;
+  readonly multiblockModels: MultiblockModels;
 }
 
 function install(below: ExplosiveServices): IndustryServices {
@@ -42,17 +44,18 @@ function install(below: ExplosiveServices): IndustryServices {
   sweepOrphans(below, subjects, { cables, machines });
 
   new MachineScreens(below, subjects, machines, new MachineActions(below, { ...below, machines }));
-  machines.define("press", pressBehaviour(below, grid));
+  const multiblockModels = new MultiblockModels();
+  for (const behaviour of pressBehaviours(below, grid, multiblockModels)) machines.define("press", behaviour);
   machines.define("cryostat", cryostatBehaviour(below, grid));
   machines.define("arcFurnace", arcFurnaceBehaviour(subjects, events));
-  installReactors(below, { ...below, machines });
+  installReactors(below, { ...below, machines }, multiblockModels);
   installStorageHeat(below, below);
   const ducts = new Ducts(below, below, machines);
   new DuctMenu(below, ducts);
-  return { ...below, cables, ducts, machines };
+  return { ...below, cables, ducts, machines, multiblockModels };
 }
 
 export const INDUSTRY: Group<ExplosiveServices, IndustryServices> = {
   install,
-  blockHooks: [CABLE_HOOKS, DUCT_HOOKS, MACHINE_HOOKS],
+  blockHooks: [CABLE_HOOKS, DUCT_HOOKS, MACHINE_HOOKS, MULTIBLOCK_PART_HOOKS],
 };

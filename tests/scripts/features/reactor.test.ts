@@ -167,7 +167,7 @@ describe("the structure", () => {
     reactor.rebuild().wait(2);
     expect(reactor.screen()).toContain("Temperature: 20 °C");
     expect(reactor.record().inputs).toEqual({});
-    expect(world.game.blockAt(reactor.cells("F")[0]).states).toEqual({ [id("cut")]: false });
+    expect(world.game.blockAt(reactor.cells("F")[0]).states).toMatchObject({ [id("cut")]: false });
   });
 });
 
@@ -181,7 +181,7 @@ describe("cutting the feed", () => {
     reactor.click("F", "B").click("F", "A");
     const charge = reactor.charge();
     world.do({ restart: true }).wait(5);
-    expect([reactor.charge(), world.game.blockAt(reactor.cells("F")[0]).states]).toEqual([
+    expect([reactor.charge(), world.game.blockAt(reactor.cells("F")[0]).states]).toMatchObject([
       charge,
       { [id("cut")]: true },
     ]);

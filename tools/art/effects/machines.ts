@@ -44,6 +44,42 @@ function ghost([blockId, particleId]: [string, string]): Asset {
 
 const PUFF = `0.15 + 0.55 * ${braking(2)}`;
 
+const WISP = `0.08 + 0.3 * ${braking(2)}`;
+
+/** Spawned in the middle of the vent's block. The puffs leave its pipe at different speeds, and so make a thread. */
+const STEAM_WISP = effect("steam_wisp", {
+  material: "particles_blend",
+  texture: ["billow", 32],
+  count: 8,
+  seconds: "2.2 + variable.particle_random_1",
+  size: [WISP, WISP],
+  facing: "lookat_xyz",
+  tints: { "0.0": [1, 1, 1, 0.45], "1.0": [0.85, 0.9, 0.92, 0] },
+  motion: {
+    "minecraft:emitter_shape_point": {
+      offset: [0, 0.5, 0],
+      direction: ["math.random(-0.1, 0.1)", 1, "math.random(-0.1, 0.1)"],
+    },
+    "minecraft:particle_initial_speed": "0.1 + 0.9 * variable.particle_random_2",
+    "minecraft:particle_motion_dynamic": { linear_acceleration: [0, 0.15, 0], linear_drag_coefficient: 0.4 },
+  },
+});
+
+const PRESS_SPARKS = effect("press_sparks", {
+  material: "particles_add",
+  texture: ["mote", 8],
+  count: 50,
+  seconds: "0.4 + 0.6 * variable.particle_random_1",
+  size: [0.05, 0.05],
+  facing: "lookat_xyz",
+  tints: { "0.0": [1, 0.95, 0.7, 1], "0.5": [1, 0.5, 0.1, 1], "1.0": [0.6, 0.1, 0, 0] },
+  motion: {
+    "minecraft:emitter_shape_point": { direction: ["math.random(-1, 1)", "math.random(0, 0.5)", "math.random(-1, 1)"] },
+    "minecraft:particle_initial_speed": "3 + 4 * variable.particle_random_2",
+    "minecraft:particle_motion_dynamic": { linear_acceleration: [0, -9, 0], linear_drag_coefficient: 1.5 },
+  },
+});
+
 const STEAM = effect("steam", {
   material: "particles_blend",
   texture: ["billow", 32],
@@ -59,4 +95,10 @@ const STEAM = effect("steam", {
   },
 });
 
-export const MACHINE_EFFECTS: readonly Asset[] = [WRONG_BLOCK, STEAM, ...Object.entries(GHOSTS).map(ghost)];
+export const MACHINE_EFFECTS: readonly Asset[] = [
+  WRONG_BLOCK,
+  STEAM,
+  STEAM_WISP,
+  PRESS_SPARKS,
+  ...Object.entries(GHOSTS).map(ghost),
+];

@@ -38,22 +38,25 @@ function cameraAt({ yaw, pitch }: View): Camera {
   return cameraFrom(-Math.sin(turn), -Math.cos(turn), Math.sin(tilt));
 }
 
-function lightOn(quad: Quad): Float32Array {
+function lightOn(quad: Quad, daylight: number): Float32Array {
   const [x, y, z] = normalOf(quad);
-  return new Float32Array(12).fill(0.68 * x ** 2 + (y > 0 ? 1 : 0.5) * y ** 2 + 0.88 * z ** 2);
+  return new Float32Array(12).fill(daylight * (0.68 * x ** 2 + (y > 0 ? 1 : 0.5) * y ** 2 + 0.88 * z ** 2));
 }
 
-/** Without perspective, in a picture just large enough. */
 export function drawModel(stack: readonly Model[], { width, height, bytes }: Canvas, view: View): Canvas {
+  const quads = stack.flatMap((model, storey) =>
+    modelQuads(model, () => ({ width, height, data: bytes })).map((quad) => ({
+      ...quad,
+      corner: plus(quad.corner, [0, storey, 0]),
+    })),
+  );
+  return drawQuads(quads, view);
+}
+
+/** Without perspective, in a picture just large enough. What glows does not need the `daylight`. */
+export function drawQuads(all: readonly Quad[], view: View, daylight = 1): Canvas {
   const [camera, scale] = [cameraAt(view), view.scale * TILE];
-  const quads = stack
-    .flatMap((model, storey) =>
-      modelQuads(model, () => ({ width, height, data: bytes })).map((quad) => ({
-        ...quad,
-        corner: plus(quad.corner, [0, storey, 0]),
-      })),
-    )
-    .filter((quad) => dot(normalOf(quad), camera.near) > 0);
+  const quads = all.filter((quad) => dot(normalOf(quad), camera.near) > 0);
   const corners = quads.flatMap(({ corner, across, down }) =>
     [corner, plus(corner, across)].flatMap((top) => [top, plus(top, down)]),
   );
@@ -63,7 +66,7 @@ export function drawModel(stack: readonly Model[], { width, height, bytes }: Can
   };
   const [[left, columns], [top, rows]] = [span(camera.right), span(camera.down)];
   const raster = new Raster(camera, [left, top], columns, rows, scale);
-  for (const quad of quads) raster.draw(quad, [0, 0, 0], false, () => lightOn(quad));
+  for (const quad of quads) raster.draw(quad, [0, 0, 0], false, () => lightOn(quad, daylight));
   return Canvas.from(columns, rows, (x, y) => {
     const pixel = y * columns + x;
     const [red = 0, green = 0, blue = 0] = raster.colour.subarray(pixel * 3, pixel * 3 + 3);

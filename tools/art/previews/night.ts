@@ -4,7 +4,7 @@ import { dim, withAlpha } from "../toolkit/color.ts";
 import type { Texture } from "./files.ts";
 import { NIGHT } from "./theme.ts";
 
-const STARLIGHT = 0.18;
+export const STARLIGHT = 0.18;
 
 /** A texture by the light of its emissive map alone, shown by `view` on a dark card of that size. */
 export function lightsOff(

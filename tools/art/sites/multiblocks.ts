@@ -1,20 +1,30 @@
 /** The two multiblocks, drawn from the layouts that the script checks them against. */
-import { PRESS_LAYOUT } from "../../../scripts/content/machines/press.ts";
-import { FACING } from "../../../scripts/content/machines/rows.ts";
+import { formedStates, slotsOf, type Look, type Multiblock } from "../../../scripts/content/machines/formed.ts";
+import { FORMED_PRESS } from "../../../scripts/content/machines/press.ts";
+import { FACING, WORKING } from "../../../scripts/content/machines/rows.ts";
 import { REACTOR_EXAMPLE } from "../../../scripts/content/reactor/index.ts";
 import type { ExampleBlock } from "../../../scripts/content/reactor/shape.ts";
 import { partsOf } from "../../../scripts/rules/multiblock.ts";
 import { Plan } from "../../shared/structures/plan.ts";
 import { AIR } from "./materials.ts";
 
-/** Facing south, like the reactor's. */
-export const PRESS_EXAMPLE: readonly ExampleBlock[] = partsOf(PRESS_LAYOUT, { x: 0, y: 0, z: 0 }, "south").map(
-  ({ letter, cell, blocks: [id = AIR] }) => ({
-    offset: cell,
-    id,
-    ...(letter === "@" && { states: { [FACING]: "south" } }),
-  }),
-);
+/** Facing south, like the reactor's example. Without a `look`, its blocks are loose. */
+export function formedBlocks(multiblock: Multiblock, look?: Look): ExampleBlock[] {
+  const slots = slotsOf(multiblock);
+  return partsOf(multiblock.layout, { x: 0, y: 0, z: 0 }, "south").map(
+    ({ letter, cell, blocks: [id = AIR] }, index) => {
+      const slot = slots[index];
+      if (letter === "@") return { offset: cell, id, states: { [FACING]: "south", [WORKING]: (look?.glow ?? 0) > 0 } };
+      return {
+        offset: cell,
+        id,
+        ...(look && slot?.blocks.includes(id) && { states: formedStates(multiblock, slot, id, "south", look) }),
+      };
+    },
+  );
+}
+
+export const PRESS_EXAMPLE: readonly ExampleBlock[] = formedBlocks(FORMED_PRESS);
 
 function planOf(blocks: readonly ExampleBlock[]): Plan {
   const along = (axis: "x" | "y" | "z"): [low: number, size: number] => {

@@ -71,6 +71,10 @@ export class Sprite {
     if (key === ".") return;
     const chosen = this.legend[key];
     if (chosen === undefined) throw new Error(`The pixel map uses "${key}", which its legend lacks.`);
+    this.set(x, y, chosen);
+  }
+
+  set(x: number, y: number, chosen: Ink): void {
     this.color.set(x, y, chosen.color);
     this.mer.set(x, y, [chosen.metalness, chosen.emissive, chosen.roughness, 255]);
   }

@@ -11,6 +11,13 @@ import { words } from "../vanilla/words.ts";
 const BUILT_IN = words("full_block full_block_v1 cross", "minecraft:geometry.");
 const FACES = words("up down north south east west");
 const MAX_PIXELS = 30;
+const MAX_MATERIALS = 64;
+/** Along x, y and z, in a model's pixels. */
+const CELL = [
+  [-8, 8],
+  [0, 16],
+  [-8, 8],
+] as const;
 
 export interface Appearance {
   readonly geometry: JsonNode;
@@ -42,6 +49,13 @@ function* checkMaterials(materials: JsonNode): Findings {
     const message = `A block's materials must share one render method, but these mix ${[...methods].join(" and ")}.`;
     yield finding("render-method", materials, message);
   }
+  if (names.size > MAX_MATERIALS) {
+    yield finding(
+      "geometry-part",
+      materials,
+      `It has ${names.size} material instances; a block may have ${MAX_MATERIALS}.`,
+    );
+  }
   const bare = FACES.filter((face) => !names.has(face));
   if (materials.exists && !names.has("*") && bare.length > 0) {
     yield finding("geometry-part", materials, `Without "*" there is no material for ${bare.join(", ")}.`);
@@ -62,18 +76,26 @@ export function unturnedCubes(model: Definition): JsonNode[] {
     .filter((cube) => !isTurned(cube));
 }
 
+function boundsProblem(low: number, high: number, axis: 0 | 1 | 2): string | undefined {
+  const [label, [start, end]] = ["xyz".charAt(axis), CELL[axis]];
+  if (high - low > MAX_PIXELS)
+    return `spans ${high - low} pixels along ${label}; a block's model may span ${MAX_PIXELS}`;
+  const reach = Math.max(high, -low);
+  if (reach > MAX_PIXELS) return `reaches ${reach} pixels from its origin along ${label}; the limit is ${MAX_PIXELS}`;
+  return high < start || low > end ? `lies wholly outside its cell along ${label}` : undefined;
+}
+
 function* checkBounds(model: Definition): Findings {
   const cubes = unturnedCubes(model);
-  for (const [axis, label] of ["x", "y", "z"].entries()) {
+  if (cubes.length === 0) return;
+  for (const axis of [0, 1, 2] as const) {
     const edges = cubes.flatMap((cube) => {
       const [start = 0, size = 0] = [cube.get("origin").numbers[axis], cube.get("size").numbers[axis]];
       const inflate = cube.get("inflate").number ?? 0;
       return [start - inflate, start + size + inflate];
     });
-    const span = Math.max(...edges) - Math.min(...edges);
-    if (span <= MAX_PIXELS) continue;
-    const message = `"${model.id}" spans ${span} pixels along ${label}; a block's model may span ${MAX_PIXELS}.`;
-    yield finding("geometry-bounds", model.idNode, message, model.id);
+    const problem = boundsProblem(Math.min(...edges), Math.max(...edges), axis);
+    if (problem) yield finding("geometry-bounds", model.idNode, `"${model.id}" ${problem}.`, model.id);
   }
 }
 
@@ -93,13 +115,15 @@ function* checkParts({ geometry, materials }: Appearance, model: Definition): Fi
 
 export function* checkModels({ blocks, geometries }: PackIndex): Findings {
   const known = { rule: "geometry-id", kind: "geometry", names: new Set([...BUILT_IN, ...idsOf(geometries)]) } as const;
+  const measured = new Set<Definition>();
   for (const appearance of blocks.flatMap(appearancesOf)) {
     const id = appearance.geometry.textOr("identifier");
     yield* unknownAmong(known, mentionsIn([id]));
     yield* checkMaterials(appearance.materials);
     const model = geometries.find((candidate) => candidate.id === id.text);
     if (!model) continue;
-    yield* checkBounds(model);
+    if (!measured.has(model)) yield* checkBounds(model);
+    measured.add(model);
     yield* checkParts(appearance, model);
   }
 }

@@ -12,13 +12,14 @@ import { componentsIn } from "../../shared/structures/our-blocks.ts";
 import { readModels } from "../../structures/render/geometry.ts";
 import type { Model } from "../../structures/render/geometry.ts";
 import { FACES } from "../../structures/render/mesh.ts";
+import { shownModel } from "../../structures/render/our-meshes.ts";
 import type { Visuals } from "../../structures/render/our-meshes.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
 import { elementsOf } from "./elements.ts";
 import { statesIdOf, variantsOf } from "./variants.ts";
 
 function modelOf(visuals: Visuals, shapes: ReadonlyMap<string, Model>): object {
-  const { "minecraft:geometry": geometry, "minecraft:material_instances": materials = {} } = visuals;
+  const { "minecraft:material_instances": materials = {} } = visuals;
   const variableOf = (material: string): string => (material in materials ? `#${material}` : "#all");
   const textures = Object.fromEntries(
     Object.entries(materials).map(([material, { texture }]) => [
@@ -26,7 +27,7 @@ function modelOf(visuals: Visuals, shapes: ReadonlyMap<string, Model>): object {
       texture.replace(textureKey(""), `${MOD_ID}:blocks/`),
     ]),
   );
-  const shape = shapes.get(typeof geometry === "object" ? geometry.identifier : (geometry ?? ""));
+  const shape = shownModel(visuals, shapes);
   if (shape) {
     return {
       parent: "block/block",

@@ -35,7 +35,7 @@ const MODEL = z.object({
   }),
   bones: z.array(BONE).default([]),
 });
-const FILE = z.object({ "minecraft:geometry": z.array(MODEL) });
+export const MODEL_FILE = z.object({ "minecraft:geometry": z.array(MODEL) });
 
 export type Model = z.output<typeof MODEL>;
 export type Cube = z.output<typeof CUBE>;
@@ -43,7 +43,7 @@ export type Cube = z.output<typeof CUBE>;
 export function readModels(folder: string): Map<string, Model> {
   const models = [...readFolder(folder)].flatMap(([file, bytes]) => {
     if (!file.endsWith(".json")) return [];
-    const parsed = FILE.safeParse(parse(decodeText(bytes)));
+    const parsed = MODEL_FILE.safeParse(parse(decodeText(bytes)));
     if (!parsed.success) throw new InputError(`${folder}/${file}: not a model: ${z.prettifyError(parsed.error)}`);
     return parsed.data["minecraft:geometry"];
   });

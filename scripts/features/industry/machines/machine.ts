@@ -2,7 +2,7 @@
 import type { Block, ItemStack } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
 import type { MachineRow, MachineType } from "../../../content/machines/rows.ts";
-import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { CachedDimension, typeIdOf } from "../../../platform/cached-dimension.ts";
 import { MACHINE_TYPES, machineRow, PROCESSES } from "../../../platform/design.ts";
 import { CUSTOM_STACKS, customStacksWithin, STOCK, type CustomStack } from "../../../platform/item-data.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
@@ -151,11 +151,8 @@ export class Machine {
 
   /** The id of the block at its place; `undefined` in an unloaded chunk. */
   currentTypeId(): string | undefined {
-    try {
-      if (this.block) return this.block.typeId;
-    } catch {
-      // The cached block was unloaded. Checking that first would double the cost of every update.
-    }
+    const typeId = typeIdOf(this.block);
+    if (typeId !== undefined) return typeId;
     this.block = this.dimension.blockAt(this.place);
     return this.block?.typeId;
   }

@@ -34,7 +34,7 @@ import {
 } from "./machine.ts";
 import { nextProcess, Processing, reuseOutput } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
-import { reservoirOf } from "./reservoir.ts";
+import { looksWorking, reservoirOf } from "./reservoir.ts";
 import { MachineSchedule } from "./schedule.ts";
 
 /** Longer than the longest gap between two of a block's ticks. */
@@ -280,9 +280,10 @@ export class Machines {
 
   private updateAppearance(machine: Machine, isPresent: () => boolean): void {
     const { status, row, record, dimension, place } = machine;
-    if (status.isWorking !== machine.shownAsWorking && isPresent()) {
-      machine.block?.setPermutation(permutationOf(row.id, { [FACING]: record.facing, [WORKING]: status.isWorking }));
-      machine.shownAsWorking = status.isWorking;
+    const isLit = looksWorking(machine);
+    if (isLit !== machine.shownAsWorking && isPresent()) {
+      machine.block?.setPermutation(permutationOf(row.id, { [FACING]: record.facing, [WORKING]: isLit }));
+      machine.shownAsWorking = isLit;
       // A change of state may restart the block's timer, so one that stops and starts would never tick.
       this.wake(machine);
     }

@@ -1,5 +1,7 @@
 /** Whether a multiblock stands, and which of its blocks are missing. It also shows those in their places. */
+import type { Block } from "@minecraft/server";
 import { GHOSTS, PARTICLES } from "../../../content/media.ts";
+import { typeIdOf } from "../../../platform/cached-dimension.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { say } from "../../../platform/messages.ts";
 import { CHUNK } from "../../../rules/crater.ts";
@@ -11,6 +13,7 @@ import { stalled, type Machine, type Status } from "./machine.ts";
 export interface FoundPart extends Part {
   /** Empty outside the world's height. */
   readonly typeId: string;
+  readonly block: Block | undefined;
 }
 
 /** A part that is not in its place, whether or not the machine can work without it. */
@@ -18,7 +21,7 @@ export interface Gap extends FoundPart {
   readonly materials: readonly string[];
 }
 
-interface CheckResult {
+export interface CheckResult {
   /** Absent when the machine can work. */
   readonly fault?: Status;
   readonly isUnloaded?: boolean;
@@ -48,6 +51,8 @@ export class MultiblockChecker {
     Machine,
     { readonly result: CheckResult; readonly at: number; loadedAt: number }
   >();
+  /** Its blocks are used again, which halves the cost of a reading. */
+  private readonly lastFound = new WeakMap<Machine, readonly FoundPart[]>();
   private readonly previewUntil = new WeakMap<Machine, number>();
 
   constructor(
@@ -56,15 +61,12 @@ export class MultiblockChecker {
   ) {}
 
   of(machine: Machine): CheckResult {
-    const [{ place, dimension, record }, now] = [machine, this.clock.played];
+    const now = this.clock.played;
     const cached = this.cached.get(machine);
     // A screen asks many times in one refresh.
     if (cached?.loadedAt === now) return cached.result;
-    const parts = partsOf(this.layout, place, record.facing);
-    const chunks = new Map(
-      parts.map(({ cell }) => [`${Math.floor(cell.x / CHUNK)} ${Math.floor(cell.z / CHUNK)}`, cell]),
-    );
-    if (![...chunks.values()].every((cell) => dimension.isLoaded({ ...cell, y: place.y }))) {
+    const parts = this.loadedParts(machine);
+    if (!parts) {
       return { found: [], gaps: [], isUnloaded: true, fault: stalled(say("energatives.machine.part_unloaded")) };
     }
     if (cached && now - cached.at < CACHE_TICKS) {
@@ -75,6 +77,17 @@ export class MultiblockChecker {
     this.cached.set(machine, { result, at: now, loadedAt: now });
     if (result.fault ?? this.isPreviewed(machine)) for (const gap of result.gaps) mark(machine, gap);
     return result;
+  }
+
+  /** The last reading, however old. */
+  latest(machine: Machine): CheckResult | undefined {
+    return this.cached.get(machine)?.result;
+  }
+
+  /** Reads the blocks now, and neither marks nor caches them; nothing while any of them is unloaded. */
+  inspect(machine: Machine): CheckResult | undefined {
+    const parts = this.loadedParts(machine);
+    return parts && this.read(machine, parts);
   }
 
   /** Reads the blocks now, whatever is cached. */
@@ -97,11 +110,24 @@ export class MultiblockChecker {
     return this.clock.played < (this.previewUntil.get(machine) ?? 0);
   }
 
-  private read({ dimension }: Machine, parts: readonly Part[]): CheckResult {
-    const found = parts.map((part) => ({
-      ...part,
-      typeId: (dimension.isInHeightRange(part.cell) && dimension.native.getBlock(part.cell)?.typeId) || "",
-    }));
+  private loadedParts({ place, dimension, record }: Machine): Part[] | undefined {
+    const parts = partsOf(this.layout, place, record.facing);
+    const chunks = new Map(
+      parts.map(({ cell }) => [`${Math.floor(cell.x / CHUNK)} ${Math.floor(cell.z / CHUNK)}`, cell]),
+    );
+    return [...chunks.values()].every((cell) => dimension.isLoaded({ ...cell, y: place.y })) ? parts : undefined;
+  }
+
+  private read(machine: Machine, parts: readonly Part[]): CheckResult {
+    const { dimension } = machine;
+    const found = parts.map((part, index): FoundPart => {
+      const known = this.lastFound.get(machine)?.[index]?.block;
+      const typeId = typeIdOf(known);
+      if (typeId !== undefined) return { ...part, block: known, typeId };
+      const block = dimension.isInHeightRange(part.cell) ? dimension.native.getBlock(part.cell) : undefined;
+      return { ...part, block, typeId: block?.typeId ?? "" };
+    });
+    this.lastFound.set(machine, found);
     const gaps = found
       .map((part) => ({ ...part, materials: materialsFor(this.layout, part) }))
       .filter(({ materials, typeId }) => !materials.includes(typeId));

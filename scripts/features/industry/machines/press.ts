@@ -1,17 +1,26 @@
 /** The thermo-press stamps only when it is whole and hot. Its heat is the gauge `temperature`. */
-import { PRESS_LAYOUT } from "../../../content/machines/press.ts";
-import { SOUNDS } from "../../../content/media.ts";
+import type { Look } from "../../../content/machines/formed.ts";
+import { FORMED_PRESS, PRESS_LAYOUT } from "../../../content/machines/press.ts";
+import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { say, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { gauge } from "../../../platform/screen-elements.ts";
-import { centerOf } from "../../../rules/geometry.ts";
-import { canStamp, ROOM_TEMPERATURE, temperatureWithoutPower, temperatureWithPower } from "../../../rules/press.ts";
+import { centerOf, offset } from "../../../rules/geometry.ts";
+import { localToWorld } from "../../../rules/multiblock.ts";
+import {
+  canStamp,
+  pressGlow,
+  ROOM_TEMPERATURE,
+  temperatureWithoutPower,
+  temperatureWithPower,
+} from "../../../rules/press.ts";
 import type { Events } from "../../core/index.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
 import { multiblockSection } from "../screens/multiblock-section.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { WORKING_STATUS, type Machine } from "./machine.ts";
 import { MultiblockChecker } from "./multiblock-checker.ts";
+import type { MultiblockModels } from "./multiblock-models.ts";
 import { noPower } from "./processing.ts";
 
 const THUD_SECONDS = 3;
@@ -24,9 +33,37 @@ function setTemperature(machine: Machine, temperature: number): void {
   if (temperature !== temperatureOf(machine)) machine.patch({ gauges: { temperature } });
 }
 
-export function pressBehaviour(platform: Platform & { readonly events: Events }, grid: PowerGrid): Behaviour {
-  const { clock, settings } = platform;
-  const checker = new MultiblockChecker(PRESS_LAYOUT, clock);
+function isStriking(machine: Machine, { settings }: Platform): boolean {
+  const isStamping = machine.status.isWorking && canStamp(temperatureOf(machine), settings.balance.machines.press);
+  return isStamping && machine.updates % THUD_SECONDS === 0;
+}
+
+function strike({ dimension, place, record }: Machine): void {
+  const anvilTop = offset(centerOf(localToWorld(place, record.facing, 0, 0, 1)), 0, 0.5, 0);
+  dimension.native.playSound(SOUNDS.pressThud, centerOf(place), { volume: 2 });
+  dimension.native.spawnParticle(PARTICLES.pressSparks, anvilTop);
+}
+
+export function pressBehaviours(
+  platform: Platform & { readonly events: Events },
+  grid: PowerGrid,
+  models: MultiblockModels,
+): Behaviour[] {
+  const checker = new MultiblockChecker(PRESS_LAYOUT, platform.clock);
+  const lookOf = (machine: Machine): Look => ({
+    glow: pressGlow(temperatureOf(machine), platform.settings.balance.machines.press),
+    isRunning: machine.status.isWorking,
+    isLowered: isStriking(machine, platform),
+  });
+  return [stamping(platform, grid, checker), models.behaviour(FORMED_PRESS, checker, lookOf)];
+}
+
+function stamping(
+  platform: Platform & { readonly events: Events },
+  grid: PowerGrid,
+  checker: MultiblockChecker,
+): Behaviour {
+  const { settings } = platform;
   return {
     status: (machine) => checker.of(machine).fault,
     prepare(machine) {
@@ -46,8 +83,7 @@ export function pressBehaviour(platform: Platform & { readonly events: Events },
         setTemperature(machine, temperatureWithoutPower(temperature, press));
       } else if (canStamp(temperature, press)) {
         setTemperature(machine, temperatureWithPower(temperature, press, timeFactor));
-        if (machine.updates % THUD_SECONDS === 0)
-          machine.dimension.native.playSound(SOUNDS.pressThud, centerOf(machine.place), { volume: 2 });
+        if (isStriking(machine, platform)) strike(machine);
       }
     },
     controls: multiblockSection(platform, checker),

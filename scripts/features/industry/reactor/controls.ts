@@ -3,7 +3,7 @@ import type { Player } from "@minecraft/server";
 import { RICENITE, TELTNITE } from "../../../content/elements.ts";
 import { GOODS } from "../../../content/goods.ts";
 import { FEED_CUT, REACTOR_PARTS } from "../../../content/reactor/shape.ts";
-import { permutationOf } from "../../../platform/cached-dimension.ts";
+import { setStates } from "../../../platform/cached-dimension.ts";
 import { say, toRaw, type Line, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { addStock, hasRoomFor, subtractStock } from "../../../rules/production.ts";
@@ -40,8 +40,7 @@ export function percent(share: number): string {
 export function showFeedSwitch(reactor: Machine): void {
   const { feedSwitch } = REACTOR_PARTS;
   const block = reactor.dimension.blockAt(cellOfPart(reactor, feedSwitch));
-  if (block?.typeId === feedSwitch)
-    block.setPermutation(permutationOf(feedSwitch, { [FEED_CUT]: reactorState(reactor).isCut }));
+  if (block?.typeId === feedSwitch) setStates(block, feedSwitch, { [FEED_CUT]: reactorState(reactor).isCut });
 }
 
 function hasPressedAllenite({ record }: Machine): boolean {

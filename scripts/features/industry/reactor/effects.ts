@@ -12,6 +12,7 @@ import { cellOfPart } from "./structures.ts";
 const TREMOR_REACH = 16;
 const RUPTURE_REACH = 64;
 const ALARM_SECONDS = 2;
+const WISP_SECONDS = 2;
 /** Slight, so that the vent can still be aimed at. */
 const TREMOR = { usual: 0.05, peak: 0.2 };
 const PEAK_PITCH = 1.5;
@@ -30,6 +31,12 @@ export class ReactorEffects {
     this.forPlayersNear(reactor, TREMOR_REACH, ({ camera }) => {
       camera.addShake({ type: CameraShakeType.Positional, intensity, duration: 1 });
     });
+  }
+
+  /** The thin steam of a running reactor. */
+  wisp(reactor: Machine): void {
+    if (reactor.updates % WISP_SECONDS === 0)
+      reactor.dimension.native.spawnParticle(PARTICLES.steamWisp, centerOf(cellOfPart(reactor, REACTOR_PARTS.vent)));
   }
 
   steam(reactor: Machine): void {

@@ -96,7 +96,7 @@ const OPPOSITE: Readonly<Record<string, string>> = { north: "south", south: "nor
 /** Turned to face north, and without its chests, which a reset would not empty. */
 function multiblock(bay: Bay, [across, depth]: Spot, blocks: readonly ExampleBlock[]): void {
   for (const { offset, id, states } of blocks.filter((block) => block.id !== "minecraft:chest")) {
-    const facing = OPPOSITE[states?.[FACING] ?? ""];
+    const facing = OPPOSITE[String(states?.[FACING])];
     bay.put([across - offset.x, depth - offset.z], 2 + offset.y, {
       name: id,
       states: facing ? { [FACING]: facing } : {},

@@ -38,9 +38,8 @@ export const FITTINGS: Legend = {
 };
 
 /**
- * One pixel map gives a machine at rest, with no `frame`, and every frame of its work. Its paint is A to G, and its
- * light l, m and n. The light runs along p, q, s and t. `!` and `?` spark in turn, a steel part jumps from `<` to `>`,
- * and `*` is the lamp that says it works.
+ * One pixel map gives a block at rest, with no `frame`, and every frame of its work. Its paint is A to G, and its
+ * light l, m and n. The light runs along p, q, s and t.
  */
 export function machineInks(paint: Legend, light: Light, frame?: number): Legend {
   const isWorking = frame !== undefined;
@@ -52,8 +51,6 @@ export function machineInks(paint: Legend, light: Light, frame?: number): Legend
     const age = ((frame ?? place) - place + WORKING_FRAMES) % WORKING_FRAMES;
     return [key, shine(([2, 1] as const)[age] ?? 0)];
   });
-  const isOdd = (frame ?? 0) % 2 === 1;
-  const part = STEEL[5] ?? CAVITY;
   return {
     ...FITTINGS,
     ...lettered(paint),
@@ -61,10 +58,5 @@ export function machineInks(paint: Legend, light: Light, frame?: number): Legend
     l: shine(0),
     m: shine(1),
     n: shine(2),
-    "!": isWorking && !isOdd ? shine(2) : CAVITY,
-    "?": isOdd ? shine(2) : CAVITY,
-    "<": isOdd ? CAVITY : part,
-    ">": isOdd ? part : CAVITY,
-    "*": isWorking ? ink(0x62f07a, { emissive: 240 }) : ink(0x4a2019),
   };
 }

@@ -1,9 +1,15 @@
 import { litTexture, type Asset } from "../../asset.ts";
-import { CASING, EMBLEM, lettered, TELTNITE } from "../../palette.ts";
+import { CASING, EMBLEM, lettered, matt, TELTNITE } from "../../palette.ts";
 import { animate, ink, Sprite, type Legend } from "../../toolkit/sprite.ts";
 import { SMALL_EMBLEM } from "../emblem.ts";
-import { LID } from "./cabinet.ts";
 import { FITTINGS, LIGHTS, machineInks, WORKING_FRAMES, type Light } from "./inks.ts";
+
+const LID = `
+  GFFFFFFFFFFFFFFD
+  FBEEEEEEEEEEEEBB
+  ${"FEEEEEEEEEEEEEDB ".repeat(12)}
+  FBDDDDDDDDDDDDBB
+  DBBBBBBBBBBBBBBA`;
 
 const PLATE = `
   ............
@@ -118,8 +124,7 @@ function cased(panel: string, light: Light = LIGHTS.turquoise, frame?: number): 
 
 /** This is only paint, so unlike the sign it does not glow. */
 function stencil(): Sprite {
-  const paint = Object.entries(EMBLEM).map(([key, { color }]) => [key, ink(color)] as const);
-  return Sprite.of({ ...lettered(CASING), ...Object.fromEntries(paint) }, LID).stamp(SMALL_EMBLEM, [1, 1]);
+  return Sprite.of({ ...lettered(CASING), ...matt(EMBLEM) }, LID).stamp(SMALL_EMBLEM, [1, 1]);
 }
 
 export const REACTOR_TEXTURES: readonly Asset[] = Object.entries<() => Sprite | Sprite[]>({

@@ -3,6 +3,7 @@ import { BLOCKS } from "../../../shared/design/default-pieces.ts";
 import { defaultStates } from "../../../shared/structures/default-states.ts";
 import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
 import { ARM_STATES, VALVE } from "../../../../scripts/content/machines/conduits.ts";
+import { LOOSE } from "../../../../scripts/content/machines/formed.ts";
 import { OURS } from "./block.ts";
 import type { Block, Properties } from "./block.ts";
 
@@ -21,7 +22,7 @@ const DIRECTIONS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** These follow from a block's neighbours. Java works such states out when it draws, and has no metadata to spare for them. */
-const DERIVED: readonly string[] = [...ARM_STATES, VALVE];
+const DERIVED: readonly string[] = [...ARM_STATES, VALVE, ...Object.keys(LOOSE)];
 
 const STATES: ReadonlyMap<string, readonly State[]> = new Map(
   BLOCKS.map(({ id, states }) => [
