@@ -1,5 +1,6 @@
 /** One seeded game. It takes steps, and checks the save after each. */
 import { seededRandom } from "../../tools/shared/seeded-random.ts";
+import { WORST_CALLS } from "../../tools/bench/targets.ts";
 import { DEFAULT_SWITCHES } from "../../tools/engine/switches.ts";
 import { StepError } from "../../tools/engine/host/game.ts";
 import { accountsOf } from "../saves/ledger.ts";
@@ -13,6 +14,11 @@ const STEPS_SHOWN = 30;
 const SAVES_KEPT = 40;
 
 export const tally = (counts, name) => void (counts[name] = (counts[name] ?? 0) + 1);
+
+function spikeFaults({ peakCallsPerTick, callsByMember }) {
+  const commonest = Object.entries(callsByMember).slice(0, 5).map((entry) => entry.join(" ")).join(", ");
+  return peakCallsPerTick > WORST_CALLS ? [`A tick made ${peakCallsPerTick} calls. In the whole step: ${commonest}.`] : [];
+}
 
 export class Session {
   sights = {};
@@ -51,6 +57,7 @@ export class Session {
   /** `adds` lists what a step brings into the world, where its fields do not say; `"anything"` for a kit. */
   step(action, { adds = [], mayLose = false } = {}) {
     const before = this.save;
+    this.world.game.resetCost();
     this.world.game.act(action);
     this.#steps.push(`${before.tick} ${JSON.stringify(action)}`);
     if (action.join) this.online.add(action.join.who);
@@ -63,6 +70,7 @@ export class Session {
     const earlier = this.#saves.findLast(({ tick }) => tick < after.tick - 25);
     this.require([
       ...this.world.game.problems(),
+      ...spikeFaults(this.world.game.cost()),
       ...doseFaults(after),
       ...refusedRecords(after),
       ...(gain ? ledgerFaults(before, after, { gain, mayLose }) : []),

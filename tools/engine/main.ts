@@ -4,7 +4,8 @@ import { perform } from "./actions/perform.ts";
 import { blockBox, blockPlace } from "./actions/resolve.ts";
 import type { Steps } from "./actions/time.ts";
 import { commandEnums, commands } from "./api/command-registry.ts";
-import { components } from "./api/custom-components.ts";
+import { components, registeredHooks } from "./api/custom-components.ts";
+import { subscribedEvents } from "./api/signals.ts";
 import type { Reply, Requests } from "./protocol.ts";
 import { TICKS_PER_SECOND } from "./runtime/clock.ts";
 import { Refusal } from "./runtime/errors.ts";
@@ -67,6 +68,7 @@ const requests: Requests = {
     return notices.splice(0);
   },
   problems,
+  listeners: () => [...subscribedEvents(), ...registeredHooks()],
   registered: () => ({
     blockComponents: [...components.Block.keys()],
     itemComponents: [...components.Item.keys()],

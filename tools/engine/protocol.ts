@@ -201,6 +201,8 @@ export interface Requests {
   clearTranscript(): Notice[];
   problems(): string[];
   registered(): Registered;
+  /** The events that the script is subscribed to, as `ExplosionBeforeEvent`, and its hooks, as `pack:name onTick`. */
+  listeners(): string[];
 }
 
 export interface Reply {

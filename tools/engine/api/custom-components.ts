@@ -116,6 +116,11 @@ export function checkComponentsRegistered(): void {
   }
 }
 
+export function registeredHooks(): string[] {
+  const all = [...components.Block, ...components.Item];
+  return all.flatMap(([name, hooks]) => Object.keys(hooks).map((hook) => `${name} ${hook}`));
+}
+
 export function isHook(name: string): name is keyof HookEvents {
   return name in EVENTS;
 }

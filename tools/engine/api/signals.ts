@@ -37,6 +37,10 @@ export function emit(name: SignalName, privilege: Privilege, subject: unknown, m
   }
 }
 
+export function subscribedEvents(): string[] {
+  return [...subscriptions].flatMap(([name, listeners]) => (listeners.size > 0 ? name.replace(/Signal$/, "") : []));
+}
+
 export function forgetSubscriptions(): void {
   subscriptions.clear();
 }

@@ -118,6 +118,7 @@ function connect(opened: Vm): Game {
     clearTranscript: () => ask("clearTranscript"),
     problems: () => ask("problems"),
     registered: () => ask("registered"),
+    listeners: () => ask("listeners"),
     close() {
       vm?.close();
       vm = undefined;

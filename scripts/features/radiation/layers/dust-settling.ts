@@ -24,6 +24,8 @@ const thrownBy = bareProperty("thrown_by", isString);
 const IN_THE_AIR = -1;
 /** Often enough that the dust is a layer before its thrower may pick it up again, two seconds after the throw. */
 const CHECK_TICKS = 2;
+/** An explosion can scatter hundreds of layers, whose dust then lands together. */
+const POURS_PER_CHECK = 8;
 
 const DROPPERS = new Set(["minecraft:dropper", "minecraft:dispenser"]);
 
@@ -68,11 +70,13 @@ export class DustSettling {
       else if (arrival === "appeared" && isAtDropperFace(entity)) this.follow(entity, "(dropper)");
     });
     platform.scheduler.every(CHECK_TICKS, "work", "settling dust", () => {
+      let pours = 0;
       for (const [id, falling] of this.falling) {
         if (falling.entity.isValid && !this.hasRested(falling)) continue;
         // Taken out first, so that a fault in pouring cannot repeat and copy the dust.
         this.falling.delete(id);
         this.pour(falling.entity);
+        if (++pours === POURS_PER_CHECK) return;
       }
     });
   }

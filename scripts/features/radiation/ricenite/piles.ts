@@ -15,6 +15,8 @@ interface Pile extends Place {
 }
 
 const CHECK_TICKS = 5;
+/** Layers that came together cool together. The rest are cooled by their own ticks, within a second. */
+const COOLED_PER_CHECK = 32;
 
 export class RicenitePiles {
   private readonly store: Store<Pile>;
@@ -74,11 +76,13 @@ export class RicenitePiles {
   }
 
   private coolDue(): void {
+    let cooled = 0;
     for (const pile of this.waiting) {
       if (pile.coolsAt > this.platform.clock.now) continue;
       this.waiting.delete(pile);
       const block = CachedDimension.byId(pile.dimension).blockAt(pile);
       if (block) this.reconcile(block);
+      if (++cooled === COOLED_PER_CHECK) return;
     }
   }
 }
