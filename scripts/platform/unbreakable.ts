@@ -1,6 +1,7 @@
 /** The vanilla blocks that survival cannot break. A Nether portal is not among them: it goes with its frame. */
-import { BlockTypes } from "@minecraft/server";
+import { BlockTypes, type BlockType } from "@minecraft/server";
 import type { Point } from "../rules/geometry.ts";
+import type { Budget } from "./budget.ts";
 import type { CachedDimension } from "./cached-dimension.ts";
 
 const LISTED = [
@@ -31,7 +32,8 @@ const MOST_COMMON = [
 ];
 
 let filterableTypes: readonly string[] | undefined;
-let allTypes: string[] | undefined;
+const allTypes = new Set(MOST_COMMON);
+let unreadTypes: BlockType[] | undefined;
 
 /** Returns the unbreakable types that a block filter can name. */
 export function unbreakableTypes(): readonly string[] {
@@ -42,9 +44,20 @@ export function areAllNamed(): boolean {
   return unbreakableTypes().length === LISTED.length + UNLISTED.length;
 }
 
-/** Finds the unbreakable blocks that no filter can name, by excluding every known type. */
+/** There are over 1,500 block types, and each id costs a call. Returns whether `unnamedBlocks` can be used now. */
+export function readBlockTypes(budget: Budget): boolean {
+  if (areAllNamed()) return true;
+  unreadTypes ??= BlockTypes.getAll();
+  while (budget.hasCalls) {
+    const type = unreadTypes.pop();
+    if (!type) break;
+    allTypes.add(type.id);
+    budget.spend(0, 1);
+  }
+  return unreadTypes.length === 0;
+}
+
+/** Finds the unbreakable blocks that no filter can name, by excluding every known type. Call `readBlockTypes` first. */
 export function unnamedBlocks(dimension: CachedDimension, from: Point, to: Point): Point[] {
-  if (areAllNamed()) return [];
-  allTypes ??= [...new Set([...MOST_COMMON, ...BlockTypes.getAll().map(({ id }) => id)])];
-  return dimension.find(from, to, { excludeTypes: allTypes });
+  return areAllNamed() ? [] : dimension.find(from, to, { excludeTypes: [...allTypes] });
 }

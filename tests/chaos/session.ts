@@ -16,8 +16,13 @@ const SAVES_KEPT = 40;
 export const tally = (counts, name) => void (counts[name] = (counts[name] ?? 0) + 1);
 
 function spikeFaults({ peakCallsPerTick, callsByMember }) {
-  const commonest = Object.entries(callsByMember).slice(0, 5).map((entry) => entry.join(" ")).join(", ");
-  return peakCallsPerTick > WORST_CALLS ? [`A tick made ${peakCallsPerTick} calls. In the whole step: ${commonest}.`] : [];
+  const commonest = Object.entries(callsByMember)
+    .slice(0, 5)
+    .map((entry) => entry.join(" "))
+    .join(", ");
+  return peakCallsPerTick > WORST_CALLS
+    ? [`A tick made ${peakCallsPerTick} calls. In the whole step: ${commonest}.`]
+    : [];
 }
 
 export class Session {

@@ -3,7 +3,7 @@ import { ZONE_MARKER } from "../../../content/ids.ts";
 import { SITE_BLOCKS } from "../../../content/sites.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { areAllNamed, unbreakableTypes, unnamedBlocks } from "../../../platform/unbreakable.ts";
+import { areAllNamed, readBlockTypes, unbreakableTypes, unnamedBlocks } from "../../../platform/unbreakable.ts";
 import { CHUNK } from "../../../rules/crater.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
 import { chunkStart } from "../../core/index.ts";
@@ -43,6 +43,7 @@ export function* fillCells(
 }
 
 export function* carve(dimension: CachedDimension, cells: Iterable<Point>, budget: Budget): Work {
+  while (!readBlockTypes(budget)) yield;
   const excludeTypes = [...SPARED, ...unbreakableTypes()];
   yield* fillCells(dimension, exceptUnnamed(dimension, cells), "minecraft:air", { excludeTypes }, budget);
 }

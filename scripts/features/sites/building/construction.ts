@@ -7,6 +7,7 @@ import { guard, warn } from "../../../platform/guard.ts";
 import { say, toPlain, toRaw, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
+import { readBlockTypes } from "../../../platform/unbreakable.ts";
 import { isBoolean, isCount, isString, listOf, maybe, objectOf, oneOf } from "../../../platform/validators.ts";
 import { cellKey } from "../../../rules/geometry.ts";
 import { encloses, overlaps, sharesColumns, volumeOf } from "../../../rules/site-boxes.ts";
@@ -126,7 +127,7 @@ export class Construction {
         postponed.push(slice);
         continue;
       }
-      if (!budget.affords(volumeOf(slice))) return;
+      if (!readBlockTypes(budget) || !budget.affords(volumeOf(slice))) return;
       buildSparing(dimension, slice, budget, () => placeSlice(dimension, slice));
       budget.spend(volumeOf(slice), PLACING_CALLS);
       this.store.put({ ...order, placed: [...placed.add(index)] });

@@ -8,6 +8,7 @@ import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { guard } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeKey, Store, type Place } from "../../../platform/store.ts";
+import { readBlockTypes } from "../../../platform/unbreakable.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { isBoxLoaded } from "../../core/index.ts";
 import { anchorIn, markDone } from "../anchor.ts";
@@ -83,6 +84,7 @@ export class Entrances {
   /** Returns whether there is more to do. */
   private advance(job: Job): boolean {
     const { budget } = this.platform;
+    if (!readBlockTypes(budget)) return true;
     const { anchor, role, steps } = job;
     const dimension = CachedDimension.byId(anchor.dimension);
     const found = anchorIn(dimension.blockAt(anchor));
