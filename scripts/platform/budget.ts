@@ -36,6 +36,11 @@ export class Budget {
     return this.spentCalls < CALLS_PER_TICK;
   }
 
+  /** For work that cannot be split. It may run over the limit by half of its cost. */
+  affordsCalls(calls: number): boolean {
+    return this.spentCalls + calls / 2 <= CALLS_PER_TICK;
+  }
+
   spend(blocks: number, calls: number): void {
     this.spentBlocks += blocks;
     this.spentCalls += calls;

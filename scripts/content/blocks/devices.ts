@@ -9,7 +9,7 @@ import {
   NO_LOOT,
   NO_SNOW,
   surface,
-  TICKS_ONCE,
+  ticking,
   WALK_THROUGH,
   whenState,
 } from "./parts.ts";
@@ -41,7 +41,7 @@ function device(kind: DeviceKind): BlockPiece {
       ...minedWith("pickaxe", 20, 0.5),
       ...IMMOVABLE,
       ...NO_LOOT,
-      ...TICKS_ONCE,
+      ...ticking(20, 40, { looping: false }),
       [DEVICE_COMPONENT]: {},
     },
     permutations: [

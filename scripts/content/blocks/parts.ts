@@ -41,12 +41,12 @@ export function minedWith(tool: "pickaxe" | "shovel", hardness: number, blastRes
   };
 }
 
-export function ticking(fewestTicks: number, mostTicks: number): Components {
-  return { "minecraft:tick": { interval_range: [fewestTicks, mostTicks], looping: true } };
+export function ticking(fewestTicks: number, mostTicks: number, { looping = true } = {}): Components {
+  return { "minecraft:tick": { interval_range: [fewestTicks, mostTicks], looping } };
 }
 
 /** World generation raises no `onPlace`, but it does start a block's tick. */
-export const TICKS_ONCE: Components = { "minecraft:tick": { interval_range: [1, 10], looping: false } };
+export const TICKS_ONCE = ticking(1, 10, { looping: false });
 
 export function whenState(state: string, value: number | string | boolean): string {
   return `q.block_state('${state}') == ${typeof value === "string" ? `'${value}'` : String(value)}`;

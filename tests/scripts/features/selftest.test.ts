@@ -156,7 +156,8 @@ describe("it fails, and still tidies up", () => {
       remove("structures/energatives/slices/n1_rocket_1.mcstructure");
       remove("loot_tables/energatives/chests/mine_archive.json");
       rewrite("blocks/energatives/bes.json", (json) => json.replace(/minecraft:(redstone_consumer|tick)/g, "tag:$1"));
-      rewrite("blocks/energatives/energite_layer.json", (json) => json.replace("minecraft:tick", "tag:tick"));
+      for (const name of ["energite_layer", "energite_block"])
+        rewrite(`blocks/energatives/${name}.json`, (json) => json.replace("minecraft:tick", "tag:tick"));
     });
     expect(failures).toEqual({
       blockIds: expect.stringContaining(id("iridium_ore")),

@@ -51,11 +51,14 @@ export const HOOK_CHECKS: readonly Check<Lab>[] = [
     *run(lab) {
       const { zones } = lab.services;
       const reconciled: boolean[] = [];
-      yield* halfDevice(lab);
+      const zoneOf = (): ReturnType<typeof zones.ofBlock> => zones.ofBlock(lab.place(LOWER));
+      lab.set(LOWER, ENERGITE.block.id);
+      yield* waitTicks(HOOK_TICKS);
       for (let round = 0; round < 2; round++) {
-        // Each tick of an inert device drops the zone that is recorded in its place.
-        zones.add({ ...lab.place(LOWER), efClass: 1, block: DEVICES.sound });
-        reconciled.push(yield* waitUntil(() => !zones.ofBlock(lab.place(LOWER)), TIMEOUT_TICKS));
+        // Each tick of the block restores its zone.
+        const zone = zoneOf();
+        if (zone) zones.remove(zone);
+        reconciled.push(yield* waitUntil(() => zoneOf() !== undefined, TIMEOUT_TICKS));
       }
       return expectEqual([true, true], reconciled);
     },

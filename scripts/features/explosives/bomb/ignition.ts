@@ -27,8 +27,8 @@ const LAST_TICKS = 3 * TICKS_PER_SECOND;
 const BEEPS_PER_TICK = 32;
 /** Fuses whose device has gone are cleared this many at a time. */
 const DUDS_PER_TICK = 16;
-/** About what it costs to take a device out of the world, with its hooks. */
-const REMOVAL_CALLS = 10;
+/** About what it costs to start a blast, to show it to one player, and to take one device away with its hooks. */
+const CALLS = { blast: 60, player: 8, device: 10 };
 
 function clearCells(dimension: CachedDimension, device: Device): void {
   const box = dimension.box(device, offset(device, 0, 1, 0));
@@ -62,7 +62,8 @@ export class Ignition {
       if (device === first || loose.some((charge) => charge === device)) removeDevice(dimension, device);
       else clearCells(dimension, device);
     }
-    this.services.budget.spend(0, REMOVAL_CALLS * cluster.length);
+    const { budget, subjects } = this.services;
+    budget.spend(0, CALLS.blast + CALLS.player * subjects.players().length + CALLS.device * cluster.length);
     this.blasts.detonate(dimension, cluster, by);
   }
 

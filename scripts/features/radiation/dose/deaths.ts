@@ -5,13 +5,15 @@ import { isSimulated } from "../../../platform/simulated-players.ts";
 import { CLEAN, conditionAt } from "../../../rules/condition.ts";
 import { damagePerSecond } from "../../../rules/phases.ts";
 import { MAX_DOSE, TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
-import type { Damage, Events, PerSubject, Subjects } from "../../core/index.ts";
+import type { Damage, Events, PerSubject, Subject, Subjects } from "../../core/index.ts";
 import { coolCarried } from "../ricenite/stacks.ts";
 import { DeathNotices } from "./death-notices.ts";
 import type { DeathCause, DoseState } from "./dose-state.ts";
 
 /** About what a death costs. A player's includes all that they drop. */
-const CALLS = { player: 600, mob: 50 };
+function callsToKill({ player }: Subject): number {
+  return player ? 600 : 50;
+}
 
 /** The two EF deaths, and a player's death in a blast. Armour, Resistance and a totem cannot stop any of them. */
 export class Deaths {
@@ -42,7 +44,7 @@ export class Deaths {
     });
     platform.scheduler.every(1, "deaths", "due deaths", () => {
       for (const state of this.due) {
-        if (!platform.budget.hasCalls) return;
+        if (!platform.budget.affordsCalls(callsToKill(state.subject))) return;
         this.due.delete(state);
         subjects.runIfValid(state.subject, "due deaths", () => this.kill(state));
       }
@@ -113,7 +115,7 @@ export class Deaths {
       this.recordDeath(state, cause);
       return;
     }
-    this.platform.budget.spend(0, player ? CALLS.player : CALLS.mob);
+    this.platform.budget.spend(0, callsToKill(subject));
     if (cause === "blast") {
       if (this.damage.finishOff(subject, EntityDamageCause.blockExplosion)) this.recordDeath(state, cause);
       return;
