@@ -67,3 +67,24 @@ export const ANY_SURFACE: readonly string[] = [
   "minecraft:ice",
   "minecraft:powder_snow",
 ];
+
+/** What else the Overworld generates outside its structures. Players' building blocks are left out, cobblestone too. */
+const WILD = new RegExp(
+  `^minecraft:(${[
+    "air|snow_layer|raw_(iron|copper)_block|infested_deepslate|\\w+_ore|pointed_dripstone|potent_sulfur|sulfur_spike",
+    "sculk(_vein|_sensor|_catalyst|_shrieker)?|amethyst_(block|cluster)|budding_amethyst|\\w+_amethyst_bud|glow_lichen",
+    "(?!stripped_)\\w+_log|\\w+_leaves(_flowered)?|(flowering_)?azalea|(hanging|mangrove)_roots|mangrove_propagule",
+    "(cave_)?vines?(_\\w+_with_berries)?|\\w+_dripleaf(_block)?|spore_blossom|(pale_)?moss_carpet|pale_hanging_moss",
+    "(short|tall)(_dry)?_grass|(large_)?fern|\\w*bush|red_shrub|leaf_litter|pink_petals|wildflowers|\\w+_eyeblossom",
+    "dandelion|poppy|blue_orchid|allium|azure_bluet|\\w+_tulip|oxeye_daisy|cornflower|lily_of_the_valley|sunflower",
+    "lilac|peony|cactus(_flower)?|reeds|bamboo|cocoa|pumpkin|melon_block|waterlily|sea_pickle|\\w+_coral(_\\w+)?",
+    "\\w+_mushroom(_block)?|mushroom_stem|bee_nest|creaking_heart",
+  ].join("|")})$`,
+);
+
+const MAN_MADE_GROUND = ["minecraft:farmland", "minecraft:grass_path"];
+
+/** Whether untouched land can hold this block. */
+export function isNatural(id: string): boolean {
+  return WILD.test(id) || (ANY_SURFACE.includes(id) && !MAN_MADE_GROUND.includes(id));
+}

@@ -107,6 +107,8 @@ export interface EntityView {
   sounds: { id: string; pitch: number; tick: number }[];
   /** `fade <in> <hold> <out> rgb(<r>, <g>, <b>)` and `shake <type> <intensity> <seconds>`, oldest first. */
   camera: string[];
+  /** The pack's own on the locator bar, each as `<dimension> <x> <y> <z>`. */
+  waypoints: string[];
   /** The ids on the fog stack, from the bottom. */
   fog: string[];
   form?: string[];

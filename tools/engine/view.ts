@@ -68,6 +68,7 @@ function entityView(entity: EntityState): EntityView {
     titles: linesShown("title", entity.who),
     sounds: player?.sounds ?? [],
     camera: player?.camera ?? [],
+    waypoints: player?.waypoints ?? [],
     fog: player?.fog.map(({ id }) => id) ?? [],
     form: player && openForms.get(player)?.texts,
     screen: player && openForms.get(player)?.elements,

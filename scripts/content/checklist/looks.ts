@@ -216,6 +216,41 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
     ],
   },
   {
+    id: "mine_waypoint",
+    action: [
+      "Прочтите памятку персоналу, закройте её и оглядитесь.",
+      "Read the staff notice, close it and look around.",
+    ],
+    question: [
+      "На шкале локатора есть бирюзовая метка, и она с той стороны, которая названа в чате?",
+      "Is there a turquoise mark on the locator bar, in the direction that the chat gives?",
+    ],
+    items: ["energatives:bunker_memo"],
+  },
+  {
+    id: "planned_mine",
+    action: [
+      "В новом обычном мире прочтите памятку персоналу и идите по метке до конца.",
+      "In a new ordinary world, read the staff notice and follow the mark to its end.",
+    ],
+    question: [
+      "Там стоят гермоворота целой Шахты, а координаты по пути менялись не больше пяти раз?",
+      "Is the gate of a whole Mine there, and did the coordinates change at most five times on the way?",
+    ],
+    items: ["energatives:bunker_memo"],
+  },
+  {
+    id: "mine_light",
+    action: [
+      "При обычной яркости поднимитесь в Шахте №0 к обтекателю без факелов и ночного зрения.",
+      "At the default brightness, climb to the fairing in Mine No. 0 with no torch or Night Vision.",
+    ],
+    question: [
+      "В стволе темно, но видно ракету и место каждого приземления, а на пути нет монстров?",
+      "Is the silo dark, with the rocket and every landing in plain sight, and no monsters on the way?",
+    ],
+  },
+  {
     id: "turned_sites",
     action: [
       "Осмотрите решётки и ступени в двух сгенерированных бункерах, повёрнутых в разные стороны.",

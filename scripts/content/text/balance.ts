@@ -67,6 +67,8 @@ const RUSSIAN: Readonly<Record<string, string>> = {
   "bes.*.radius": "Радиус зоны",
   "sites.*.generate": "Появляется в новых чанках",
   "sites.*.chunks": "Примерно один на столько чанков",
+  "sites.mine.build_if_unknown":
+    "Если ни одна Шахта не найдена, дополнение строит её там, куда ведут документы из бункера",
   "sites.mine.fewest_devices": "Наименьшее число исправных изделий в обтекателе",
   "sites.mine.most_devices": "Наибольшее число исправных изделий в обтекателе",
   "sites.mine.old_device_chance": "Вероятность найти в обтекателе ещё и старое изделие",

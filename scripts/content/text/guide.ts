@@ -161,12 +161,16 @@ export const GUIDE_TEXT = {
     "Meteorites lie in scorched craters. They hold Teltnite and iridium.",
   ],
   "energatives.guide.sites.navigator": [
-    "Навигатор показывает, где поблизости метеориты и объекты.",
-    "A navigator shows the meteorites and sites near you.",
+    "Навигатор находит метеориты и объекты поблизости и запоминает их.",
+    "A navigator finds the meteorites and sites near you, and remembers them.",
   ],
   "energatives.guide.sites.bunker": [
     "Забытый бункер можно узнать по вентиляционной будке с мачтой. Внизу фонит старое изделие: возьмите молоко.",
     "A ventilation head with a mast gives the Forgotten Bunker away. An old device leaks below, so take milk.",
+  ],
+  "energatives.guide.sites.address": [
+    "Координаты Шахты №0 стоят на обороте любого документа из бункера. Прочтите его, и на шкале локатора появится метка. Если бумаг не осталось, включите навигатор в самом бункере.",
+    "The coordinates of Mine No. 0 are on the back of every document from the bunker. Read one, and a mark appears on your locator bar. If the papers are gone, use a navigator inside the bunker.",
   ],
   "energatives.guide.sites.mine": [
     "От Шахты №0 на поверхности видны только гермоворота, чаще всего в горах. Внутри не пересекайте красные лучи.",

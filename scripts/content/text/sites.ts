@@ -5,6 +5,20 @@ export const SITES_TEXT = {
   "energatives.site.reactor": ["РЭС", "The RES"],
   "energatives.site.press": ["Термо-пресс", "A thermo-press"],
 
+  "energatives.site.mine.stamp": [
+    "На обороте штамп: «По миновании надобности вернуть в архив Шахты №0» — и координаты.",
+    "Stamped on the back: “When no longer needed, return to the archive at Mine No. 0.” Coordinates follow.",
+  ],
+  "energatives.site.mine.stamp_faded": [
+    "На обороте штамп архива Шахты №0. Координаты выцвели.",
+    "The back bears the stamp of the archive at Mine No. 0. The coordinates have faded.",
+  ],
+  "energatives.site.mine.overworld": [
+    "Шахта №0: в Верхнем мире (x %s, z %s).",
+    "Mine No. 0: in the Overworld (x %s, z %s).",
+  ],
+  "energatives.site.mine.moved": ["Координаты оказались неточными.", "The coordinates were a little off."],
+
   "energatives.command.site.started": ["%s: строится от %s до %s.", "%s: building from %s to %s."],
   "energatives.command.site.inert": [
     "%s: строится для правки, всё внутри отключено.",

@@ -7,6 +7,7 @@ import { anchorIn } from "./anchor.ts";
 import type { Construction } from "./building/construction.ts";
 import type { InertAreas } from "./building/inert-areas.ts";
 import type { Entrances } from "./entrances/entrances.ts";
+import type { MineFinder } from "./finding/mine-finder.ts";
 import type { Beams } from "./mine/beams.ts";
 import type { Gates } from "./mine/gates.ts";
 import type { Silos } from "./mine/silos.ts";
@@ -20,6 +21,7 @@ export interface Sites {
   readonly inertAreas: InertAreas;
   readonly entrances: Entrances;
   readonly silos: Silos;
+  readonly mineFinder: MineFinder;
   readonly gates: Gates;
   readonly beams: Beams;
 }

@@ -9,6 +9,7 @@ import { SITE_COMMAND } from "./building/site-command.ts";
 import { Fuses } from "./devices/fuses.ts";
 import { DOCUMENT_HOOKS } from "./documents.ts";
 import { Entrances } from "./entrances/entrances.ts";
+import { MineFinder } from "./finding/mine-finder.ts";
 import { SITE_HOOKS, type Sites } from "./hooks.ts";
 import { Beams } from "./mine/beams.ts";
 import { Gates } from "./mine/gates.ts";
@@ -31,6 +32,8 @@ export {
   setDevice,
   type Device,
 } from "./devices/halves.ts";
+export { directionsTo } from "./finding/directions.ts";
+export type { MineFinder } from "./finding/mine-finder.ts";
 export { firstObstacle } from "./mine/sight.ts";
 
 export interface SiteServices extends RadiationServices {
@@ -48,13 +51,14 @@ function install(below: RadiationServices): SiteServices {
   const silos = new Silos(below, isLive);
   watchForRocket(subjects, events, silos);
   sweepOrphans(below, subjects, { silos });
+  const mineFinder = new MineFinder(below, construction, silos, entrances);
   const gates = new Gates(below, subjects);
   const turrets = new Turrets(below, subjects, damage, isLive);
   const beams = new Beams(below, subjects, turrets, isLive);
   new Tripwires(below, subjects, beams, turrets);
 
   const isInert = (place: Place): boolean => inertAreas.has(place);
-  const sites = { isInert, isLive, construction, inertAreas, entrances, silos, gates, beams };
+  const sites = { isInert, isLive, construction, inertAreas, entrances, silos, mineFinder, gates, beams };
   return { ...below, fuses: new Fuses(below), sites };
 }
 

@@ -11,6 +11,7 @@ export const SITES_SCHEMA = {
   bunker: generation("invented"),
   mine: {
     ...generation("spec"),
+    build_if_unknown: toggle("invented", "If no Mine is known, the bunker's papers lead to one that the add-on builds"),
     fewest_devices: integer("devices", [1, 6], "spec", "The fewest sound devices in the fairing"),
     most_devices: integer("devices", [1, 6], "spec", "The most"),
     old_device_chance: number("%", [0, 100], "invented", "The chance that one more is old"),

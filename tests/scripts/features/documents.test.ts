@@ -14,7 +14,9 @@ test.each([
     const { form, inventory } = world.clear().give(item).do(use).wait(0.2).see();
     const text = [head, ...paragraphs, note].map((key) => DOCUMENTS_TEXT[key][column]).join("\n\n");
     expect(form[0]).toBe(title[column]);
-    expect(form[1].replace(/§./g, "").trim()).toBe(text);
+    const body = form[1].replace(/§./g, "").trim();
+    expect(body.slice(0, text.length)).toBe(text);
+    expect(body.slice(text.length)).toMatch(item.includes("bunker") ? /^\n\n.+\n.+\(x -?\d+, z -?\d+\)\.$/ : /^$/);
     expect(inventory).toEqual({ [item]: 1 });
     expect(
       world

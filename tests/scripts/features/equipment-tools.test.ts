@@ -133,6 +133,26 @@ describe("the navigator", () => {
     expect(world.game.cost().callsByMember["Dimension.getBlocks"]).toBeLessThan(30);
   });
 
+  test("remembers what it has seen through a restart, until it sees that it is gone", async () => {
+    const world = await holding("navigator");
+    world.set([30, 60, 0], id("teltnite_ore"));
+    world.set([0, 20, 55], id("site_anchor"), { [id("role")]: "mine_entrance", [id("done")]: true });
+    ask(world);
+    expect(ask(world.move([730, 64, 0]).do({ restart: true }).wait(1)).slice(-2)).toEqual([
+      "A meteorite: 700 blocks west (x 30, z 0).",
+      "Mine No. 0: 732 blocks west (x 0, z 55).",
+    ]);
+    ask(world.move([0, 64, 0]).set([30, 60, 0], "minecraft:air").wait(1));
+    expect(ask(world.move([730, 64, 0]).wait(1)).at(-2)).toContain("searching");
+  });
+
+  test("gives the Mine's address inside a bunker, but not outside it", async () => {
+    const world = await holding("navigator");
+    world.set([0, 70, 20], id("site_anchor"), { [id("role")]: "bunker_entrance", [id("done")]: true });
+    expect(ask(world.move([0, 64, -40])).at(-1)).toContain("Bunker");
+    expect(ask(world.move([0, 64, 0])).at(-1)).toMatch(/^Mine No. 0: 1\d{3} blocks/);
+  });
+
   test("is jammed by a whole heavy suit only", async () => {
     const world = await holding("navigator");
     const wear = (suit) =>

@@ -15,6 +15,7 @@ import { BlockTypes, DimensionTypes, EntityTypes, ItemTypes } from "./type-lists
 import { Entity } from "./entity.ts";
 import { adoptClasses, apiClass, INNER, record } from "./guard.ts";
 import { ItemStack } from "./item-stack.ts";
+import { LocationWaypoint } from "./locator-bar.ts";
 import { ModalFormData } from "./modal-form.ts";
 import { MolangVariableMap } from "./molang-variables.ts";
 import { ObservableBoolean, ObservableNumber, ObservableString, ObservableUIRawMessage } from "./observables.ts";
@@ -42,6 +43,7 @@ adoptClasses({
   ItemTypes,
   ItemStack,
   ListBlockVolume,
+  LocationWaypoint,
   ModalFormData,
   MolangVariableMap,
   ObservableBoolean,

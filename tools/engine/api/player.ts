@@ -12,6 +12,7 @@ import { Entity } from "./entity.ts";
 import { member } from "./enums.ts";
 import { fogSettingsOf } from "./fog-settings.ts";
 import { INNER, record } from "./guard.ts";
+import { locatorBarOf } from "./locator-bar.ts";
 import { playSound, spawnParticle } from "./media.ts";
 
 export function gameMode(mode: Mode): mc.GameMode {
@@ -63,6 +64,10 @@ export class Player extends Entity {
 
   get fogSettings(): mc.FogSettings {
     return fogSettingsOf(this[INNER]);
+  }
+
+  get locatorBar(): mc.LocatorBar {
+    return locatorBarOf(this[INNER]);
   }
 
   getGameMode(): mc.GameMode {

@@ -109,6 +109,7 @@ export class PlayerState extends EntityState {
   readonly worn = Slots.empty(WORN.length);
   readonly sounds: EntityView["sounds"] = [];
   readonly camera: string[] = [];
+  readonly waypoints: string[] = [];
   /** From the bottom of the stack. */
   fog: FogEntry[] = [];
   /** Steps that aim or throw rely on this. */

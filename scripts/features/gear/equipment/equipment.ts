@@ -49,7 +49,7 @@ export const EQUIPMENT_HOOKS: readonly ItemHooks<{ readonly equipment: Equipment
 export function createEquipment(platform: Platform, below: IndustryServices): Equipment {
   const vacuum = new Vacuum(platform, below.ricenitePiles, below.blastRecords);
   const sprayer = new Sprayer(platform, below.zones, below.survey);
-  const navigator = new Navigator(platform);
+  const navigator = new Navigator(platform, below.sites.mineFinder);
   const menus = new Menus(platform, below);
   const cryostatPage = new CryostatPage(platform, below.machines, below.riceniteStacks);
   const uses: Readonly<Record<Tool, (subject: PlayerSubject, block: Block | undefined) => void>> = {

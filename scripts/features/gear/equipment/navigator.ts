@@ -1,17 +1,24 @@
-/** Searches the loaded chunks round a player, a few in each tick, for the nearest meteorite and the nearest entrance. */
+/**
+ * Searches the loaded chunks round a player, a few in each tick, for meteorites and entrances. What it has found is kept
+ * in the player's property `landmarks`, so that it can lead back there from any distance.
+ */
 import type { Player } from "@minecraft/server";
 import { SITE_BLOCKS } from "../../../content/sites.ts";
 import { tierOfPiece } from "../../../content/suits.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { DESIGN } from "../../../platform/design.ts";
-import { say, toRaw, type Phrase } from "../../../platform/messages.ts";
+import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { Saved } from "../../../platform/saved.ts";
 import { playerSlots } from "../../../platform/slots.ts";
+import { PLACE_FIELDS, placeAt, type Place } from "../../../platform/store.ts";
+import { listOf, objectOf, oneOf } from "../../../platform/validators.ts";
 import { CHUNK } from "../../../rules/crater.ts";
 import { cellOf, horizontalDistance, type Point } from "../../../rules/geometry.ts";
+import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import { jamsNavigator } from "../../../rules/suits.ts";
 import type { PlayerSubject } from "../../core/index.ts";
-import { anchorIn } from "../../sites/index.ts";
+import { anchorIn, directionsTo, layoutOf, type MineFinder } from "../../sites/index.ts";
 
 /** A meteorite is known by its ore, so one that is mined out no longer hides the next. */
 const ORE = "energatives:teltnite_ore";
@@ -19,24 +26,20 @@ const ORE = "energatives:teltnite_ore";
 const REACH_CHUNKS = 12;
 /** For all players together. A chunk is about 100,000 cells. */
 const CHUNKS_PER_TICK = 8;
-const ARRIVED_BLOCKS = 2;
+/** Of each kind. The furthest are forgotten first. */
+const MAX_REMEMBERED = 32;
+/** From its entrance, a bunker's rooms lie within this distance. */
+const BUNKER_REACH = 48;
+const BUNKER_HEIGHT = layoutOf("bunker").size[1];
 
-/** Clockwise from north, which is −z. */
-const BEARINGS = [
-  "energatives.navigator.north",
-  "energatives.navigator.north_east",
-  "energatives.navigator.east",
-  "energatives.navigator.south_east",
-  "energatives.navigator.south",
-  "energatives.navigator.south_west",
-  "energatives.navigator.west",
-  "energatives.navigator.north_west",
-] as const;
+const KINDS = ["meteorite", "bunker", "mine"] as const;
+const NAMES = { meteorite: "energatives.site.meteorite", bunker: "energatives.site.bunker" } as const;
 
-interface Landmark {
-  readonly name: Phrase;
-  readonly cell: Point;
+interface Landmark extends Place {
+  readonly kind: (typeof KINDS)[number];
 }
+
+const LANDMARKS = listOf(objectOf<Landmark>({ ...PLACE_FIELDS, kind: oneOf(KINDS) }));
 
 interface Search {
   readonly subject: PlayerSubject;
@@ -44,8 +47,9 @@ interface Search {
   readonly origin: Point;
   /** The north-west corners of the chunks still to be searched. */
   readonly chunks: Point[];
-  readonly meteorites: Landmark[];
-  readonly sites: Landmark[];
+  /** The chunks that were loaded. What was remembered in them gives way to what is there now. */
+  readonly searched: Box[];
+  readonly found: Landmark[];
 }
 
 function isJammed(player: Player): boolean {
@@ -66,32 +70,55 @@ function chunksAround({ x, z }: Point, y: number): Point[] {
   return corners;
 }
 
-function searchChunk({ dimension, origin, meteorites, sites }: Search, corner: Point): void {
+function searchChunk({ dimension, origin, searched, found }: Search, corner: Point): void {
+  if (!dimension.isLoaded(corner)) return;
   const far = { x: corner.x + CHUNK - 1, y: dimension.top, z: corner.z + CHUNK - 1 };
-  if (!dimension.isLoaded(corner) || !dimension.contains(corner, far, [ORE, SITE_BLOCKS.anchor])) return;
+  searched.push({ from: corner, to: far });
+  if (!dimension.contains(corner, far, [ORE, SITE_BLOCKS.anchor])) return;
   for (const cell of dimension.find(corner, far, { includeTypes: [ORE], closest: 1, location: origin }))
-    meteorites.push({ name: say("energatives.site.meteorite"), cell });
+    found.push({ ...placeAt(dimension.id, cell), kind: "meteorite" });
   for (const cell of dimension.find(corner, far, { includeTypes: [SITE_BLOCKS.anchor] })) {
     const role = anchorIn(dimension.blockAt(cell))?.role;
-    if (role === "bunker_entrance") sites.push({ name: say("energatives.site.bunker"), cell });
-    if (role === "mine_entrance") sites.push({ name: say("energatives.site.mine"), cell });
+    if (role === "bunker_entrance") found.push({ ...placeAt(dimension.id, cell), kind: "bunker" });
+    if (role === "mine_entrance") found.push({ ...placeAt(dimension.id, cell), kind: "mine" });
   }
 }
 
-function pointTo(landmarks: readonly Landmark[], from: Point): Phrase | undefined {
-  const [find] = [...landmarks].sort((a, b) => horizontalDistance(a.cell, from) - horizontalDistance(b.cell, from));
-  if (!find) return undefined;
-  const { name, cell } = find;
-  const away = Math.round(horizontalDistance(cell, from));
-  if (away <= ARRIVED_BLOCKS) return say("energatives.navigator.here", name, String(cell.y));
-  const revolutions = Math.atan2(cell.x - from.x, from.z - cell.z) / (2 * Math.PI);
-  const bearing = BEARINGS[Math.round((revolutions + 1) * BEARINGS.length) % BEARINGS.length] ?? BEARINGS[0];
-  return say("energatives.navigator.found", name, away, say(bearing), String(cell.x), String(cell.z));
+/** Returns all that the player now knows of in this dimension, nearest first. */
+function remember({ subject, dimension, searched, found }: Search): Landmark[] {
+  const memory = new Saved(subject.player, "landmarks", LANDMARKS, []);
+  const isHere = (landmark: Landmark): boolean => landmark.dimension === dimension.id;
+  const unseen = memory.value.filter((old) => !isHere(old) || !searched.some((chunk) => encloses(chunk, old)));
+  const away = (landmark: Landmark): number => horizontalDistance(landmark, subject.position);
+  const all = [...found, ...unseen].sort((a, b) => away(a) - away(b));
+  memory.set(KINDS.flatMap((kind) => all.filter((landmark) => landmark.kind === kind).slice(0, MAX_REMEMBERED)));
+  return all.filter(isHere);
 }
 
-function sendResult({ subject, dimension, meteorites, sites }: Search): void {
-  if (!subject.player.isValid || subject.dimension !== dimension) return;
-  const lines = [meteorites, sites].flatMap((landmarks) => pointTo(landmarks, cellOf(subject.position)) ?? []);
+function isInBunker(landmark: Landmark, cell: Point): boolean {
+  const depth = landmark.y - cell.y;
+  return (
+    landmark.kind === "bunker" &&
+    depth > 0 &&
+    depth < BUNKER_HEIGHT &&
+    horizontalDistance(landmark, cell) <= BUNKER_REACH
+  );
+}
+
+function sendResult(search: Search, mineFinder: MineFinder): void {
+  const { subject } = search;
+  if (!subject.player.isValid || subject.dimension !== search.dimension) return;
+  const [landmarks, from] = [remember(search), cellOf(subject.position)];
+  // For a bunker whose papers were taken or lost.
+  if (landmarks.some((landmark) => isInBunker(landmark, from))) mineFinder.learnAddress(subject.player);
+
+  const lines = (["meteorite", "bunker"] as const).flatMap((kind) => {
+    const nearest = landmarks.find((landmark) => landmark.kind === kind);
+    return nearest ? directionsTo(say(NAMES[kind]), nearest, from) : [];
+  });
+  const mines = landmarks.filter(({ kind }) => kind === "mine");
+  const mine = mineFinder.addressFor(subject, mines) ?? mines[0];
+  if (mine) lines.push(mineFinder.guide(subject, mine));
   for (const line of lines.length > 0 ? lines : [say("energatives.navigator.nothing")])
     subject.player.sendMessage(toRaw(line));
 }
@@ -100,7 +127,10 @@ export class Navigator {
   /** By player, in the order of asking. */
   private readonly searches = new Map<string, Search>();
 
-  constructor(private readonly platform: Platform) {
+  constructor(
+    private readonly platform: Platform,
+    private readonly mineFinder: MineFinder,
+  ) {
     platform.scheduler.every(1, "work", "navigators", () => this.advance());
   }
 
@@ -112,7 +142,7 @@ export class Navigator {
     }
     if (this.searches.has(id)) return;
     const chunks = chunksAround(position, dimension.bottom);
-    this.searches.set(id, { subject, dimension, origin: cellOf(position), chunks, meteorites: [], sites: [] });
+    this.searches.set(id, { subject, dimension, origin: cellOf(position), chunks, searched: [], found: [] });
     player.sendMessage(toRaw(["§7", say("energatives.navigator.searching")]));
   }
 
@@ -122,6 +152,6 @@ export class Navigator {
     for (const corner of search.chunks.splice(0, CHUNKS_PER_TICK)) searchChunk(search, corner);
     if (search.chunks.length > 0) return;
     this.searches.delete(search.subject.id);
-    sendResult(search);
+    sendResult(search, this.mineFinder);
   }
 }

@@ -10,9 +10,10 @@ import type { Platform } from "../../../platform/platform.ts";
 import { placeKey, Store, type Place } from "../../../platform/store.ts";
 import { readBlockTypes } from "../../../platform/unbreakable.ts";
 import { offset } from "../../../rules/geometry.ts";
+import { QUARTER_TURNS, rotateBox } from "../../../rules/site-boxes.ts";
 import { isBoxLoaded } from "../../core/index.ts";
 import { anchorIn, markDone } from "../anchor.ts";
-import { pieceCentredOn } from "../building/layouts.ts";
+import { layoutOf, pieceCentredOn } from "../building/layouts.ts";
 import { boxOf, footprintOf, HEAD, isStillStanding, survey, turnedSlicesOf, type Head } from "./head.ts";
 import { placingStep, shaftSteps, type Step } from "./shaft.ts";
 
@@ -51,6 +52,19 @@ export class Entrances {
         });
       }
     });
+  }
+
+  /** The head of the Mine that has this silo, once it is planned. The game does not report how it rotated the Mine. */
+  ofSilo(silo: Place): Place | undefined {
+    const { anchors } = layoutOf("mine_zero");
+    const [floor, entrance] = ["mine", "mine_entrance"].map(
+      (wanted) => anchors.find(({ role }) => role === wanted)?.at,
+    );
+    if (!floor || !entrance) return undefined;
+    const cell = offset(silo, entrance[0] - floor[0], 0, entrance[2] - floor[2]);
+    return QUARTER_TURNS.map((quarters) => rotateBox({ from: cell, to: cell }, silo, quarters).from).flatMap(
+      (column) => this.heads.get(columnKey({ ...silo, ...column })) ?? [],
+    )[0];
   }
 
   /** Plans the head on one tick of the anchor and starts on the next, when the plan has been saved. */

@@ -143,6 +143,7 @@ export const PAGES: readonly Page[] = [
     paragraphs: () => [
       say("energatives.guide.sites.meteorite"),
       say("energatives.guide.sites.bunker"),
+      say("energatives.guide.sites.address"),
       say("energatives.guide.sites.mine"),
       ...chestContents(),
       say("energatives.guide.sites.navigator"),
