@@ -60,6 +60,8 @@ export interface Layout {
   readonly size: Triple;
   /** Pieces small enough to place in one tick, lowest first. `id` is for `structureManager`. */
   readonly slices: readonly { readonly id: string; readonly at: Triple; readonly size: Triple }[];
+  /** In the Mine, the galleries and gangways for a rocket that needs them. They are placed after the rocket. */
+  readonly access?: Layout["slices"];
   readonly anchors: readonly { readonly role: AnchorRole; readonly at: Triple }[];
 }
 

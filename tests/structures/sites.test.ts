@@ -6,6 +6,7 @@ import { SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../scripts/content/site
 import { buildStructures } from "../../tools/build/structures.ts";
 import { InputError } from "../../tools/shared/io/input-error.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
+import { withGalleries } from "../../tools/shared/structures/access/galleries.ts";
 import { AIR, blockAt, countBlocks, plus } from "../../tools/shared/structures/cells.ts";
 import { paste, voidStructure } from "../../tools/shared/structures/edit.ts";
 import { readMcstructure } from "../../tools/shared/structures/mcstructure.ts";
@@ -99,7 +100,7 @@ describe("the build", () => {
     const build = buildStructures(exportOver("n1_rocket", writeMcstructure(plan.toStructure())).folder);
     const [mine, silo] = [inPack("mine_zero", build), shipped("mine_zero")];
     const above = plus(anchorsIn(silo, "mine")[0], [0, 1, 0]);
-    const before = cellsOf(silo);
+    const before = cellsOf(withGalleries(silo, anchorsIn(silo, "mine")[0]));
     expect(cellsOf(mine).filter((key, cell) => key !== before[cell])).toEqual([expect.stringContaining("chest")]);
     expect([...mine.blockEntities.values()]).toContainEqual(
       expect.objectContaining({ LootTable: "loot_tables/own.json", x: above[0], y: above[1], z: above[2] }),

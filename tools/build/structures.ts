@@ -4,11 +4,12 @@ import { ANCHOR_ROLES, SITE_BLOCKS, SITE_STATES, STRUCTURES } from "../../script
 import type { Layout, Layouts } from "../../scripts/content/sites.ts";
 import { projectPath } from "../shared/io/project.ts";
 import { readFolder } from "../shared/packs.ts";
+import { finishedMine, rocketAccess } from "../shared/structures/access/rocket-access.ts";
 import { AIR } from "../shared/structures/cells.ts";
 import { keepOnly } from "../shared/structures/edit.ts";
 import type { PaletteEntry, Structure } from "../shared/structures/mcstructure.ts";
 import { readStructureFile } from "../shared/structures/read-file.ts";
-import { anchorsIn, withRocket } from "../shared/structures/sites.ts";
+import { anchorsIn } from "../shared/structures/sites.ts";
 import { slice } from "../shared/structures/slices.ts";
 import { writeMcstructure } from "../shared/structures/write-mcstructure.ts";
 import type { PackFile } from "./files.ts";
@@ -48,23 +49,27 @@ export function buildStructures(folder = projectPath("structures")): BuiltStruct
   const files = new Map([...readFolder(folder)].filter(([file]) => file.endsWith(".mcstructure")));
   const layouts: Record<string, Layout> = {};
 
+  const addSlices = (name: string, structure: Structure): Layout["slices"] =>
+    slice(structure).map(({ at, structure: piece }, index) => {
+      files.set(fileOf(`slices/${name}_${index}`), writeMcstructure(piece));
+      return { id: `energatives:slices/${name}_${index}`, at, size: piece.size };
+    });
+
   for (const [name, { bytes, structure }] of sites) {
     files.set(fileOf(name), bytes);
-    const slices = slice(name === "n1_rocket" ? withoutAir(structure) : structure).map(
-      ({ at, structure: piece }, index) => {
-        files.set(fileOf(`slices/${name}_${index}`), writeMcstructure(piece));
-        return { id: `energatives:slices/${name}_${index}`, at, size: piece.size };
-      },
-    );
+    const slices = addSlices(name, name === "n1_rocket" ? withoutAir(structure) : structure);
     const anchors = ANCHOR_ROLES.flatMap((role) => anchorsIn(structure, role).map((at) => ({ role, at })));
     layouts[name] = { size: structure.size, slices, anchors };
   }
 
   const [mine, rocket] = [sites.get("mine_zero"), sites.get("n1_rocket")];
-  const anchor = layouts.mine_zero?.anchors.find(({ role }) => role === "mine");
+  const layout = layouts.mine_zero;
+  const anchor = layout?.anchors.find(({ role }) => role === "mine");
   // Without the anchor the silo stays empty, and `check` says why.
-  if (mine && rocket && anchor) {
-    files.set(fileOf("mine_zero"), writeMcstructure(withRocket(mine.structure, rocket.structure, anchor.at)));
+  if (mine && rocket && layout && anchor) {
+    const access = rocketAccess(mine.structure, rocket.structure, anchor.at);
+    if (access.palette.length > 0) layouts.mine_zero = { ...layout, access: addSlices("rocket_access", access) };
+    files.set(fileOf("mine_zero"), writeMcstructure(finishedMine(mine.structure, rocket.structure, anchor.at, access)));
   }
   return { files: [...files].map(([file, bytes]) => [`structures/${file}`, bytes]), layouts: layouts as Layouts };
 }

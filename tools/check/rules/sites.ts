@@ -70,7 +70,11 @@ function* checkMine({ n1_rocket: rocket, mine_zero_head: head }: Sites): Iterabl
   const { fewest, most, lowest } = ROCKET_DEVICES;
   const devices = devicesOf(rocket, DEVICES.sound);
   if (devices.length < fewest || devices.length > most) {
-    yield ["n1_rocket", `The rocket needs ${fewest} to ${most} of ${DEVICES.sound}, and has ${devices.length}.`];
+    const advice = devices.length === 0 ? " The build adds none, so place them in the rocket's file." : "";
+    yield [
+      "n1_rocket",
+      `The rocket needs ${fewest} to ${most} of ${DEVICES.sound}, and has ${devices.length}.${advice}`,
+    ];
   }
   const low = devices.filter(([, y]) => y < lowest);
   if (low.length > 0)

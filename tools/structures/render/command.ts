@@ -11,7 +11,8 @@ import { isLethal } from "../../shared/structures/route/find-route.ts";
 import type { Step } from "../../shared/structures/route/find-route.ts";
 import { rocketBeside, routeOf } from "../route/site-files.ts";
 import type { Leg } from "../../shared/structures/route/site-route.ts";
-import { anchorsIn, withRocket } from "../../shared/structures/sites.ts";
+import { finishedMine, rocketAccess } from "../../shared/structures/access/rocket-access.ts";
+import { anchorsIn } from "../../shared/structures/sites.ts";
 import type { View } from "./camera.ts";
 import { cropFilter, cutFilter } from "./cut-away.ts";
 import { renderStructure } from "./render.ts";
@@ -73,7 +74,8 @@ export function runRender(file: string, options: RenderOptions): void {
   const rocket = options.rocket === true ? rocketBeside(file) : options.rocket;
   if (rocket !== undefined) {
     if (!floor) throw new InputError(`${file}: it has no mine anchor for --rocket to stand on`);
-    shown = withRocket(shown, read(rocket), floor);
+    const hull = read(rocket);
+    shown = finishedMine(shown, hull, floor, rocketAccess(whole, hull, floor));
   }
   shown = only(shown, [...cutsOf(true), ...crops]);
   const strokes = options.route ? strokesOf(routeOf(file, whole, true, rocket)) : [];

@@ -4,7 +4,8 @@ import path from "node:path";
 import { InputError } from "../../shared/io/input-error.ts";
 import { readAsBedrock as read } from "../convert/inspect.ts";
 import type { Structure } from "../../shared/structures/mcstructure.ts";
-import { anchorsIn, withRocket } from "../../shared/structures/sites.ts";
+import { finishedMine } from "../../shared/structures/access/rocket-access.ts";
+import { anchorsIn } from "../../shared/structures/sites.ts";
 import { entranceOf, siteRoute } from "../../shared/structures/route/site-route.ts";
 import type { Leg } from "../../shared/structures/route/site-route.ts";
 
@@ -15,7 +16,7 @@ export function routeOf(file: string, body: Structure, allowGapJumps: boolean, r
   const entrance = entranceOf(body);
   if (!entrance) throw new InputError(`${file}: it has no entrance anchor for a route to start from`);
   const [floor] = anchorsIn(body, "mine");
-  const site = floor && existsSync(rocket) ? withRocket(body, read(rocket), floor) : body;
+  const site = floor && existsSync(rocket) ? finishedMine(body, read(rocket), floor) : body;
   const partOf = (part: string): string => `${file.replace(/\.\w+$/, "")}_${part}.mcstructure`;
   const [shaft, head] = [partOf("shaft"), partOf("head")];
   const access = existsSync(shaft) && existsSync(head) ? { shaft: read(shaft), head: read(head) } : undefined;

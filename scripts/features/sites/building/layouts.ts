@@ -35,6 +35,6 @@ export function rocketOn(anchor: Point): Piece {
   return pieceCentredOn("n1_rocket", offset(anchor, 0, 1, 0));
 }
 
-export function slicesOf({ name, from }: Piece): Slice[] {
-  return layoutOf(name).slices.map(({ id, at, size }) => ({ structure: id, ...boxAt(offset(from, ...at), size) }));
+export function slicesOf({ name, from }: Piece, slices = layoutOf(name).slices): Slice[] {
+  return slices.map(({ id, at, size }) => ({ structure: id, ...boxAt(offset(from, ...at), size) }));
 }

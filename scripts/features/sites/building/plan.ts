@@ -42,5 +42,6 @@ export function planOf(kind: SiteKind, { x, y, z }: Point, isForEditing: boolean
     : rocketOn(offset(site.from, ...silo.at));
   // The rocket's slices hold no air, so the terrain around it would otherwise be exported with it.
   const room = isForEditing ? emptying(rocket) : [];
-  return { site, pieces: [site, rocket], slices: [...slicesOf(site), ...room, ...slicesOf(rocket)] };
+  const access = isForEditing ? [] : slicesOf(site, layoutOf(site.name).access ?? []);
+  return { site, pieces: [site, rocket], slices: [...slicesOf(site), ...room, ...slicesOf(rocket), ...access] };
 }
