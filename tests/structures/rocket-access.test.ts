@@ -31,10 +31,10 @@ const silo = shipped("mine_zero");
 const [anchor] = anchorsIn(silo, "mine");
 
 /** The devices and `isHull` are measured from the axis. */
-function rocket(width, height, isHull, devices) {
+function rocket(width, height, isHull, devices, hull = HULL) {
   const plan = new Plan([width, height, width]);
   const half = Math.floor(width / 2);
-  plan.fill([0, 0, 0], [width - 1, height - 1, width - 1], (x, y, z) => (isHull(x - half, y, z - half) ? HULL : AIR));
+  plan.fill([0, 0, 0], [width - 1, height - 1, width - 1], (x, y, z) => (isHull(x - half, y, z - half) ? hull : AIR));
   for (const [x, y, z] of devices) {
     plan.set(x + half, y, z + half, { name: DEVICES.sound, states: { [HALF]: "lower" } });
     plan.set(x + half, y + 1, z + half, { name: DEVICES.sound, states: { [HALF]: "upper" } });
@@ -52,6 +52,7 @@ const SHAPES = [
   ["a thin one, with its devices stacked", rocket(1, 100, () => true, [[0, 70, 0], [0, 80, 0], [0, 97, 0]])],
   ["a short one", rocket(9, 40, (x, _, z) => Math.hypot(x, z) <= 4.5, row(36))],
   ["a solid one that fills the silo", rocket(33, 106, (x, _, z) => Math.hypot(x, z) <= 16.5, [...row(62), [0, 104, 5]])],
+  ["a wide lattice of fences", rocket(29, 70, (x, y, z) => Math.hypot(x, z) <= 14.5 && (x + y + z) % 2 === 0, row(66), "minecraft:oak_fence")],
   ["a cone", rocket(31, 100, (x, y, z) => Math.hypot(x, z) <= 15.5 - y * 0.15, [[0, 76, 0], [1, 76, 0], [-1, 76, 0], [0, 76, 1], [0, 76, -1]])],
 ];
 

@@ -39,12 +39,14 @@ function climbOf(silo: Structure, entrance: Triple, anchor: Triple): Step[] {
 }
 
 /** The floor and the air that a move needs. */
-function* cellsOfMove(from: Triple, to: Triple): Iterable<Triple> {
+function* cellsOfMove(from: Triple, { at: to, kind }: Step): Iterable<Triple> {
+  // A fence in a gap would stand half a block into the layer above it, and spoil the jump.
+  const depth = kind === "jump" ? 2 : 1;
   const least = (axis: 0 | 1 | 2): number => Math.floor(Math.min(from[axis], to[axis]));
   const most = (axis: 0 | 1 | 2): number => Math.ceil(Math.max(from[axis], to[axis]));
   for (let x = least(0); x <= most(0); x++) {
     for (let z = least(2); z <= most(2); z++) {
-      for (let y = least(1) - 1; y < most(1) + JUMP_HEADROOM; y++) yield [x, y, z];
+      for (let y = least(1) - depth; y < most(1) + JUMP_HEADROOM; y++) yield [x, y, z];
     }
   }
 }
@@ -72,7 +74,7 @@ function withAccess(mine: Structure, rocket: Structure, anchor: Triple, entrance
   const reserve = (cells: Iterable<Triple>): void => {
     for (const cell of cells) reserved.add(cellAt(mine.size, ...cell));
   };
-  climb.forEach(({ at }, index) => reserve(cellsOfMove(climb[index - 1]?.at ?? at, at)));
+  climb.forEach((step, index) => reserve(cellsOfMove((climb[index - 1] ?? step).at, step)));
   const isFree = (cell: Triple): boolean =>
     blockAt(bare, cell)?.name === AIR &&
     !reserved.has(cellAt(mine.size, ...cell)) &&
