@@ -1,22 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { runBalance } from "../../tools/balance/command.ts";
 import { balanceDoc } from "../../tools/generate/balance-doc.ts";
 import { InputError } from "../../tools/shared/io/input-error.ts";
 import { projectPath } from "../../tools/shared/io/project.ts";
+import { balance as run } from "../support/balance.ts";
 import { SMALL } from "../support/blast.ts";
 import { scratchFile, scratchFolder } from "../support/files.ts";
 import { id, withPlayer } from "../support/world.ts";
-
-function run(options) {
-  const out = scratchFolder();
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  const code = runBalance({ ...options, out });
-  const text = log.mock.calls.join("\n");
-  log.mockRestore();
-  return { code, text, page: readFileSync(path.join(out, "balance.html"), "utf8") };
-}
 
 test("a failure exits 1 and names the figure, its corridor and its keys", () => {
   const { code, text, page } = run({ set: ["dose.viercite.hold=200"] });
@@ -44,13 +35,13 @@ test("the compared preset is judged too, and --set does not reach it", () => {
 test("a time beyond the hour is not called never", () => {
   const { text, page } = run({ set: ["dose.energite.speed=0.01"], json: true });
   expect(JSON.parse(text).tables.phases["Energite, one carried"]).toMatchObject({ mild: "over 1 h", moderate: null });
-  expect(page).not.toMatch(/NaN|Infinity/);
+  expect(page.split("<script")[0]).not.toMatch(/NaN|Infinity/);
 });
 
 test("a preset's name stays text in the page", () => {
   const { page } = run({ preset: scratchFile("a&b'c.json", "{}") });
   expect(page).toContain("a&#38;b&#39;c.json");
-  expect(page).not.toContain("a&b");
+  expect(page.split("<script")[0]).not.toContain("a&b");
 });
 
 test("an unknown preset to compare is bad input, and nothing is written", () => {

@@ -1,28 +1,42 @@
-/** Lays a second balance's figures beside the first's. With no second, nothing differs. */
+/** Lays a second balance's figures beside the first's. They are matched by id, since two designs may differ in rows. */
+import type { Values } from "../../scripts/rules/balance/keys.ts";
 import { shown } from "./results.ts";
-import type { ShownCell, ShownTable } from "./results.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Figure, ShownTable } from "./results.ts";
 
-/** The second text is there only when it differs. */
-export type Pair = readonly [own: string, other?: string];
+type Shown = ReturnType<typeof shown>;
 
-export interface PairedTable extends Omit<ShownTable, "rows"> {
-  readonly rows: readonly (readonly Pair[])[];
+/** The second is there only when it differs. */
+export type Pair = readonly [own: Shown, other?: Shown];
+
+export interface PairedTable extends Pick<ShownTable, "title" | "note" | "headings"> {
+  readonly rows: readonly (readonly [name: string, cells: readonly Pair[]])[];
 }
 
-function pair(own: ShownCell, other: ShownCell): Pair {
-  const [first, second] = [String(shown(own)), String(shown(other))];
+function pair(own: Figure | undefined, other: Figure | undefined): Pair {
+  const [first, second] = [shown(own?.shown), shown(other?.shown)];
   return first === second ? [first] : [first, second];
 }
 
-export function pairTable(own: ShownTable, other: Verdict | undefined): PairedTable {
-  const twin = other?.studies.flatMap(({ tables }) => tables).find(({ id }) => id === own.id) ?? own;
-  const rows = own.rows.map((row, line) => row.map((cell, column) => pair(cell, twin.rows[line]?.[column])));
-  return { ...own, rows };
+export function differs([, other]: Pair): boolean {
+  return other !== undefined;
 }
 
-export function differingKeys(own: Verdict, other: Verdict): [key: string, own: string, other: string][] {
-  return [...own.values]
-    .map(([key, value]): [string, string, string] => [key, String(value), String(other.values.get(key))])
+/** With no `others`, nothing differs. */
+export function pairTable(own: ShownTable, others: readonly ShownTable[] = []): PairedTable {
+  const twin = others.find(({ id }) => id === own.id) ?? own;
+  const [ours, theirs] = [own, twin].map(({ figures }) => new Map(figures.flat().map((each) => [each.id, each])));
+  const lines = [own, twin].flatMap((table, side) =>
+    table.figures.flatMap((figures, line) => {
+      if (side > 0 && figures.some(({ id }) => ours?.has(id))) return [];
+      const cells = figures.map(({ id }) => pair(ours?.get(id), theirs?.get(id)));
+      return [[table.rows[line]?.[0] ?? "", cells] as const];
+    }),
+  );
+  return { ...own, rows: lines };
+}
+
+export function differingKeys(own: Values, other: Values): [key: string, own: string, other: string][] {
+  return [...new Set([...own.keys(), ...other.keys()])]
+    .map((key): [string, string, string] => [key, String(own.get(key) ?? "-"), String(other.get(key) ?? "-")])
     .filter(([, first, second]) => first !== second);
 }

@@ -54,7 +54,7 @@ export interface Results {
   readonly checks: readonly CheckResult[];
 }
 
-export function shown(cell: ShownCell): number | string {
+export function shown(cell: ShownCell | null): number | string {
   return cell ?? "-";
 }
 

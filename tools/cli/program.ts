@@ -13,6 +13,7 @@ import type { PlaytestOptions } from "../playtest/command.ts";
 import type { PortOptions } from "../port/command.ts";
 import { expandPaths } from "../shared/io/expand-paths.ts";
 import { confirmOption, withBalanceOptions } from "./balance-options.ts";
+import { repeatable } from "./repeatable.ts";
 import { addServerCommands } from "./server-commands.ts";
 import { addStructureCommands } from "./structure-commands.ts";
 
@@ -84,6 +85,7 @@ export function createProgram(): Command {
   withBalanceOptions(program.command("balance"))
     .description("tables and charts from the game's own rules; fails outside the canon or the spec's corridors")
     .option("--compare <preset>", "a second preset to show beside it; `default` is data/balance.json")
+    .option("--sweep <key=from..to:step>", "try a range of one key, such as dose.viercite.speed=20..80:10", repeatable)
     .option("--out <dir>", "where to write the report", "reports")
     .option("--json", "print the figures as JSON")
     .action(async (options: BalanceCommandOptions) => {

@@ -1,6 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
 import type { Options } from "csv-stringify/sync";
+import { CSV_OPTIONS } from "../shared/report/csv-options.ts";
 import type { Entry } from "./read-log.ts";
 
 const COLUMNS = [
@@ -12,18 +13,7 @@ const COLUMNS = [
 ];
 const BATCH = 200;
 
-const OPTIONS: Options = {
-  columns: COLUMNS,
-  record_delimiter: "windows",
-  quoted_match: /[\r\n;]/,
-  escape_formulas: true,
-  cast: {
-    boolean: String,
-    // Where the list separator is a semicolon, Excel starts a new cell at one, even inside these quotes.
-    string: (text) => text.replace(/;(?="*[=+@-])/g, ";'"),
-    object: (value) => JSON.stringify(value).replaceAll(";", "\\u003b"),
-  },
-};
+const OPTIONS: Options = { ...CSV_OPTIONS, columns: COLUMNS };
 
 function rowOf({ origin, data }: Entry, balance: string): object {
   const at = "at" in data ? data.at : undefined;

@@ -22,9 +22,11 @@ const NOTES = new Set(["$schema", "description", DESIGN_KEY]);
 const MAX_QUOTE_LENGTH = 80;
 const VANILLA = "minecraft:";
 /** Mojang's list leaves out the dropped item. */
-const ENTITY_NAMES = [...Object.values(MinecraftEntityTypes), `${VANILLA}item`].map((id) => id.slice(VANILLA.length));
+export const ENTITY_NAMES = [...Object.values(MinecraftEntityTypes), `${VANILLA}item`].map((id) =>
+  id.slice(VANILLA.length),
+);
 
-function describeAccepted(setting: Setting): string {
+export function describeAccepted(setting: Setting): string {
   switch (setting.type) {
     case "number":
     case "integer":
@@ -42,7 +44,7 @@ function keysUnder(group: string, settings: Settings): string[] {
   return [...settings.keys()].filter((key) => key.startsWith(`${group}.`));
 }
 
-function settingAt(key: string, place: string, settings: Settings): Setting {
+export function settingAt(key: string, place: string, settings: Settings): Setting {
   const setting = settings.get(key);
   if (setting) return setting;
   const [member] = keysUnder(key, settings);
@@ -54,7 +56,7 @@ function quote(value: unknown): string {
   return (typeof value === "number" ? String(value) : JSON.stringify(value)).slice(0, MAX_QUOTE_LENGTH);
 }
 
-function describeRefused(setting: Setting, value: unknown): string {
+export function describeRefused(setting: Setting, value: unknown): string {
   if (typeof value === "string" && isAmbiguousNumber(value)) {
     return `${quote(value)}, which could be ${value.replace(",", ".")} or ${value.replace(",", "")}`;
   }
@@ -74,7 +76,7 @@ function assertEntityTypes(key: string, ids: readonly string[], place: string): 
 }
 
 /** Text is read as it is after `--set`, so a value in quotes means what it does without them. */
-function checked(key: string, typed: unknown, place: string, settings: Settings): SettingValue {
+export function checkedValue(key: string, typed: unknown, place: string, settings: Settings): SettingValue {
   const setting = settingAt(key, place, settings);
   const value = typeof typed === "string" ? valueOfText(setting, typed) : typed;
   const parsed = parseValue(setting, value);
@@ -99,7 +101,7 @@ export function readAssignments(file: string, settings = SETTINGS): Map<string, 
       if (values.has(key)) throw new InputError(`${placeOf(name)}: ${key} is set twice.`);
       const isGroup = value.type === "object" && !settings.has(key);
       if (isGroup && (value.children?.length ?? 0) + keysUnder(key, settings).length > 0) visit(value, `${key}.`);
-      else values.set(key, checked(key, getNodeValue(value), placeOf(name), settings));
+      else values.set(key, checkedValue(key, getNodeValue(value), placeOf(name), settings));
     }
   };
   visit(root, "");
@@ -111,5 +113,5 @@ export function parseAssignment(pair: string, settings = SETTINGS): [string, Set
   const equals = pair.indexOf("=");
   if (equals < 0) throw new InputError(`${place}: expected KEY=VALUE, such as dose.viercite.speed=60.`);
   const key = pair.slice(0, equals).trim().toLowerCase();
-  return [key, checked(key, pair.slice(equals + 1), place, settings)];
+  return [key, checkedValue(key, pair.slice(equals + 1), place, settings)];
 }

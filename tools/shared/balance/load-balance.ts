@@ -10,6 +10,7 @@ import {
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import type { SettingValue } from "../../../scripts/rules/balance/setting.ts";
+import { presetDesignOf, readPresetEntries } from "../design/entries.ts";
 import { loadTables } from "../design/load-tables.ts";
 import { filesByName, findFile } from "../io/find-file.ts";
 import type { DataFolder } from "../io/find-file.ts";
@@ -67,6 +68,15 @@ export function loadDesign({ preset, set = [] }: BalanceOptions): Design {
     throw new InputError(`balance: ${low} may not be above ${high}.`);
   }
   return { ...design, balance: balanceOf(values) };
+}
+
+/** What a new preset with the same design starts from: its `design`, and the balance when it sets no key. */
+export function loadPresetBase(preset: string | undefined): { readonly design?: object; readonly defaults: Balance } {
+  const file = presetFileOf(preset);
+  return {
+    design: presetDesignOf(file === undefined ? [] : readPresetEntries(file)),
+    defaults: balanceOf(new Map([...readDefaults(), ...loadTables(file).costs])),
+  };
 }
 
 export function loadBalance(options: BalanceOptions): Balance {

@@ -19,9 +19,15 @@ export function reportPath(out: string, name: string): string {
   return file;
 }
 
-/** `drafted` are the files beside the page that the caller has streamed to their `draftOf`. */
-export function writeReport(file: string, page: string, drafted: readonly string[] = []): void {
+/** `drafted` are the files beside the page that the caller has streamed to their `draftOf`. `texts` are others, by name. */
+export function writeReport(
+  file: string,
+  page: string,
+  drafted: readonly string[] = [],
+  texts: Readonly<Record<string, string>> = {},
+): void {
   const files = new Map<string, Uint8Array | typeof DRAFTED>([[path.basename(file), Buffer.from(page)]]);
   for (const other of drafted) files.set(path.basename(other), DRAFTED);
+  for (const [name, text] of Object.entries(texts)) files.set(name, Buffer.from(text));
   warnOfMoves(writeOutput({ ...outputOf(file), files }).setAside);
 }

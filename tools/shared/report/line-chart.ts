@@ -8,8 +8,10 @@ import { downsample } from "./downsample.ts";
 import type { Point } from "./downsample.ts";
 
 export interface Series {
+  /** Without one, the curve is not in the legend. */
   readonly label: string;
   readonly colour: string;
+  /** A height of `NaN` leaves a gap. */
   readonly points: readonly Point[];
   readonly isDashed?: boolean;
   /** Marks its last point with a cross. */
@@ -19,7 +21,9 @@ export interface Series {
 export interface LineChart {
   readonly title: string;
   readonly xLabel: string;
+  readonly xMin?: number;
   readonly xMax: number;
+  readonly yMin?: number;
   readonly yMax: number;
   readonly series: readonly Series[];
   readonly bands?: readonly Band[];
@@ -28,17 +32,19 @@ export interface LineChart {
 const CANVAS = 1000;
 const COLUMNS = 300;
 
-/** Several curves from a zero on both axes, in the look of `stepChart`. */
-export function lineChart({ title, xLabel, xMax, yMax, series, bands = [] }: LineChart): Markup {
-  const x = scaleLinear([0, xMax], [0, CANVAS]);
-  const y = scaleLinear([0, yMax], [CANVAS, 0]);
-  const [along, up] = [percentAlong([0, xMax]), percentAlong([0, yMax])];
+/** Several curves, in the look of `stepChart`. */
+export function lineChart({ title, xLabel, xMin = 0, xMax, yMin = 0, yMax, series, bands = [] }: LineChart): Markup {
+  const x = scaleLinear([xMin, xMax], [0, CANVAS]);
+  const y = scaleLinear([yMin, yMax], [CANVAS, 0]);
+  const [along, up] = [percentAlong([xMin, xMax]), percentAlong([yMin, yMax])];
   const curve = line<Point>(
     (point) => x(point[0]),
     (point) => y(point[1]),
-  ).digits(1);
+  )
+    .defined((point) => !Number.isNaN(point[1]))
+    .digits(1);
   const paths = series.map(({ colour, points, isDashed }) => {
-    const path = curve(downsample(points, xMax / COLUMNS)) ?? "";
+    const path = curve(downsample(points, (xMax - xMin) / COLUMNS)) ?? "";
     return html`<path d="${path}" stroke="${colour}" stroke-dasharray="${isDashed ? "5 5" : "none"}" />`;
   });
   const crosses = series.map(({ colour, points, endsInDeath }) => {
@@ -47,12 +53,13 @@ export function lineChart({ title, xLabel, xMax, yMax, series, bands = [] }: Lin
   });
   const stripes = bands.map(
     ({ label, from, to, colour }) =>
-      html`<div class="band" style="bottom:${up(from)};height:${up(to - from)};--tone:${colour}">
+      html`<div class="band" style="bottom:${up(from)};height:${up(yMin + to - from)};--tone:${colour}">
         ${to > from && html`<span class="name">${label}</span>`}
       </div>`,
   );
   const legend = series.map(
     ({ label, colour, isDashed }) =>
+      label !== "" &&
       html`<span><i style="border-top:2px ${isDashed ? "dashed" : "solid"} ${colour}"></i>${label}</span>`,
   );
   return html`<div class="plot lines">

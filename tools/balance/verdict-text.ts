@@ -1,0 +1,26 @@
+import type { Values } from "../../scripts/rules/balance/keys.ts";
+import type { CheckResult } from "./results.ts";
+import { text } from "./text.ts";
+import type { Text } from "./text.ts";
+
+const FAILURE_TITLES: Readonly<Record<CheckResult["kind"], Text>> = {
+  canon: ["Нарушен канон", "Breaks the canon"],
+  corridor: ["Вне спецификации", "Outside the specification"],
+  mechanic: ["Ни на что не влияет", "Makes no difference"],
+};
+
+export function describeVerdict(name: string, checks: readonly CheckResult[]): Text {
+  const failed = checks.filter(({ ok }) => !ok).length;
+  if (failed === 0) return text("%s проходит все проверки (%s)", "%s passes all %s checks", name, checks.length);
+  return text("%s не проходит проверки: %s из %s", "%s fails %s of %s checks", name, failed, checks.length);
+}
+
+export function describeFailure({ kind, figure, found, wanted }: CheckResult): Text {
+  const title = FAILURE_TITLES[kind];
+  if (kind === "canon") return text("%s. %s: больше не так.", "%s. %s: no longer true.", title, figure);
+  return text("%s. %s: %s; нужно: %s.", "%s. %s: %s; should be %s.", title, figure, found, wanted);
+}
+
+export function describeKeys({ keys }: CheckResult, values: Values): string {
+  return keys.map((key) => `${key}=${String(values.get(key))}`).join(", ");
+}
