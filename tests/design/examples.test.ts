@@ -138,18 +138,24 @@ test("add enchanted loot", async () => {
   ]);
 });
 
-test("a preset changes a suit and a kit", async () => {
+test("a preset changes a suit and a kit, and gives a phase an instant effect", async () => {
   const kits = {
     runner: ["helmet", "chestplate", "leggings", "boots"].map((piece, part) => ({
       item: `mk0_${piece}`,
       worn: ["head", "chest", "legs", "feet"][part],
     })),
   };
-  const preset = presetOf({ kits, suits: { mk0: { slows: true } } });
+  const preset = presetOf({ kits, suits: { mk0: { slows: true } }, effects: { mild: { instant_health: 1 } } });
   const world = (await openWorld({ balance: { preset } })).join("A");
   world.run("kit A runner");
   expect(world.wait(2).see().effects).toEqual({ slowness: 1 });
   expect(guideOf(world)).toContain("Замедляют: Mk. 0, Mk. II, Mk. III.");
+
+  // It lasts one tick, since the game would repeat it in every tick of a longer one.
+  world.run("dose A 200");
+  const ticks = Array.from({ length: 60 }, () => world.wait(0.05).see().effects.instant_health);
+  expect(ticks.filter(Boolean).length).toBeGreaterThanOrEqual(2);
+  expect(ticks.filter(Boolean).length).toBeLessThanOrEqual(5);
 });
 
 test("a new achievement is ported with no other edit", () => {

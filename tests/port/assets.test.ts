@@ -157,7 +157,9 @@ describe("textures and sounds", () => {
     const lost = [...packs.resource].filter(
       ([name, bytes]) => /(?<!_mer)\.(png|ogg)$/.test(name) && !carried.has(bytes),
     );
-    expect(lost.map(([name]) => name)).toEqual(["pack_icon.png"]);
+    // The folders under textures/ui hold what only Bedrock's forms show. Java draws recipes from the data.
+    const isForForms = (name) => /^textures\/ui\/energatives\/\w+\//.test(name);
+    expect(lost.map(([name]) => name).filter((name) => !isForForms(name))).toEqual(["pack_icon.png"]);
     expect(has("textures/models/armor/mk5_layer_2.png")).toBe(true);
     expect(has("textures/items/teltnite_ingot_e.png")).toBe(false);
     const { data } = PNG.sync.read(Buffer.from(bundle.get(`${ASSETS}/textures/blocks/console_e.png`)));

@@ -57,11 +57,11 @@ function amount(min: number): z.ZodOptional<z.ZodType<number | number[]>> {
 }
 
 /** A line break would end the line of a `.lang` file, and `%` starts a placeholder there. */
-const WORDS = "one line of up to 64 characters, without %";
+const WORDS = "one line of up to 64 characters, without % or control codes";
 const words = z
   .string(WORDS)
   .trim()
-  .regex(/^[^%\t\r\n]{1,64}$/, WORDS);
+  .regex(/^[^%\p{Cc}]{1,64}$/u, WORDS);
 const title = fields({ ru: words, en: words }).describe("Its name in Russian and in English.");
 const item = name("items");
 const stock = numbersBy("items", STACK);
