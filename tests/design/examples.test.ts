@@ -93,9 +93,9 @@ test("add an item and a machine", async () => {
   world.do({ restart: true }).until(() => contentsAt(world, kiln.outlet)[id("graphite")] === 1);
   expect(kiln.open().screen()).toContain("Kiln");
 
-  const textures = ["items/energatives/graphite", "blocks/energatives/kiln_front", "blocks/energatives/kiln_front_on"];
+  const textures = ["items/energatives/graphite", "items/energatives/kiln"];
   const images = textures.map((name) => PNG.sync.read(Buffer.from(packs.resource.get(`textures/${name}.png`))));
-  expect(new Set(images.map(({ data }) => data.toString("hex"))).size).toBe(3);
+  expect(new Set(images.map(({ data }) => data.toString("hex"))).size).toBe(2);
   expect(decode(packs.resource.get("texts/ru_RU.lang"))).toContain("item.energatives:graphite.name=Графит\n");
   expect(guideOf(world)).toMatch(/kiln: 4 × coal[^\n]*graphite/i);
   expect(doc).toContain("| Kiln | `graphite` | 4 coal | Graphite |");

@@ -1,7 +1,8 @@
-/** Textures for the design's items and machines that have none yet. Each has its own mark, which comes from its name. */
+/** Icons for the design's items and machines that have none yet. Each has its own mark, which comes from its name. */
 import { createHash } from "node:crypto";
 import { PNG } from "pngjs";
 import type { Tables } from "../../scripts/content/design.ts";
+import { MACHINES } from "../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
 import type { Pack } from "../shared/packs.ts";
 import type { PackFile } from "./files.ts";
@@ -12,7 +13,7 @@ type Painter = (x: number, y: number) => number | undefined;
 const SIZE = 16;
 const INKS = [0xff6b5e, 0xffa63d, 0xffe14d, 0x7de05a, 0x4fd9d0, 0x62a8ff, 0xb98cff, 0xff85c8];
 /** No finished texture has this magenta, so a tester can tell that the art is still to come. */
-const [MAGENTA, DARK, STEEL, LIGHT_STEEL] = [0xe02ce0, 0x1d2024, 0x56635e, 0x74837d];
+const [MAGENTA, DARK] = [0xe02ce0, 0x1d2024];
 
 function draw(paint: Painter): Uint8Array {
   const image = new PNG({ width: SIZE, height: SIZE });
@@ -33,9 +34,9 @@ function dashes(x: number, y: number): number {
 }
 
 /** A mirrored pattern of 8 × 8 pixels on a dark plate. */
-function markOf(name: string, isLit: boolean): Painter {
+function markOf(name: string): Painter {
   const hash = createHash("sha256").update(name).digest();
-  const ink = isLit ? INKS[hash.readUInt8(0) % INKS.length] : LIGHT_STEEL;
+  const ink = INKS[hash.readUInt8(0) % INKS.length];
   return (x, y) => {
     const cell = Math.floor((y - 4) / 2) * 4 + Math.min(x, SIZE - 1 - x) - 4;
     return ringOf(x, y) >= 4 && hash.readUInt8(1 + cell) % 5 < 3 ? ink : DARK;
@@ -43,24 +44,15 @@ function markOf(name: string, isLit: boolean): Painter {
 }
 
 function icon(name: string): Painter {
-  const mark = markOf(name, true);
+  const mark = markOf(name);
   return (x, y) => (ringOf(x, y) === 0 ? undefined : (ringOf(x, y) === 1 ? dashes : mark)(x, y));
 }
 
-function face(middle: Painter = () => STEEL): Painter {
-  return (x, y) => [dashes(x, y), LIGHT_STEEL, STEEL][ringOf(x, y)] ?? middle(x, y);
-}
-
+/** A machine that only the design has is a generic cabinet in the world, so this icon tells it apart on screens. */
 export function placeholderFiles({ items, machines }: Tables, resources: Pack): PackFile[] {
-  const wanted: (readonly [file: string, paint: Painter])[] = [
-    ...items.map(({ id }) => [`items/energatives/${nameOf(id)}`, icon(nameOf(id))] as const),
-    ...Object.values(machines).flatMap(({ id }) => {
-      const name = nameOf(id);
-      const faces = { front: face(markOf(name, false)), front_on: face(markOf(name, true)), side: face(), top: face() };
-      return Object.entries(faces).map(([side, paint]) => [`blocks/energatives/${name}_${side}`, paint] as const);
-    }),
-  ];
-  return wanted
-    .filter(([file]) => !resources.has(`textures/${file}.png`))
-    .map(([file, paint]): PackFile => [`textures/${file}.png`, draw(paint)]);
+  const added = Object.entries(machines).flatMap(([type, row]) => (type in MACHINES ? [] : [row]));
+  return [...items, ...added].flatMap(({ id }): PackFile[] => {
+    const file = `textures/items/energatives/${nameOf(id)}.png`;
+    return resources.has(file) ? [] : [[file, draw(icon(nameOf(id)))]];
+  });
 }
