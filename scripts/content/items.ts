@@ -1,4 +1,5 @@
 /** Every item's definition. The script imports none of this, so none of it is in the bundle. */
+import { BLADE_DAMAGE } from "../rules/weapons.ts";
 import type { Tables } from "./design.ts";
 import { BOMB_CORE, DETONATOR, DETONATOR_COMPONENT } from "./devices.ts";
 import { DOCUMENT_ITEMS } from "./documents.ts";
@@ -58,7 +59,7 @@ const WEAPON_ITEMS: readonly Piece[] = [
       "minecraft:max_stack_size": 1,
       "minecraft:hand_equipped": true,
       // Armour reduces this damage and the bare hand's 1. The script deals the rest.
-      "minecraft:damage": { value: 4 },
+      "minecraft:damage": { value: BLADE_DAMAGE - 1 },
       "minecraft:fire_resistant": { value: true },
       "minecraft:can_destroy_in_creative": false,
       [BLADE_COMPONENT]: {},

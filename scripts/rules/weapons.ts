@@ -1,7 +1,18 @@
-/** The geometry of the ray gun's beam and the emitter's cone. */
+/** What the weapons do, and the geometry of the ray gun's beam and the emitter's cone. */
 import type { Balance } from "./balance/schema.ts";
 import { distance, type Point } from "./geometry.ts";
 import { localToWorld, type Facing } from "./multiblock.ts";
+import { capOf, type Source } from "./source.ts";
+
+/** The blade's ordinary damage, which armour reduces. It includes the bare hand's 1. */
+export const BLADE_DAMAGE = 5;
+
+const BEAM_CLASS = 4;
+
+/** One shot of the ray gun. */
+export function raySource({ dose, weapons }: Balance): Source {
+  return { kind: "zone", efClass: BEAM_CLASS, speed: 0, cap: capOf(BEAM_CLASS, dose), jump: weapons.ray_gun.dose };
+}
 
 /** A box by its middle and half its size. */
 interface Bounds {

@@ -1,19 +1,21 @@
-/** One unprotected player, stepped through the game's rules in the order that the add-on applies them. */
+/** One player, stepped through the game's rules in the order that the add-on applies them. */
 import type { DoseBalance } from "../../scripts/rules/balance/schema.ts";
-import { advance, CLEAN, conditionAt, isClean } from "../../scripts/rules/condition.ts";
+import { advance, CLEAN, conditionAt, isClean, steadyTicks } from "../../scripts/rules/condition.ts";
 import type { Condition } from "../../scripts/rules/condition.ts";
 import { damagePerSecond } from "../../scripts/rules/phases.ts";
-import type { EffectName, PhaseEffects } from "../../scripts/rules/phases.ts";
+import type { EffectLevels, EffectName, PhaseEffects } from "../../scripts/rules/phases.ts";
 import type { Source } from "../../scripts/rules/source.ts";
-import { symptomsOf } from "../../scripts/rules/symptoms.ts";
+import { causesOf } from "../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, PLAYER_PERIOD, toSeconds, toTicks } from "../../scripts/rules/units.ts";
 import type { Point } from "../shared/report/downsample.ts";
+import type { Cell } from "./study.ts";
+import { text } from "./text.ts";
 
 const HORIZON = toTicks(60 * 60);
 /** The rules are exact for a step of any length, and no speed needs longer than this. */
 const AGES = toTicks(1e7);
 
-interface Exposure {
+export interface Exposure {
   /** Pairs of seconds and dose, until the dose levels off or kills. */
   readonly curve: readonly Point[];
   /** The final dose for someone who could not die. */
@@ -38,7 +40,7 @@ export function kills(source: Source | undefined, rules: DoseBalance): boolean {
   return source?.direct === true || damagePerSecond(limitOf(source, rules).dose, rules) > 0;
 }
 
-export function expose(source: Source | undefined, rules: DoseBalance): Exposure {
+export function expose(source: Source | undefined, rules: DoseBalance, start = CLEAN): Exposure {
   const limit = limitOf(source, rules);
   if (!source) return { curve: [[0, 0]], limit, death: undefined };
   if (source.direct) {
@@ -49,7 +51,7 @@ export function expose(source: Source | undefined, rules: DoseBalance): Exposure
   const isFatal = kills(source, rules);
   // A layer's jump comes once, on entering.
   const lasting = [{ ...source, jump: 0 }];
-  let condition = advance(CLEAN, [source], 0, rules);
+  let condition = advance(start, [source], 0, rules);
   let health = FULL_HEALTH;
   const curve: Point[] = [[0, condition.dose]];
   for (let tick = PLAYER_PERIOD; tick <= HORIZON && (isFatal || condition.dose < limit.dose); tick += PLAYER_PERIOD) {
@@ -61,6 +63,14 @@ export function expose(source: Source | undefined, rules: DoseBalance): Exposure
   return { curve, limit, death: isFatal ? Infinity : undefined };
 }
 
+/** Where the dose settles, or how soon it kills. */
+export function outcomeOf({ death, limit }: Exposure): Cell {
+  if (death === undefined) return Math.round(limit.dose);
+  const words =
+    death === Infinity ? text("медленная смерть", "dies slowly") : text("смерть за %s с", "dies in %s s", death);
+  return { value: limit.dose, text: words };
+}
+
 /** `undefined` if the dose never gets there. */
 export function secondsUntil({ curve, limit }: Exposure, isThere: (dose: number) => boolean): number | undefined {
   return curve.find(([, dose]) => isThere(dose))?.[0] ?? (isThere(limit.dose) ? Infinity : undefined);
@@ -69,16 +79,24 @@ export function secondsUntil({ curve, limit }: Exposure, isThere: (dose: number)
 /** From the moment that every source is gone. */
 export function recover(start: Condition, rules: DoseBalance, table: PhaseEffects): Recovery {
   const curve: Point[] = [];
-  const effects: Partial<Record<EffectName, number>> = {};
+  const ends = new Map<EffectLevels, number>();
   let doseGone = 0;
   let condition = start;
-  for (let tick = 0; tick <= HORIZON; tick += PLAYER_PERIOD) {
+  for (let tick = 0; tick <= HORIZON;) {
     if (curve.at(-1)?.[1] !== 0) curve.push([toSeconds(tick), condition.dose]);
     if (isClean(condition) && condition.exposures.length === 0) break;
-    const next = tick === HORIZON ? Infinity : toSeconds(tick + PLAYER_PERIOD);
-    for (const effect of Object.keys(symptomsOf(condition, rules, table))) effects[effect] = next;
+    // Once only holds are left, nothing changes until one of them ends.
+    const steady = condition.dose === 0 && condition.exposures.length === 0 ? steadyTicks(condition, [], rules) : 0;
+    const ticks = PLAYER_PERIOD * Math.max(1, Math.floor(steady / PLAYER_PERIOD));
+    tick += ticks;
+    const next = tick > HORIZON ? Infinity : toSeconds(tick);
+    for (const cause of causesOf(condition, rules, table)) ends.set(cause, next);
     if (condition.dose > 0) doseGone = next;
-    condition = advance(condition, [], PLAYER_PERIOD, rules);
+    condition = advance(condition, [], ticks, rules);
+  }
+  const effects: Partial<Record<EffectName, number>> = {};
+  for (const [cause, end] of ends) {
+    for (const effect of Object.keys(cause)) effects[effect] = Math.max(effects[effect] ?? 0, end);
   }
   return { curve, effects, lastEffect: Math.max(0, ...Object.values(effects).map((seconds = 0) => seconds)), doseGone };
 }

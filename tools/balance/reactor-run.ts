@@ -15,6 +15,11 @@ import type { Core, Drive, ReactorRules, Rupture } from "../../scripts/rules/rea
 import { NORMAL } from "../shared/economy/reactor-steps.ts";
 
 const HORIZON = 60 * 60;
+const GAUGES = ["temperature", "pressure", "singularity", "integrity"] as const;
+
+export const OVERDRIVE: Drive = { ...NORMAL, overdrive: true };
+/** How long an attentive player takes to click. */
+export const REACTION = 2;
 
 /** What the operator does. */
 interface Handling {
@@ -26,7 +31,7 @@ interface Handling {
 }
 
 export interface Run {
-  /** One for each step, from the start. */
+  /** One for each step, from the start until the end or until nothing changes any more. */
   readonly cores: readonly Core[];
   readonly seconds: number;
   readonly rupture: Rupture | undefined;
@@ -55,8 +60,19 @@ export function runReactor({ drive, cutsAt = Infinity, ventsAfter = Infinity }: 
     energy += powerOf(core, now, rules) * STEP_SECONDS;
     fuel += burnOf(now, rules);
     if (isAtPeak(next) && !isAtPeak(core)) peaks.push(seconds);
+    const isSettled = GAUGES.every((gauge) => next[gauge] === core[gauge]);
     core = next;
     cores.push(core);
+    if (isSettled && !isAtPeak(core) && (now.feed === 0 || cutsAt === Infinity)) {
+      energy += powerOf(core, now, rules) * (HORIZON - seconds);
+      fuel += (burnOf(now, rules) * (HORIZON - seconds)) / STEP_SECONDS;
+      seconds = HORIZON;
+    }
   }
   return { cores, seconds, rupture: ruptureOf(core, rules), peaks, energy, fuel, ricenite };
+}
+
+/** Vented at every peak. */
+export function runTendedOverdrive(rules: ReactorRules): Run {
+  return runReactor({ drive: OVERDRIVE, ventsAfter: REACTION }, rules);
 }

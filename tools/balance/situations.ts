@@ -1,4 +1,5 @@
 /** The sources and the cover that the studies put a player in front of. */
+import type { Design } from "../../scripts/content/design.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import { fieldSource } from "../../scripts/rules/field.ts";
 import type { Field } from "../../scripts/rules/field.ts";
@@ -6,6 +7,7 @@ import { NO_COVER } from "../../scripts/rules/shielding.ts";
 import type { Cover } from "../../scripts/rules/shielding.ts";
 import { contactSource, ELEMENT_OF_CLASS, layerJump } from "../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../scripts/rules/source.ts";
+import { NO_SUIT, throughSuit } from "../../scripts/rules/suits.ts";
 import { elementTitle } from "./names.ts";
 import { text } from "./text.ts";
 import type { Text } from "./text.ts";
@@ -18,6 +20,7 @@ export function situationTitle(efClass: EfClass, how: Text): Text {
 export const CARRIED: Text = ["в инвентаре", "carried"];
 export const IN_LAYER: Text = ["слой", "a layer"];
 export const IN_ZONE: Text = ["зона", "a zone"];
+export const IN_FRINGE: Text = ["внутренняя кайма зоны", "a zone's inner fringe"];
 export const IN_CORE: Text = ["ядро зоны", "a zone's core"];
 
 export function keyOf(efClass: EfClass, name: string): string {
@@ -45,6 +48,29 @@ export function innerFringe(efClass: EfClass, balance: Balance): Source | undefi
   const field = marker(efClass, balance);
   return fieldSource(field, field.core + (field.radius - field.core) / 4, NO_COVER, balance);
 }
+
+/** `undefined` is no suit. */
+export const TIERS = [undefined, 0, 1, 2, 3, 4, 5] as const;
+
+/** What gets through a whole suit. */
+export function inSuit(
+  source: Source | undefined,
+  tier: number | undefined,
+  { balance, suits }: Design,
+): Source | undefined {
+  return (
+    source &&
+    throughSuit(
+      source,
+      NO_SUIT.map(() => tier),
+      balance.gear,
+      suits,
+    )
+  );
+}
+
+/** Of a player in vanilla, in blocks a second. */
+export const WALKING_SPEED = 4.317;
 
 export function teltnite(blocks: number): Cover {
   return { teltnite: blocks, tIridium: 0 };

@@ -3,12 +3,16 @@ import type { Design } from "../../scripts/content/design.ts";
 import type { Stock } from "../../scripts/rules/production.ts";
 import type { LineChart } from "../shared/report/line-chart.ts";
 import type { Check } from "./check.ts";
+import type { Assumptions } from "./progression/assumptions.ts";
 import type { Say, Text, Unit } from "./text.ts";
 
 /** Plain data, which survives `JSON.stringify`. */
 export interface StudyInput extends Design {
   /** The blocks in the meteorite's structure file. */
   readonly meteorite: Stock;
+  /** The same for Mine No. 0. */
+  readonly mine: Stock;
+  readonly assumptions: Assumptions;
 }
 
 /** A figure that is shown in words, or whose unit is not its column's. */
@@ -51,6 +55,16 @@ export interface Study {
 
 export function columnsIn(unit: Unit, ...names: Text[]): Column[] {
   return names.map((name) => [name, unit]);
+}
+
+/** A table of single figures, each with a unit of its own. */
+export function figureList(
+  id: string,
+  title: Text,
+  figures: readonly (readonly [name: Text, value: number | undefined, unit: Unit])[],
+): Table {
+  const rows = figures.map(([name, value, unit]): Row => [name, { value, unit }]);
+  return { id, title, corner: ["Показатель", "Figure"], columns: [[["значение", "value"], "none"]], rows };
 }
 
 export function yesOrNo(isSo: boolean): Cell {

@@ -39,6 +39,7 @@ export const VANILLA_NAMES: Readonly<Partial<Record<string, string>>> = {
   red_dye: "красный краситель",
   redstone: "редстоун",
   redstone_block: "редстоуновый блок",
+  sand: "песок",
   slime_ball: "сгусток слизи",
   snowball: "снежок",
   stone_button: "каменная кнопка",

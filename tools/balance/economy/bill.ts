@@ -1,12 +1,13 @@
-/** What it takes to make something from a meteorite and vanilla items, in whole batches, using up what is left over. */
-import { TELTNITE } from "../../../scripts/content/elements.ts";
+/** What it takes to make something, when its machines are there. */
+import { sum } from "d3-array";
 import { GOODS } from "../../../scripts/content/goods.ts";
-import { subtractStock, addStock } from "../../../scripts/rules/production.ts";
+import { addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import type { Masses } from "../../shared/economy/mass.ts";
-import { reach } from "../../shared/economy/reach.ts";
-import { isVanilla, POWER, stepNamed, times } from "../../shared/economy/step.ts";
+import { isVanilla, times } from "../../shared/economy/step.ts";
 import type { Step } from "../../shared/economy/step.ts";
+import { Workshop } from "./workshop.ts";
+import type { Routes } from "./workshop.ts";
 
 export interface Bill {
   /** Vanilla items, and what is mined from meteorites. */
@@ -16,41 +17,13 @@ export interface Bill {
   readonly energy: number;
 }
 
-export type Routes = ReadonlyMap<string, Step | undefined>;
-
-export const MINED: readonly string[] = [TELTNITE.dust.id, GOODS.iridium];
-
-/** Each item uses the first recipe that becomes available. Parts are cast, as the design intends before the reactor. */
-export function routesOf(steps: readonly Step[]): Routes {
-  return reach([...MINED, POWER], steps).set(GOODS.part, stepNamed(steps, "cast_parts"));
-}
-
-export function billFor(wanted: Stock, routes: Routes): Bill {
-  let [raw, spare]: [Stock, Stock] = [{}, {}];
-  let [seconds, energy] = [0, 0];
-
-  const make = (id: string): void => {
-    const step = routes.get(id);
-    if (step) {
-      use(step.takes);
-      spare = addStock(spare, step.gives);
-      seconds += step.seconds;
-      energy += step.energy;
-    } else if (isVanilla(id) || MINED.includes(id)) {
-      [raw, spare] = [addStock(raw, { [id]: 1 }), addStock(spare, { [id]: 1 })];
-    } else {
-      throw new Error(`Nothing makes ${id}.`);
-    }
-  };
-  const use = (stock: Stock): void => {
-    for (const [id, count] of Object.entries(stock)) {
-      while ((spare[id] ?? 0) < count) make(id);
-      spare = subtractStock(spare, { [id]: count });
-    }
-  };
-
-  use(wanted);
-  return { raw, seconds, energy };
+/** `undefined` if it cannot be made. */
+export function billFor(wanted: Stock, routes: Routes): Bill | undefined {
+  const workshop = new Workshop(routes);
+  workshop.use(wanted);
+  if (workshop.isStuck) return undefined;
+  const { raw, seconds, energyUsed, energyMade } = workshop;
+  return { raw: Object.fromEntries(raw), seconds: sum(seconds.values()), energy: energyUsed - energyMade };
 }
 
 /** The vanilla items that a batch uses, with its share of those in crafted supplies. Canisters come back. */

@@ -1,12 +1,10 @@
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { blastDamage, craterRadius, pulseRadius, pulseSource } from "../../../scripts/rules/blast.ts";
-import { advance, CLEAN } from "../../../scripts/rules/condition.ts";
-import type { Cover } from "../../../scripts/rules/shielding.ts";
 import { FULL_HEALTH } from "../../../scripts/rules/units.ts";
 import type { Series } from "../../shared/report/line-chart.ts";
+import { Blast } from "../blast.ts";
 import { matters, within } from "../check.ts";
 import { sample } from "../dose-chart.ts";
-import { reachOf, teltnite, WALLS } from "../situations.ts";
+import { reachOf, WALLS } from "../situations.ts";
 import { wallTitle } from "../names.ts";
 import { columnsIn } from "../study.ts";
 import type { Cell, Chart, Study, Table } from "../study.ts";
@@ -19,37 +17,6 @@ const SIZES = [
   { devices: 1, name: text("Одно устройство", "One device"), colour: "#35e0d0" },
   { devices: CLUSTER, name: text("Связка из %s", "Cluster of %s", CLUSTER), colour: "#c79bff" },
 ] as const;
-
-class Blast {
-  readonly crater: number;
-  readonly pulse: number;
-
-  constructor(
-    devices: number,
-    private readonly balance: Balance,
-  ) {
-    this.crater = craterRadius(devices, balance.bes);
-    this.pulse = pulseRadius(this.crater, balance.bes);
-  }
-
-  healthLeft(range: number, walls: number): number {
-    return Math.max(0, FULL_HEALTH - blastDamage(range, this.crater, this.cover(range, walls), this.balance.bes));
-  }
-
-  dose(range: number, walls: number): number {
-    const source = range <= this.pulse && pulseSource(this.cover(range, walls), this.balance);
-    return source ? advance(CLEAN, [source], 0, this.balance.dose).dose : 0;
-  }
-
-  killsWithin(walls: number): number | undefined {
-    return reachOf((range) => this.healthLeft(range, walls) === 0);
-  }
-
-  /** Only as much of a wall counts as fits between the device and the player. */
-  private cover(range: number, walls: number): Cover {
-    return teltnite(Math.max(0, Math.min(walls, Math.floor(range - 1))));
-  }
-}
 
 function tables(balance: Balance): Table[] {
   return [

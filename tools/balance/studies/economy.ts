@@ -4,24 +4,24 @@ import { DEVICES } from "../../../scripts/content/devices.ts";
 import { T_IRIDIUM } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { SUITS } from "../../../scripts/content/suits.ts";
-import { blocksOf } from "../../../scripts/content/blocks/index.ts";
 import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { addStock } from "../../../scripts/rules/production.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import type { Masses } from "../../shared/economy/mass.ts";
 import { matters } from "../check.ts";
-import { billFor, MINED, routesOf, vanillaInputs } from "../economy/bill.ts";
-import type { Bill, Routes } from "../economy/bill.ts";
+import { billFor, vanillaInputs } from "../economy/bill.ts";
+import type { Bill } from "../economy/bill.ts";
+import { economyOf, routesOf } from "../economy/economy.ts";
+import { MINED } from "../economy/workshop.ts";
+import type { Routes } from "../economy/workshop.ts";
 import { allSteps } from "../../shared/economy/index.ts";
 import { turnOfLoop } from "../economy/loop.ts";
 import type { Stage } from "../economy/loop.ts";
 import { extentOf, LOSSES } from "../../shared/economy/losses.ts";
 import { massesOf } from "../../shared/economy/mass.ts";
 import { WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
-import { isVanilla, plainName, stepNamed, stockOf, times } from "../../shared/economy/step.ts";
+import { isVanilla, plainName, stepNamed, stockOf } from "../../shared/economy/step.ts";
 import type { Step } from "../../shared/economy/step.ts";
-import { dropsOf } from "../../shared/economy/world.ts";
-import { titlesOf } from "../names.ts";
 import type { Titles } from "../names.ts";
 import { columnsIn } from "../study.ts";
 import type { Cell, Column, Row, Study, StudyInput, Table } from "../study.ts";
@@ -95,21 +95,16 @@ function loopTable(stages: readonly Stage[], price: Pricing): Table {
   };
 }
 
-function meteoriteYield(design: StudyInput): Stock {
-  return blocksOf(design).reduce<Stock>(
-    (all, block) => addStock(all, times(dropsOf(block, design), design.meteorite[block.id] ?? 0)),
-    {},
-  );
-}
-
 /** With a reactor that gives some Allenite, so that a table has the same rows under every balance. */
-function openRoutes(design: Design): Routes {
+function openRoutes(design: StudyInput): Routes {
   const { balance } = design;
-  const reactor = { ...balance.reactor, waste_every: Math.max(2, balance.reactor.waste_every) };
+  if (balance.reactor.waste_every > 1) return economyOf(design).routes;
+  const reactor = { ...balance.reactor, waste_every: 2 };
   return routesOf(allSteps({ ...design, balance: { ...balance, reactor } }));
 }
 
-function milestoneTables(design: StudyInput, steps: readonly Step[], routes: Routes, titleOf: Titles): Table[] {
+function milestoneTables(design: StudyInput): Table[] {
+  const { steps, routes, meteorite, titleOf } = economyOf(design);
   const milestones: readonly (readonly [Text, Stock])[] = [
     [plain("Mk. I"), stockOf(SUITS[1])],
     [plain("Mk. II"), stockOf(SUITS[2])],
@@ -126,12 +121,14 @@ function milestoneTables(design: StudyInput, steps: readonly Step[], routes: Rou
     ],
   ];
   // A reactor tuned to give only waste puts the powered suits out of reach, and their cells stay empty.
-  const bills = milestones.map(([name, wanted]): { name: Text; raw: Stock } & Partial<Bill> =>
-    Object.keys(wanted).every((id) => routes.has(id)) ? { name, ...billFor(wanted, routes) } : { name, raw: {} },
-  );
-  const [meteorite, coal] = [meteoriteYield(design), netOf(stepNamed(steps, "burn_coal"))];
+  const bills = milestones.map(([name, wanted]): { name: Text; raw: Stock } & Partial<Bill> => ({
+    name,
+    raw: {},
+    ...billFor(wanted, routes),
+  }));
+  const coal = netOf(stepNamed(steps, "burn_coal"));
   const everything = milestones.reduce<Stock>((all, [, wanted]) => addStock(all, wanted), {});
-  const vanilla = Object.keys(billFor(everything, openRoutes(design)).raw).filter(isVanilla);
+  const vanilla = Object.keys(billFor(everything, openRoutes(design))?.raw ?? {}).filter(isVanilla);
   return [
     {
       id: "milestones",
@@ -187,15 +184,14 @@ export const ECONOMY: Study = {
   id: "economy",
   title: ["Экономика", "The economy"],
   run(design) {
-    const steps = allSteps(design);
-    const [routes, masses, stages] = [routesOf(steps), massesOf(steps, design), turnOfLoop(steps)];
-    const titleOf = titlesOf(design);
+    const { steps, routes, titleOf } = economyOf(design);
+    const [masses, stages] = [massesOf(steps, design), turnOfLoop(steps)];
     const price: Pricing = (step) => listed(vanillaInputs(step, routes, masses), titleOf);
     return {
       tables: [
         stepTable(steps, price, design, titleOf),
         loopTable(stages, price),
-        ...milestoneTables(design, steps, routes, titleOf),
+        ...milestoneTables(design),
         lossTable(steps, masses),
       ],
       charts: [],

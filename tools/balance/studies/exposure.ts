@@ -12,6 +12,7 @@ import {
   CARRIED,
   carried,
   IN_CORE,
+  IN_FRINGE,
   IN_LAYER,
   innerFringe,
   keyOf,
@@ -73,7 +74,7 @@ function phaseTable(balance: Balance): Table {
       row(5, CARRIED, carried(5, balance)),
       row(5, IN_LAYER, layer(5, balance)),
       row(5, IN_CORE, zoneCore(5, balance)),
-      row(5, ["внутренняя кайма зоны", "a zone's inner fringe"], innerFringe(5, balance)),
+      row(5, IN_FRINGE, innerFringe(5, balance)),
     ],
   };
 }

@@ -1,14 +1,29 @@
 import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { advance, afterMilk, CLEAN, milkHelps } from "../../../scripts/rules/condition.ts";
+import { phaseOf, PHASES } from "../../../scripts/rules/phases.ts";
+import type { Phase } from "../../../scripts/rules/phases.ts";
 import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
-import { expose, limitOf, recover } from "../dose-simulation.ts";
+import { expose, limitOf, recover, secondsUntil } from "../dose-simulation.ts";
+import type { Exposure } from "../dose-simulation.ts";
 import { gap, matters, stated } from "../check.ts";
 import type { Check } from "../check.ts";
-import { elementTitle } from "../names.ts";
-import { CARRIED, carried, IN_CORE, IN_LAYER, IN_ZONE, keyOf, layer, situationTitle, zoneCore } from "../situations.ts";
+import { elementTitle, phaseTitle } from "../names.ts";
+import {
+  CARRIED,
+  carried,
+  IN_CORE,
+  IN_FRINGE,
+  IN_LAYER,
+  IN_ZONE,
+  innerFringe,
+  keyOf,
+  layer,
+  situationTitle,
+  zoneCore,
+} from "../situations.ts";
 import { columnsIn } from "../study.ts";
 import type { Cell, Row, Study, Table } from "../study.ts";
 import { text } from "../text.ts";
@@ -65,6 +80,47 @@ function layerCheck(efClass: EfClass, wanted: Text, keys: readonly string[], bal
   );
 }
 
+/** The dose from the last gulp on, for a player who stays in the source. `undefined` if milk does nothing there. */
+function afterDrinking(source: Source | undefined, { dose: rules }: Balance): Exposure | undefined {
+  return source && milkHelps([source]) ? expose(source, rules, afterMilk(limitOf(source, rules), rules)) : undefined;
+}
+
+function secondsToPhase(phase: Phase, source: Source | undefined, balance: Balance): number | undefined {
+  const exposure = afterDrinking(source, balance);
+  return (
+    exposure && secondsUntil(exposure, (dose) => PHASES.indexOf(phaseOf(dose, balance.dose)) >= PHASES.indexOf(phase))
+  );
+}
+
+function zoneTable(balance: Balance): Table {
+  const phases = PHASES.slice(1, -1);
+  const row = (name: Text, source: Source | undefined): Row => {
+    const dose = afterDrinking(source, balance)?.curve[0]?.[1];
+    return [
+      name,
+      dose ?? { value: undefined, text: NO_EFFECT },
+      ...phases.map((phase) => secondsToPhase(phase, source, balance)),
+    ];
+  };
+  return {
+    id: "milk_in_zone",
+    title: [
+      "Молоко внутри зоны: секунды до возврата каждой фазы",
+      "Milk inside a zone: seconds until each phase is back",
+    ],
+    note: [
+      "Игрок без костюма пьёт на потолке дозы и остаётся на месте.",
+      "A player with no suit drinks at the cap, and stays there.",
+    ],
+    corner: ["Место", "Place"],
+    columns: [[["доза после молока", "dose after milk"], "dose"], ...columnsIn("seconds", ...phases.map(phaseTitle))],
+    rows: EF_CLASSES.flatMap((efClass) => [
+      row(situationTitle(efClass, IN_CORE), zoneCore(efClass, balance)),
+      row(situationTitle(efClass, IN_FRINGE), innerFringe(efClass, balance)),
+    ]),
+  };
+}
+
 export const MILK: Study = {
   id: "milk",
   title: ["Молоко", "Milk"],
@@ -103,11 +159,18 @@ export const MILK: Study = {
     const saved = Math.max(...cases.map(({ zone }) => zone.nauseaSaved));
     const lethalKeys = ["dose.phases.lethal", "dose.damage.lethal", "dose.damage.full_scale"];
     return {
-      tables: [worth, race],
+      tables: [worth, race, zoneTable(balance)],
       charts: [],
       checks: [
         ...([3, 4] as const).map((efClass) =>
           layerCheck(efClass, IN_TIME, [keyOf(efClass, "cap"), keyOf(efClass, "jump"), ...lethalKeys], balance),
+        ),
+        matters(
+          "milk.in_zone",
+          ["Молоко в зоне класса 3: паралич возвращается через", "Milk in a class 3 zone: paralysis is back after"],
+          secondsToPhase("severe", zoneCore(3, balance), balance) ?? Infinity,
+          "seconds",
+          ["dose.milk_limit", "zones.edge_cap"],
         ),
         layerCheck(5, TOO_LATE, [keyOf(5, "death_delay")], balance),
         matters(

@@ -1,19 +1,17 @@
 import { max, range } from "d3-array";
-import { steadyState, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
+import { FULL, steadyState, STEP_SECONDS } from "../../../scripts/rules/reactor.ts";
 import type { Core, Drive, ReactorRules, Rupture } from "../../../scripts/rules/reactor.ts";
+import type { Point } from "../../shared/report/downsample.ts";
 import { matters } from "../check.ts";
 import { NORMAL } from "../../shared/economy/reactor-steps.ts";
-import { runReactor } from "../reactor-run.ts";
+import { OVERDRIVE, REACTION, runReactor, runTendedOverdrive } from "../reactor-run.ts";
 import type { Run } from "../reactor-run.ts";
 import { SECONDS } from "../dose-chart.ts";
 import type { Chart, Study, Table } from "../study.ts";
 import { text } from "../text.ts";
 import type { Text } from "../text.ts";
 
-const OVERDRIVE: Drive = { ...NORMAL, overdrive: true };
 const DRY: Drive = { ...NORMAL, cooling: 0 };
-/** How long an attentive player takes to click. */
-const REACTION = 2;
 const CHART_SECONDS = 420;
 const COLOURS = ["#66dd7a", "#35e0d0", "#ff7a7a", "#62a8ff", "#ffc15e", "#c79bff"];
 const RUSSIAN_CAUSES: Readonly<Record<Rupture, string>> = { pressure: "давление", integrity: "износ" };
@@ -57,15 +55,20 @@ function caseTable(cases: readonly Case[]): Table {
   };
 }
 
+function pointsOf({ cores, rupture }: Run, gauge: keyof Core): Point[] {
+  const points = cores
+    .slice(0, CHART_SECONDS / STEP_SECONDS + 1)
+    .map((core, step): Point => [step * STEP_SECONDS, core[gauge]]);
+  return rupture ? points : [...points, [CHART_SECONDS, points.at(-1)?.[1] ?? 0]];
+}
+
 function chart(title: Text, gauge: keyof Core, cases: readonly Case[]): Chart {
   return (say) => {
     const series = cases.map(([label, run, isDashed], index) => ({
       label: say(label),
       colour: COLOURS[index] ?? "",
       isDashed,
-      points: run.cores
-        .slice(0, CHART_SECONDS / STEP_SECONDS + 1)
-        .map((core, step) => [step * STEP_SECONDS, core[gauge]] as const),
+      points: pointsOf(run, gauge),
       endsInDeath: run.rupture !== undefined && run.seconds <= CHART_SECONDS,
     }));
     const yMax = 1.1 * Math.max(1, ...cases.map(([, run]) => highest(run, gauge)));
@@ -85,7 +88,7 @@ export const REACTOR: Study = {
     const normal = runReactor({ drive: NORMAL }, reactor);
     const dry = runReactor({ drive: DRY }, reactor);
     const unvented = runReactor({ drive: OVERDRIVE }, reactor);
-    const tended = runReactor({ drive: OVERDRIVE, ventsAfter: REACTION }, reactor);
+    const tended = runTendedOverdrive(reactor);
     const cases: readonly Case[] = [
       [["Штатный, контуры с хладагентом", "Normal, coolant loops"], normal],
       [
@@ -118,6 +121,18 @@ export const REACTOR: Study = {
         [
           ["Наименьшее охлаждение без перегрева", "The least cooling that does not overheat"],
           { value: leastCooling(reactor), unit: "none" },
+        ],
+        [
+          ["Тельтнит на час ремонта", "Teltnite for an hour of repairs"],
+          { value: (3600 * reactor.overdrive.wear) / reactor.repair, unit: "items" },
+        ],
+        [
+          ["Топливо на час при наименьшей подаче", "Fuel for an hour at the least feed"],
+          { value: (3600 * reactor.overdrive.least_feed) / reactor.fuel_seconds, unit: "items" },
+        ],
+        [
+          ["Секунд от пика до нуля в штатном режиме", "Seconds from a peak to zero in normal mode"],
+          reactor.overdrive.singularity_fall > 0 ? FULL / reactor.overdrive.singularity_fall : undefined,
         ],
       ],
     };

@@ -1,6 +1,7 @@
 import { describeProblem, massProblems, reachProblems } from "../../shared/economy/problems.ts";
 import type { Problem } from "../../shared/economy/problems.ts";
 import { NONE, stated } from "../check.ts";
+import { economyOf } from "../economy/economy.ts";
 import type { Study } from "../study.ts";
 import type { Text } from "../text.ts";
 
@@ -8,6 +9,7 @@ export const SOUNDNESS: Study = {
   id: "soundness",
   title: ["Масса и достижимость", "Mass and reachability"],
   run(design) {
+    const { steps } = economyOf(design);
     // The Russian text gives the places, and `check` explains each of them.
     const listed = (problems: readonly Problem[]): Text =>
       problems.length === 0
@@ -23,14 +25,14 @@ export const SOUNDNESS: Study = {
       stated(
         "soundness.mass",
         ["Шаги, создающие энергативное вещество", "Steps that create energative matter"],
-        listed(massProblems(design)),
+        listed(massProblems(design, steps)),
         NONE,
         ["bes.units", "bes.old_units"],
       ),
       stated(
         "soundness.reach",
         ["Недостижимое в выживании", "Things that survival cannot reach"],
-        listed(reachProblems(design)),
+        listed(reachProblems(design, steps)),
         NONE,
         ["reactor.waste_every"],
       ),

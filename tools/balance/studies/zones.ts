@@ -8,7 +8,7 @@ import { NO_COVER } from "../../../scripts/rules/shielding.ts";
 import { COOLED_CLASS, EF_CLASSES } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
-import { expose, kills, limitOf } from "../dose-simulation.ts";
+import { expose, kills, limitOf, outcomeOf } from "../dose-simulation.ts";
 import { matters, within } from "../check.ts";
 import type { Check, Corridor } from "../check.ts";
 import { doseChart, elementSeries, sample } from "../dose-chart.ts";
@@ -25,11 +25,7 @@ const MARKER_RADIUS: Corridor = [24, 40, "blocks"];
 const MARKER_LIFE: Corridor = [20, 40, "minutes"];
 
 function outcome(source: Source | undefined, { dose: rules }: Balance): Cell {
-  const { death, limit } = expose(source, rules);
-  if (death === undefined) return Math.round(limit.dose);
-  const words =
-    death === Infinity ? text("медленная смерть", "dies slowly") : text("смерть за %s с", "dies in %s s", death);
-  return { value: limit.dose, text: words };
+  return outcomeOf(expose(source, rules));
 }
 
 function inTheOpen(field: Field, range: number, balance: Balance): Source | undefined {

@@ -44,9 +44,9 @@ function describeNode({ type, value, children = [] }: Node): string {
   return type === "object" ? "an object" : JSON.stringify(value).slice(0, MAX_QUOTE_LENGTH);
 }
 
-export class Entry {
+export class Entry<Kind extends string = Part> {
   constructor(
-    readonly part: Part,
+    readonly part: Kind,
     readonly name: string,
     private readonly key: Node,
     private readonly node: Node,

@@ -39,7 +39,7 @@ export class ItemNames {
     this.ids = new Set([...own, ...VANILLA_ITEMS]);
   }
 
-  id(entry: Entry, at: readonly PropertyKey[], typed: string): string {
+  id(entry: Entry<string>, at: readonly PropertyKey[], typed: string): string {
     const id = [typed, OURS + typed, `minecraft:${typed}`].find((each) => this.ids.has(each));
     return id ?? entry.refuse(at, `unknown item "${typed}".${suggest(nameOf(typed), [...this.ids].map(nameOf))}`);
   }

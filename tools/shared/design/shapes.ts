@@ -12,13 +12,13 @@ const STACK = 64;
 /** A list of names that an editor offers. */
 export type Completion = "items" | "machines" | "costs" | "sounds" | "effects" | "enchantments" | "tables";
 
-function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: ({ code }) => (code === "unrecognized_keys" ? Object.keys(shape).join(", ") : "an object, in { }"),
   });
 }
 
-function whole(min: number, max: number): z.ZodNumber {
+export function whole(min: number, max: number): z.ZodNumber {
   const error = `a whole number from ${min} to ${max}`;
   return z.int(error).min(min, error).max(max, error);
 }
@@ -62,7 +62,7 @@ const words = z
   .string(WORDS)
   .trim()
   .regex(/^[^%\p{Cc}]{1,64}$/u, WORDS);
-const title = fields({ ru: words, en: words }).describe("Its name in Russian and in English.");
+export const title = fields({ ru: words, en: words }).describe("Its name in Russian and in English.");
 const item = name("items");
 const stock = numbersBy("items", STACK);
 const enchantments = numbersBy("enchantments", 5).optional().describe("Enchantments, with their levels.");

@@ -13,15 +13,19 @@ export function isVanillaSurvival(id: string): boolean {
 export function reach(finds: readonly string[], steps: readonly Step[]): Map<string, Step | undefined> {
   const reached = new Map<string, Step | undefined>(finds.map((id) => [id, undefined]));
   const isHad = (id: string): boolean => reached.has(id) || isVanillaSurvival(id);
-  const canRun = ({ takes, needs }: Step): boolean => [...Object.keys(takes), ...needs].every(isHad);
 
-  let waiting = steps;
-  for (let ready = waiting.filter(canRun); ready.length > 0; ready = waiting.filter(canRun)) {
-    for (const step of ready) {
+  let waiting = steps.map((step) => ({
+    step,
+    missing: [...Object.keys(step.takes), ...step.needs].filter((id) => !isHad(id)),
+  }));
+  for (;;) {
+    const ready = new Set(waiting.filter(({ missing }) => missing.every((id) => reached.has(id))));
+    if (ready.size === 0) break;
+    for (const { step } of ready) {
       const gained = [...Object.keys(step.gives), ...(step.energy < 0 ? [POWER] : [])];
       for (const id of gained) if (!isHad(id)) reached.set(id, step);
     }
-    waiting = waiting.filter((step) => !ready.includes(step));
+    waiting = waiting.filter((each) => !ready.has(each));
   }
   return reached;
 }

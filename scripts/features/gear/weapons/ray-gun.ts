@@ -12,15 +12,13 @@ import { Saved } from "../../../platform/saved.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { isAmount } from "../../../platform/validators.ts";
 import { centerOf, distance, offset, type Point } from "../../../rules/geometry.ts";
-import { capOf } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
-import { distanceAlongRay } from "../../../rules/weapons.ts";
+import { distanceAlongRay, raySource } from "../../../rules/weapons.ts";
 import { drawRay, inHand, PerSubject, type Held, type PlayerSubject } from "../../core/index.ts";
 import type { PowerGrid } from "../../industry/index.ts";
 import { ANY_SHIELD, type Dose } from "../../radiation/index.ts";
 import type { Targets } from "./targets.ts";
 
-const BEAM_CLASS = 4;
 const HALF_BLOCK: Point = { x: 0.5, y: 0.5, z: 0.5 };
 /** The beam is drawn from below the eyes, where it would be seen end on. */
 const MUZZLE_DROP = 0.3;
@@ -96,7 +94,8 @@ export class RayGun {
 
   private fire(shooter: PlayerSubject, gun: Held): void {
     const { balance } = this.platform.settings;
-    const { range, shot, dose: jump } = balance.weapons.ray_gun;
+    const { range, shot } = balance.weapons.ray_gun;
+    const beam = raySource(balance);
     const charge = chargeOf(gun).value;
     if (charge < shot) {
       this.platform.hints.show(shooter.player, say("energatives.ray_gun.flat"));
@@ -112,9 +111,14 @@ export class RayGun {
       const reach = entity.id === shooter.id ? undefined : distanceAlongRay(eyes, aim, entity.getAABB());
       if (reach === undefined || reach > length) continue;
       const victim = this.targets.victim(entity);
-      const origin = { ...place, kind: "ray", efClass: BEAM_CLASS, by: player.name, range: Math.round(reach) } as const;
-      const cap = capOf(BEAM_CLASS, balance.dose);
-      if (victim) this.dose.expose(victim, { kind: "zone", efClass: BEAM_CLASS, speed: 0, cap, jump, origin });
+      const origin = {
+        ...place,
+        kind: "ray",
+        efClass: beam.efClass,
+        by: player.name,
+        range: Math.round(reach),
+      } as const;
+      if (victim) this.dose.expose(victim, { ...beam, origin });
     }
 
     const muzzle = offset(eyes, 0, -MUZZLE_DROP, 0);

@@ -1,0 +1,43 @@
+import { blocksOf } from "../../../scripts/content/blocks/index.ts";
+import { GOODS } from "../../../scripts/content/goods.ts";
+import { addStock } from "../../../scripts/rules/production.ts";
+import type { Stock } from "../../../scripts/rules/production.ts";
+import { allSteps } from "../../shared/economy/index.ts";
+import { reach } from "../../shared/economy/reach.ts";
+import { POWER, stepNamed, times } from "../../shared/economy/step.ts";
+import type { Step } from "../../shared/economy/step.ts";
+import { dropsOf } from "../../shared/economy/world.ts";
+import { titlesOf } from "../names.ts";
+import type { Titles } from "../names.ts";
+import type { StudyInput } from "../study.ts";
+import { MINED } from "./workshop.ts";
+import type { Routes } from "./workshop.ts";
+
+export interface Economy {
+  readonly steps: Step[];
+  readonly routes: Routes;
+  /** What one meteorite gives. */
+  readonly meteorite: Stock;
+  readonly titleOf: Titles;
+}
+
+/** Each item uses the first recipe that becomes available. Parts are cast, as the design intends before the reactor. */
+export function routesOf(steps: readonly Step[]): Routes {
+  return reach([...MINED, POWER], steps).set(GOODS.part, stepNamed(steps, "cast_parts"));
+}
+
+/** Several studies need it, and an input never changes. */
+const known = new WeakMap<StudyInput, Economy>();
+
+export function economyOf(input: StudyInput): Economy {
+  let economy = known.get(input);
+  if (!economy) {
+    const steps = allSteps(input);
+    const meteorite = blocksOf(input)
+      .filter(({ id }) => id in input.meteorite)
+      .reduce<Stock>((all, block) => addStock(all, times(dropsOf(block, input), input.meteorite[block.id] ?? 0)), {});
+    economy = { steps, routes: routesOf(steps), meteorite, titleOf: titlesOf(input) };
+    known.set(input, economy);
+  }
+  return economy;
+}
