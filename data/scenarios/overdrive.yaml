@@ -33,7 +33,7 @@ steps:
   - form: { who: Operator, close: true }
   - use: { who: Operator, at: [7, 66, 7] }
   - wait: 1
-  - expect: { who: Operator, chat: "Риценит в криостате: +4", achievements: [ricen_lord] }
+  - expect: { who: Operator, chat: "Риценит в криостате: +8", achievements: [ricen_lord] }
 
   # Nobody vents the second one.
   - move: { who: Operator, to: [8, 64, 50], speed: 4 }

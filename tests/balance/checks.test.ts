@@ -7,7 +7,7 @@ import { judge } from "../../tools/balance/verdict.ts";
 const ELEMENTS = ["energite", "aigerite", "viercite", "allenite"];
 const each = (name, value) => ELEMENTS.map((element) => `dose.${element}.${name}=${value}`);
 
-/** Settings, and the checks that they must fail. */
+/** Settings, and the checks that they must fail, by their words or their ids. */
 const MISTAKES = [
   [["dose.allenite.cap=960"], /never kills|^Allenite's (cap|phase)/],
   [["dose.aigerite.cap=850"], /heavier/],
@@ -41,11 +41,35 @@ const MISTAKES = [
   [["bes.odds.old_device=16", "bes.odds.other_tool=49"], /old device|by hand/],
   [["sites.mine.fewest_devices=2", "sites.mine.most_devices=2"], /devices in a Mine/],
   [["processes.ricenite.energy=200000"], /^The loop/],
-  [["reactor.overdrive.power=1", "reactor.overdrive.peak_power=1"], /^Overdrive/],
+  [["reactor.overdrive.power=1", "reactor.overdrive.peak_power=1"], /^Overdrive: a unit/],
   [["reactor.overdrive.peak_pressure=0"], /^Venting/],
+  [["dose.milk_limit=700"], /^milk.in_zone/],
+  [["gear.mk0.stops=0"], /^suits.mk0/],
+  [["gear.mk1.stops=1"], /^suits.mk1/],
+  [["gear.mk2.stops=0"], /^suits.mk2/],
+  [["gear.mk3.stops=0"], /^suits.mk3/],
+  [["gear.mk4.charge=0"], /^field.mk4/],
+  [["gear.mk4.wireless=1000"], /^field.linked_mk4/],
+  [["gear.mk5.charge=1"], /^field.(linked_)?mk5|^subject_17.possible/],
+  [["weapons.emitter.damage=0"], /^field.emitter/],
+  [["weapons.ray_gun.dose=10"], /^field.ray_gun/],
+  [["bes.damage.peak=5000"], /^subject_17.possible/],
+  [["bes.damage.peak=500"], /^subject_17.needs_wall/],
+  [["sites.meteorite.generate=false"], /^progression.(hours|meteorites|mine)/],
+  [["sites.meteorite.chunks=4096"], /^progression.hours/],
+  [["processes.casting.energy=5000000"], /^routes.parts.start/],
+  [["processes.press.energy=200000"], /^routes.(parts.bulk|press_on_coal)/],
+  [["processes.ricenite.energy=5000000"], /^routes.ricenite.start/],
+  [["reactor.vent_yield=4"], /^routes.ricenite.bulk/],
+  [["equipment.cryostat_units=1"], /^routes.harvest.start/],
+  [["sites.mine.chunks=16", "equipment.cryostat_units=64"], /^routes.harvest.bulk/],
+  [["processes.coal.energy=0"], /^routes.power.start/],
+  [["processes.coal.energy=80000"], /^routes.power.bulk/],
+  [["processes.ricenite.seconds=60"], /^routes.disperser_keeps_up/],
 ];
 
 const defaults = judge({});
+const matches = (pattern, { id, figure }) => pattern.test(figure) || pattern.test(id);
 
 test("the default, short_blindness and quick pass; spec_damage fails because Allenite kills", () => {
   expect(defaults.failures).toEqual([]);
@@ -57,7 +81,7 @@ test("the default, short_blindness and quick pass; spec_damage fails because All
 });
 
 test.each(MISTAKES)("%j fails %s, which names one of those keys", (set, pattern) => {
-  const isMeant = ({ figure }) => pattern.test(figure);
+  const isMeant = (check) => matches(pattern, check);
   const design = loadStudyInput({ set });
   const studies = STUDIES.filter((_, index) => defaults.studies[index].checks.some(isMeant));
   const checks = studies.flatMap((study) => runStudy(study, design, "en").checks).filter(isMeant);
@@ -67,8 +91,22 @@ test.each(MISTAKES)("%j fails %s, which names one of those keys", (set, pattern)
 });
 
 test("every check is failed by a mistake above, and names only real keys", () => {
-  expect(defaults.checks.filter(({ figure }) => !MISTAKES.some(([, pattern]) => pattern.test(figure)))).toEqual([]);
+  const spared = defaults.checks.filter((check) => !MISTAKES.some(([, pattern]) => matches(pattern, check)));
+  // No key changes a recipe. The preset of the next test fails this one.
+  expect(spared.map(({ id }) => id)).toEqual(["progression.string"]);
   expect(defaults.checks.flatMap(({ keys }) => keys).filter((key) => !defaults.values.has(key))).toEqual([]);
+});
+
+test("the numbers of release 0.1.0 make routes pointless, and Mk. V too slow", () => {
+  const { failures } = judge({ preset: "design_0_1_0" });
+  expect(failures.map(({ id }) => id)).toEqual([
+    "progression.hours",
+    "progression.string",
+    "routes.parts.bulk",
+    "routes.ricenite.bulk",
+    "routes.press_on_coal",
+  ]);
+  expect(failures.map(({ value }) => value)).toEqual(expect.arrayContaining([112, 663]));
 });
 
 test("figures on the edges of their corridors pass", () => {

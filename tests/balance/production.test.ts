@@ -23,7 +23,7 @@ describe("the economy agrees with sums done on paper", () => {
     expect(steps["sputtering chamber: cloth"]).toMatchObject({
       seconds: 10,
       HE: -2000,
-      "vanilla inputs": "2 string, 0.25 iron",
+      "vanilla inputs": "0.5 string, 0.06 iron",
     });
   });
 

@@ -14,7 +14,7 @@ test("craft supplies only vanilla ingredients, and makes nothing that has no rec
   const world = await withPlayer();
   expect(() => world.do(craft("generator", { supplied: true }))).toThrow(`short of ${id("cable")}`);
   world.do(craft("cable", { supplied: true }), craft("generator", { supplied: true }));
-  expect(world.see().inventory).toEqual({ [id("cable")]: 7, [id("generator")]: 1 });
+  expect(world.see().inventory).toEqual({ [id("cable")]: 31, [id("generator")]: 1 });
   expect(() => world.do(craft("creative_battery", { supplied: true }))).toThrow("no recipe");
 });
 

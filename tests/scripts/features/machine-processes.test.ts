@@ -83,11 +83,11 @@ describe("the thermo-press", () => {
     world.wait(10);
     expect(press.screen()).toMatch(/Temperature: 1\d\d\d °C[^]*Heating to 3200 °C/);
     const stampedAt = [];
-    for (let second = 0; second < 52; second++) {
+    for (let second = 0; second < 32; second++) {
       const { job, gauges } = (world.wait(1), press.record());
       if (job) stampedAt.push(gauges.temperature);
     }
-    expect(stampedAt).toHaveLength(39);
+    expect(stampedAt).toHaveLength(19);
     expect(stampedAt.filter((degrees) => degrees < 3200 || degrees > 3500)).toEqual([]);
     expect(press.record()).toMatchObject({ outputs: { [GOODS.part]: 4 }, inputs: { [GOODS.mould]: 1 } });
     expect(world.see().sounds.some((sound) => sound.id.includes("press_thud"))).toBe(true);

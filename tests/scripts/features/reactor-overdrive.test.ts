@@ -36,8 +36,8 @@ describe("overdrive", () => {
     expect(world.see().sounds.filter((sound) => sound.id.endsWith(".alarm")).length).toBeGreaterThan(20);
   });
 
-  test("venting at a peak freezes up to 4 Ricenite, for whoever vents; venting early makes none", async () => {
-    const { world, reactor } = await warm();
+  test("venting at a peak freezes up to 8 Ricenite, for whoever vents; venting early makes none", async () => {
+    const { world, reactor } = await warm(10);
     const frozen = () => reactor.recordAt(reactor.cryostat).hot.length;
     world.join("B", { at: reactor.stand, mode: "adventure" });
     reactor.overdrive();
@@ -49,7 +49,7 @@ describe("overdrive", () => {
     expect(reactor.screen()).toMatch(/Singularity State: \d % - ok/);
     reactor.toPeak();
     reactor.click("V", "B").click("V", "A");
-    expect([frozen(), reactor.record().inputs[PRESSED]]).toEqual([4, 2]);
+    expect([frozen(), reactor.record().inputs[PRESSED]]).toEqual([8, 2]);
     expect([world.see("A").achievements.length, world.see("B").achievements.length]).toEqual([0, 1]);
     expect(world.view().particles[id("steam")]).toBe(3);
 
@@ -57,19 +57,19 @@ describe("overdrive", () => {
     expect(Math.abs(reactor.toPeak() - 46)).toBeLessThanOrEqual(3);
     reactor.press("Vent the pressure").overdrive();
     world.wait(160);
-    expect([frozen(), reactor.record().inputs[PRESSED]]).toEqual([6, undefined]);
+    expect([frozen(), reactor.record().inputs[PRESSED]]).toEqual([10, undefined]);
   });
 
   test("a second cryostat does not double a vent's yield", async () => {
     const { world, reactor } = await withReactor({ set: ["reactor.overdrive.singularity_rise=50"] });
     const second = shifted(reactor.cryostat, 0, 1, 0);
     world.set(second, id("cryostat"));
-    reactor.fuel(16).load({ [PRESSED]: 6 });
+    reactor.fuel(16).load({ [PRESSED]: 10 });
     world.wait(10);
     reactor.overdrive().toPeak();
     reactor.click("V");
     const frozen = [reactor.cryostat, second].flatMap((at) => reactor.recordAt(at).hot);
-    expect([frozen.length, reactor.record().inputs[PRESSED]]).toEqual([4, 2]);
+    expect([frozen.length, reactor.record().inputs[PRESSED]]).toEqual([8, 2]);
   });
 
   test.each([

@@ -158,7 +158,7 @@ function checks(input: StudyInput, progressOf: (plan: Plan) => readonly Progress
       ["Известная Шахта: на Mk. V нужно меньше метеоритов на", "A known Mine: Mk. V takes fewer meteorites, by"],
       raided?.leg && main?.leg ? main.leg.meteorites - raided.leg.meteorites : 0,
       "none",
-      ["sites.mine.fewest_devices", "sites.mine.most_devices"],
+      ["sites.mine.fewest_devices", "sites.mine.most_devices", "sites.meteorite.generate"],
     ),
   ];
 }

@@ -12,7 +12,7 @@ import type { Check, Corridor } from "../check.ts";
 import { doseChart, elementSeries, SECONDS } from "../dose-chart.ts";
 import { elementTitle, vanillaTitle } from "../names.ts";
 import { CARRIED, carried, IN_ZONE, keyOf, situationTitle, zoneCore } from "../situations.ts";
-import { columnsIn } from "../study.ts";
+import { columnsIn, figureList } from "../study.ts";
 import type { Chart, Row, Study, Table } from "../study.ts";
 import { text } from "../text.ts";
 import type { Text } from "../text.ts";
@@ -52,10 +52,14 @@ function senseChecks({ efClass, afterZone }: Case): Check[] {
   });
 }
 
-function holdCheck(efClass: EfClass, balance: Balance): Check {
+function holdSeconds(efClass: EfClass, balance: Balance): number {
   // Class 5 at full strength kills, so its hold is measured on a weakened source.
   const { exposures } = limitOf({ ...carried(efClass, balance), direct: false }, balance.dose);
-  const seconds = toSeconds(longestHold(withHoldsFrom({}, exposures, balance.dose)));
+  return toSeconds(longestHold(withHoldsFrom({}, exposures, balance.dose)));
+}
+
+function holdCheck(efClass: EfClass, balance: Balance): Check {
+  const seconds = holdSeconds(efClass, balance);
   const keys = [keyOf(efClass, "hold"), "dose.hold.minimum"];
   return within(
     `recovery.hold.${ELEMENT_OF_CLASS[efClass]}`,
@@ -111,7 +115,14 @@ export const RECOVERY: Study = {
     const added = Math.max(...cases.map((each) => addedByHold(each, design)));
     const holdKeys = [...CAPPED_CLASSES.map((efClass) => keyOf(efClass, "hold")), "dose.hold.minimum"];
     return {
-      tables: [table],
+      tables: [
+        table,
+        figureList(
+          "holds",
+          ["Самое долгое оцепенение, в секундах", "The longest hold, in seconds"],
+          EF_CLASSES.map((efClass) => [elementTitle(efClass), holdSeconds(efClass, balance), "seconds"]),
+        ),
+      ],
       charts: [chart],
       checks: [
         ...cases.flatMap(senseChecks),

@@ -2,7 +2,7 @@ import type { Design } from "../../../scripts/content/design.ts";
 import { LEAK_CLASS } from "../../../scripts/content/devices.ts";
 import { ALLENITE } from "../../../scripts/content/elements.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { fieldSource } from "../../../scripts/rules/field.ts";
+import { fieldSource, strengthAt } from "../../../scripts/rules/field.ts";
 import type { Field } from "../../../scripts/rules/field.ts";
 import { NO_COVER } from "../../../scripts/rules/shielding.ts";
 import { COOLED_CLASS, EF_CLASSES } from "../../../scripts/rules/source.ts";
@@ -19,6 +19,7 @@ import type { Cell, Chart, Study, Table } from "../study.ts";
 import { plain, text } from "../text.ts";
 import type { Text } from "../text.ts";
 
+const AGES = [10, 22, 26, 29, 35];
 const DISTANCES = [0, 16, 20, 24, 28, 31, 40];
 /** The specification says "about 32". */
 const MARKER_RADIUS: Corridor = [24, 40, "blocks"];
@@ -82,6 +83,22 @@ function tables(design: Design): Table[] {
       rows: EF_CLASSES.map((efClass) => [
         text("Класс %s", "Class %s", efClass),
         ...covers.map((cover) => outcome(zoneCore(efClass, balance, cover), balance)),
+      ]),
+    },
+    {
+      id: "zone_age",
+      title: [
+        "Где устанавливается доза у маркера, по минутам его жизни",
+        "Where the dose settles at a marker, by minutes of its life",
+      ],
+      corner: ["Маркер", "Marker"],
+      columns: columnsIn("dose", ...AGES.map(plain)),
+      rows: EF_CLASSES.map((efClass) => [
+        text("Класс %s", "Class %s", efClass),
+        ...AGES.map((age) => {
+          const strength = strengthAt(age, balance.zones.marker.full_minutes, balance.zones.marker.minutes);
+          return outcome(inTheOpen({ ...marker(efClass, balance), strength }, 0, balance), balance);
+        }),
       ]),
     },
     {
