@@ -33,8 +33,7 @@ export function isWithinReach(a: Point, b: Point, rules: HeatRules): boolean {
   return distance(a, b) <= rules.radius;
 }
 
-/** The fewest blocks of water that bring `heat` below `threshold`. */
-export function waterToQuench(heat: number, threshold: number, rules: HeatRules): number {
-  if (heat < threshold) return 0;
-  return rules.water > 0 ? Math.floor((heat - threshold) / rules.water) + 1 : Infinity;
+/** The heat that still reaches `threshold` after these blocks of water have cooled it. */
+export function heatToReach(threshold: number, waterBlocks: number, rules: HeatRules): number {
+  return threshold + waterBlocks * rules.water;
 }

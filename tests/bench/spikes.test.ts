@@ -24,16 +24,34 @@ const OUTCOMES = {
   device: (world) => expect(world.view().blocks[id("bes")]).toBe(200),
 };
 
-test.each(SPIKE_NAMES.filter((name) => name !== "barrels"))(
-  "the load %s does what it says, and meets its targets",
-  async (name) => {
-    const [spike, world] = [SPIKES[name], await openWorld()];
-    const played = measureSpike(world.game, spike);
-    OUTCOMES[name](world);
-    const packs = await builtPacks();
-    const figures = spike.control ? await playSpike(spike, () => openGame({ packs })) : played;
-    const verdicts = judge({ addOn: { [name]: [figures] }, baseline: {} }, Infinity);
-    expect(verdicts).not.toEqual([]);
-    expect(verdicts.filter(({ isMet }) => !isMet)).toEqual([]);
-  },
-);
+test.each(SPIKE_NAMES)("the load %s does what it says, and meets its targets", async (name) => {
+  const [spike, world] = [SPIKES[name], await openWorld()];
+  const played = measureSpike(world.game, spike);
+  OUTCOMES[name](world);
+  const packs = await builtPacks();
+  const figures = spike.control ? await playSpike(spike, () => openGame({ packs })) : played;
+  const verdicts = judge({ addOn: { [name]: [figures] }, baseline: {} }, Infinity);
+  expect(verdicts).not.toEqual([]);
+  expect(verdicts.filter(({ isMet }) => !isMet)).toEqual([]);
+});
+
+test("barrels that each hold little heat are not all read in one tick", async () => {
+  const { setUp, play } = SPIKES.barrels;
+  const diluted = ({ put }) => [
+    { put: { ...put, count: 3 } },
+    { put: { ...put, item: "minecraft:stone", count: 26 * 64 } },
+  ];
+  const steps = setUp.map((step) => step.flatMap((action) => (action.put ? diluted(action) : action)));
+  const world = await openWorld();
+  expect(measureSpike(world.game, { setUp: steps, play }).worstCalls).toBeLessThan(1500);
+  OUTCOMES.barrels(world);
+});
+
+test("an explosion spares a shulker box with active items at its very rim, and drops the dust above it", async () => {
+  const [box, layer, world] = [[14, 63, 0], [0, 78, 0], (await openWorld()).join("A", { at: [0, 120, 0] })];
+  world.set(box, "minecraft:red_shulker_box").do({ put: { at: box, item: id("allenite_ingot") } });
+  world.set([0, 77, 0], "minecraft:stone").set(layer, id("energite_layer"));
+  world.do({ explode: { at: [0, 63, 0], radius: 14 } }).wait(0.1);
+  expect([box, layer].map((at) => world.game.blockAt(at).id)).toEqual(["minecraft:red_shulker_box", "minecraft:air"]);
+  expect(world.view().droppedItems).toEqual({ [id("allenite_ingot")]: 1, [id("energite_dust")]: 1 });
+});

@@ -3,11 +3,14 @@ import type { Platform } from "../../../platform/platform.ts";
 import { RoundRobin } from "../../../platform/round-robin.ts";
 import { placeKey, type Place } from "../../../platform/store.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { cellKey, type Point } from "../../../rules/geometry.ts";
+import { cellKey, distance, type Point } from "../../../rules/geometry.ts";
 import { heatOf, isWithinReach, type HotMatter } from "../../../rules/heat.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 
 export const SCAN_TICKS = 2 * TICKS_PER_SECOND;
+
+/** A full double chest takes about 180 calls to read. */
+const VERIFIED_PER_TICK = 6;
 
 interface HeatSource {
   readonly place: Place;
@@ -34,6 +37,7 @@ export class HeatMap {
   /** Keyed by owner, since a block and a chest can swap places before either record is updated. */
   private readonly sources = new Map<string, { source: HeatSource; cubes: Cube[] }>();
   private readonly verifiedAt = new WeakMap<HeatSource, number>();
+  private verified = { tick: 0, count: 0 };
 
   constructor(private readonly platform: Platform) {
     platform.settings.onChange(() => {
@@ -104,14 +108,28 @@ export class HeatMap {
     return heat;
   }
 
-  /** Checks each record against the world, at most once a tick. Call it before acting on the records. */
-  verifyAround(cell: Place): void {
+  /**
+   * Checks records against the world, until those that are checked give `enough` heat. Call it before acting on the
+   * records. A tick reads only a few, the longest unread first, and trusts the others.
+   */
+  verifyAround(cell: Place, enough: number): void {
+    const age = (source: HeatSource): number => this.verifiedAt.get(source) ?? -1;
     const tick = this.platform.clock.played;
-    for (const source of this.reaching(cell)) {
-      if (this.verifiedAt.get(source) === tick) continue;
+    if (this.verified.tick !== tick) this.verified = { tick, count: 0 };
+    const unread = this.reaching(cell).filter((source) => age(source) !== tick);
+    unread.sort((a, b) => age(b) - age(a));
+    while (this.verified.count < VERIFIED_PER_TICK && this.heatAt(cell) - this.sum(unread) < enough) {
+      const source = unread.pop();
+      if (!source) return;
+      this.verified.count++;
       this.verifiedAt.set(source, tick);
       source.verify();
     }
+  }
+
+  /** For a container that has just gone. The record of a double chest may be in the next cell. */
+  verifyBeside(cell: Place): void {
+    for (const source of this.reaching(cell)) if (distance(source.place, cell) <= 1) source.verify();
   }
 
   private reaching(cell: Place): HeatSource[] {

@@ -76,7 +76,7 @@ export class WarmSurroundings {
   }
 
   private melt(dimension: CachedDimension, cell: Place, threshold: number): void {
-    this.map.verifyAround(cell);
+    this.map.verifyAround(cell, threshold);
     const block = this.isAsHotAs(cell, threshold) ? dimension.blockAt(cell) : undefined;
     if (!block) return;
     const leavesWater = ICE.includes(block.typeId) && dimension.id !== "minecraft:nether";
@@ -115,7 +115,7 @@ export class WarmSurroundings {
     block.setType("minecraft:air");
     this.plume(dimension, cell, "minecraft:basic_flame_particle");
     dimension.native.playSound("fire.ignite", centerOf(cell));
-    this.platform.scheduler.defer("a burnt chest", () => this.map.verifyAround(cell));
+    this.platform.scheduler.defer("a burnt chest", () => this.map.verifyBeside(cell));
   }
 
   private plume(dimension: CachedDimension, cell: Place, particle: string): void {
