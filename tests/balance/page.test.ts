@@ -18,6 +18,7 @@ async function open(options, settings) {
   const url = pathToFileURL(balance(options).file).href;
   browser ??= await launchBrowser();
   const page = await browser.newPage({ offline: true, ...settings });
+  page.setDefaultTimeout(90_000);
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => problems.push(message.text()));
