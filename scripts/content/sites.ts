@@ -15,7 +15,12 @@ export const SITE_STATES = {
   done: "energatives:done",
   open: "energatives:open",
   awake: "energatives:awake",
+  /** On a turret that is awake: eighths of a turn, clockwise from north. */
+  heading: "energatives:heading",
 } as const;
+
+/** A block turns only by quarters, so the headings between them have a model of their own. */
+export const TURRET_MODELS = { asleep: "turret", straight: "turret_straight", diagonal: "turret_diagonal" } as const;
 
 export const SITE_COMPONENTS = {
   anchor: "energatives:anchor",

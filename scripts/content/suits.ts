@@ -14,6 +14,19 @@ export const SUITS = [
 
 export const TIER_NAMES = ["Mk. 0", "Mk. I", "Mk. II", "Mk. III", "Mk. IV", "Mk. V"] as const;
 
+export const PIECES = ["helmet", "chestplate", "leggings", "boots"] as const;
+
+/** From this tier on, a suit has models of its own. Those below are painted on vanilla's armour. */
+export const FIRST_SHAPED_TIER = 2;
+
+export function suitModelName(tier: number, piece: string): string {
+  return `geometry.energatives.mk${tier}_${piece}`;
+}
+
+export function suitTexture(tier: number): string {
+  return `textures/models/energatives/mk${tier}`;
+}
+
 export const MOD_IDS = {
   battery: "energatives:mod_battery",
   quantumCell: "energatives:mod_quantum_cell",

@@ -96,3 +96,8 @@ export function meanOf(points: readonly Point[]): Point {
   const mean = (axis: keyof Point): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return { x: mean("x"), y: mean("y"), z: mean("z") };
 }
+
+/** The nearest of the eight points of the compass, from 0 for north, which is −z, and clockwise. */
+export function compassPoint(from: Point, to: Point): number {
+  return Math.round((4 * Math.atan2(to.x - from.x, from.z - to.z)) / Math.PI + 8) % 8;
+}

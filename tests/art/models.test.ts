@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { SITE_BLOCKS, SITE_STATES } from "../../scripts/content/sites.ts";
+import { compassPoint } from "../../scripts/rules/geometry.ts";
+import { blockQuads } from "../../tools/art/previews/machines.ts";
 import { drawModel, readStack } from "../../tools/art/previews/model.ts";
 import { PROJECT_ROOT } from "../../tools/shared/io/project.ts";
 import { plus } from "../../tools/shared/structures/cells.ts";
@@ -34,6 +37,17 @@ describe("the committed models", () => {
     });
     expect(outlines[0]).toBeGreaterThan(500);
     expect(new Set(outlines).size).toBe(1);
+  });
+
+  it("points an awake turret's barrels at each heading, within its cell", () => {
+    const quadsOf = blockQuads(PROJECT_ROOT);
+    for (let heading = 0; heading < 8; heading++) {
+      const quads = quadsOf(SITE_BLOCKS.turret, { [SITE_STATES.awake]: true, [SITE_STATES.heading]: heading });
+      const places = quads.flatMap(({ corner: [x, y, z] }) => (y > 0.4 ? [{ x: x - 0.5, y: 0, z: z - 0.5 }] : []));
+      expect(Math.max(...places.flatMap(({ x, z }) => [Math.abs(x), Math.abs(z)]))).toBeLessThan(0.5001);
+      const [muzzle] = places.sort((a, b) => Math.hypot(b.x, b.z) - Math.hypot(a.x, a.z));
+      expect(compassPoint({ x: 0, y: 0, z: 0 }, muzzle)).toBe(heading);
+    }
   });
 
   it("names a model that is missing", () => {

@@ -39,7 +39,7 @@ describe("the committed textures", () => {
 
   it("lights a turret only when it is awake", () => {
     const isLit = (name: string) => surface(`blocks/energatives/${name}`).some(({ glow }) => glow > 0);
-    expect([isLit("turret"), isLit("turret_awake")]).toEqual([false, true]);
+    expect(["turret", "turret_lit_0", "turret_lit_1"].map(isLit)).toEqual([false, false, true]);
   });
 
   it.each(named(/teltnite|t_iridium|cooled/))("%s neither glows nor moves", (name) => {

@@ -47,6 +47,12 @@ const worn = (changes) => (d) => {
   };
   d.rp["attachables/ingot.json"] = { format_version: "1.10.0", "minecraft:attachable": { description } };
 };
+const wornBone = (bone) => (d) => {
+  worn({ geometry: { default: "geometry.hat" } })(d);
+  const bones = [{ name: "head", pivot: [0, 24, 0], cubes: [{ origin: [-4, 24, -4], size: [8, 8, 8] }], ...bone }];
+  const model = { description: { identifier: "geometry.hat" }, bones };
+  d.rp["models/entity/hat.geo.json"] = { format_version: "1.21.0", "minecraft:geometry": [model] };
+};
 
 // prettier-ignore
 export const MISTAKES = [
@@ -136,6 +142,9 @@ export const MISTAKES = [
   ["item-id", "an attachable of no item", worn({ identifier: "energatives:ingt" }), /Did you mean "energatives:ingot"/],
   ["item-id", "a player's attachable of no item", worn({ identifier: "energatives:ingot.player", item: { "energatives:ingt": "1" } }), /"energatives:ingt"/],
   ["geometry-id", "an attachable's", worn({ geometry: { default: "geometry.humanoid.armor.helm" } }), /Did you mean "geometry.humanoid.armor.helmet"/],
+  ["geometry-part", "a worn bone that the wearer lacks", wornBone({ name: "haed" }), /no bone "haed"/],
+  ["geometry-part", "a worn bone off its pivot", wornBone({ pivot: [0, 0, 0] }), /\[0, 24, 0\]/],
+  ["geometry-part", "a worn bone's parent", wornBone({ parent: "torso" }), /"torso"/],
   ["file-shape", "an attachable with no material", worn({ materials: {} }), /materials.default/],
   ["texture-file", "a particle's", (d) => (d.particle.description.basic_render_parameters.texture = "textures/particle/particle"), /Did you mean "textures\/particle\/particles"/],
   ["texture-file", "in the script", unrun('it.button("Go", "textures/ui/energatives/go")'), /ui\/energatives\/go/],

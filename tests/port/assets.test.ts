@@ -100,7 +100,7 @@ describe("models", () => {
     return corners.sort().join(" ");
   }
 
-  it.each(["bes_lower", "bes_upper", "cable", "duct", "turret", "hazard_sign"])(
+  it.each(["bes_lower", "bes_upper", "cable", "duct", "turret_diagonal", "hazard_sign"])(
     "give %s the faces that it has on Bedrock",
     (name) => {
       const model = shapes.get(`geometry.energatives.${name}`);

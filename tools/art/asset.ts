@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { format } from "prettier";
 import { stack, type Canvas } from "./toolkit/canvas.ts";
 import { encodeOgg } from "./toolkit/ogg.ts";
@@ -36,18 +37,18 @@ function textureSet(name: string): Buffer {
   return Buffer.from(`${JSON.stringify({ format_version: "1.21.30", "minecraft:texture_set": layers }, null, 2)}\n`);
 }
 
-/** A texture with its Vibrant Visuals files. Several sprites make a flipbook. */
-export function litTexture(kind: "items" | "blocks", name: string, draw: () => Sprite | Sprite[]): Asset {
-  const stem = `${textureFolder(kind)}/${name}`;
+/** A texture with its Vibrant Visuals files; `stem` is its path without `.png`. Several sprites make a flipbook. */
+export function litTextureAt(stem: string, draw: () => Sprite | Sprite[]): AssetFile[] {
   const layer = (which: "color" | "mer"): Canvas => stack([draw()].flat().map((frame) => frame[which]));
-  return {
-    name: `${kind}/${name}`,
-    files: [
-      pngFile(`${stem}.png`, () => layer("color")),
-      pngFile(`${stem}_mer.png`, () => layer("mer")),
-      { path: `${stem}.texture_set.json`, render: () => textureSet(name) },
-    ],
-  };
+  return [
+    pngFile(`${stem}.png`, () => layer("color")),
+    pngFile(`${stem}_mer.png`, () => layer("mer")),
+    { path: `${stem}.texture_set.json`, render: () => textureSet(basename(stem)) },
+  ];
+}
+
+export function litTexture(kind: "items" | "blocks", name: string, draw: () => Sprite | Sprite[]): Asset {
+  return { name: `${kind}/${name}`, files: litTextureAt(`${textureFolder(kind)}/${name}`, draw) };
 }
 
 export function flatTexture(kind: "ui" | "particle", name: string, draw: () => Canvas): Asset {

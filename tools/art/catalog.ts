@@ -7,6 +7,8 @@ import { MACHINE_EFFECTS } from "./effects/machines.ts";
 import { BES_MODELS } from "./models/bes.ts";
 import { FITTING_MODELS } from "./models/fittings.ts";
 import { MACHINE_MODELS } from "./models/machines/index.ts";
+import { SUIT_MODELS } from "./models/suits/index.ts";
+import { TURRET_MODEL } from "./models/turret.ts";
 import { SITES } from "./sites/index.ts";
 import { BLAST_SOUNDS } from "./sounds/blast.ts";
 import { CUE_SOUNDS } from "./sounds/cues.ts";
@@ -60,6 +62,7 @@ export const ASSETS: readonly Asset[] = [
   ...POWERED_SUITS,
   ...WEAPON_ICONS,
   ...WORN_TEXTURES,
+  ...SUIT_MODELS,
   ...LAYERS,
   ...BLOCKS,
   ...SIGNS,
@@ -68,6 +71,7 @@ export const ASSETS: readonly Asset[] = [
   ...EQUIPMENT,
   ...MINERALS,
   ...SENTRIES,
+  TURRET_MODEL,
   ...BES_TEXTURES,
   ...MACHINE_MODELS,
   ...MACHINE_PARTS,

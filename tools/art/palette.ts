@@ -136,6 +136,11 @@ export const COPPER = shades([0x35170d, 0x66301a, 0x914826, 0xb86434, 0xd8854a, 
   roughness: 90,
 });
 
+export const GOLD = shades([0x3d2808, 0x6e4a10, 0x9c6e18, 0xc69426, 0xe8b83c, 0xf7d465, 0xfff0b0], {
+  metalness: 255,
+  roughness: 80,
+});
+
 export const IRIDIUM = shades([0x2c333d, 0x56616f, 0x8290a0, 0xa6b3c1, 0xc6d1dc, 0xe2eaf1, 0xffffff], {
   metalness: 255,
   roughness: 50,

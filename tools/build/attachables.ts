@@ -1,10 +1,10 @@
 /** The attachables of the suits. As with vanilla's armour, each piece has one file for mobs and one for players. */
 import { nameOf } from "../../scripts/content/piece.ts";
-import { SUITS } from "../../scripts/content/suits.ts";
+import { FIRST_SHAPED_TIER, suitModelName, SUITS, suitTexture } from "../../scripts/content/suits.ts";
 import { jsonFile } from "./files.ts";
 import type { PackFile } from "./files.ts";
 
-/** Head first: the name of vanilla's model, the skin layer that it hides, and its sheet. */
+/** Head first: the name of vanilla's model, the skin layer that it hides, and its sheet in vanilla's layout. */
 const PARTS = [
   ["helmet", "helmet", 1],
   ["chestplate", "chest", 1],
@@ -13,6 +13,10 @@ const PARTS = [
 ] as const;
 
 function filesOf(id: string, tier: number, [model, skinLayer, sheet]: (typeof PARTS)[number]): PackFile[] {
+  const isShaped = tier >= FIRST_SHAPED_TIER;
+  const geometryOn = (wearer: string): object => ({
+    default: isShaped ? suitModelName(tier, model) : `geometry.${wearer}.armor.${model}`,
+  });
   const file = (suffix: string, format: string, description: object): PackFile =>
     jsonFile(`attachables/${nameOf(id)}${suffix}.json`, {
       format_version: format,
@@ -21,7 +25,7 @@ function filesOf(id: string, tier: number, [model, skinLayer, sheet]: (typeof PA
           identifier: id + suffix,
           materials: { default: "armor", enchanted: "armor_enchanted" },
           textures: {
-            default: `textures/models/energatives/mk${tier}_${sheet}`,
+            default: isShaped ? suitTexture(tier) : `${suitTexture(tier)}_${sheet}`,
             enchanted: "textures/misc/enchanted_actor_glint",
           },
           render_controllers: ["controller.render.armor"],
@@ -31,10 +35,10 @@ function filesOf(id: string, tier: number, [model, skinLayer, sheet]: (typeof PA
     });
   const scripts = { parent_setup: `variable.${skinLayer}_layer_visible = 0.0;` };
   return [
-    file("", "1.8.0", { geometry: { default: `geometry.humanoid.armor.${model}` }, scripts }),
+    file("", "1.8.0", { geometry: geometryOn("humanoid"), scripts }),
     file(".player", "1.10.0", {
       item: { [id]: "query.owner_identifier == 'minecraft:player'" },
-      geometry: { default: `geometry.player.armor.${model}` },
+      geometry: geometryOn("player"),
       scripts: { ...scripts, animate: ["offset"] },
       animations: { offset: `animation.armor.${model}.offset` },
     }),

@@ -1,6 +1,7 @@
 import type { Translated } from "../languages.ts";
 import { nameOf, type BlockPiece, type Components } from "../piece.ts";
-import { ANCHOR_ROLES, SITE_BLOCKS, SITE_COMPONENTS, SITE_STATES } from "../sites.ts";
+import { ANCHOR_ROLES, SITE_BLOCKS, SITE_COMPONENTS, SITE_STATES, TURRET_MODELS } from "../sites.ts";
+import { materialsAt } from "./models.ts";
 import { IMMOVABLE, minedWith, NO_LOOT, NO_SNOW, surface, ticking, WALK_THROUGH, whenState } from "./parts.ts";
 
 interface Build {
@@ -81,6 +82,27 @@ function withSwitch(piece: BlockPiece, state: string, whenOn: Components): Block
 
 const SENSOR_BOX = { origin: [-4, 4, -4], size: [8, 8, 8] };
 
+const TURRET_HEADINGS = [0, -90, 180, 90].flatMap((degrees) =>
+  [TURRET_MODELS.straight, TURRET_MODELS.diagonal].map((model) => ({
+    "minecraft:geometry": `geometry.energatives.${model}`,
+    "minecraft:transformation": { rotation: [0, degrees, 0] },
+    ...materialsAt(TURRET_MODELS.asleep, 1),
+    "minecraft:light_emission": 7,
+  })),
+);
+
+const TURRET: BlockPiece = {
+  ...block(SITE_BLOCKS.turret, ["Турель", "Turret"], "#4d565e", {
+    hasModel: true,
+    extra: { ...IMMOVABLE, ...materialsAt(TURRET_MODELS.asleep, 0) },
+  }),
+  states: { [SITE_STATES.awake]: [false, true], [SITE_STATES.heading]: [...TURRET_HEADINGS.keys()] },
+  permutations: TURRET_HEADINGS.map((components, heading) => ({
+    condition: `${whenState(SITE_STATES.awake, true)} && ${whenState(SITE_STATES.heading, heading)}`,
+    components,
+  })),
+};
+
 const MECHANISMS: readonly BlockPiece[] = [
   withSwitch(
     block(SITE_BLOCKS.gate, ["Гермоворота", "Blast Gate"], "#4d565e", {
@@ -102,14 +124,7 @@ const MECHANISMS: readonly BlockPiece[] = [
       [SITE_COMPONENTS.sensor]: {},
     },
   }),
-  withSwitch(
-    block(SITE_BLOCKS.turret, ["Турель", "Turret"], "#4d565e", { hasModel: true, extra: IMMOVABLE }),
-    SITE_STATES.awake,
-    {
-      "minecraft:material_instances": { "*": surface("turret_awake") },
-      "minecraft:light_emission": 7,
-    },
-  ),
+  TURRET,
   {
     ...block(SITE_BLOCKS.anchor, ["Репер объекта", "Site Anchor"], "#8b8d88", {
       extra: {

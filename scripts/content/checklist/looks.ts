@@ -133,8 +133,36 @@ export const LOOK_STEPS: readonly ChecklistStep[] = [
       "Наденьте по очереди костюмы от §e/energatives:kit @s mk0§r до mk5.",
       "Wear each suit in turn, from §e/energatives:kit @s mk0§r to mk5.",
     ],
-    question: ["Каждый виден на теле?", "Does each suit show on your body?"],
+    question: [
+      "Каждый сидит на теле и движется с руками, ногами и головой, в том числе вприсядку?",
+      "Does each suit fit your body and move with your arms, legs and head, also when you sneak?",
+    ],
     kit: "mk0",
+  },
+  {
+    id: "field_shell",
+    action: [
+      "Наденьте Mk. V и спрыгните с высоты 10 блоков: один раз от первого лица, другой от третьего.",
+      "Wear Mk. V and jump down 10 blocks, once in first person and once in third.",
+    ],
+    question: [
+      "Вокруг вас вспыхивает оболочка из шестиугольников, сквозь которую всё видно?",
+      "Does a shell of hexagons flash round you, and can you see through it?",
+    ],
+    kit: "mk5",
+  },
+  {
+    id: "turret_aim",
+    action: [
+      "Поставьте два датчика на одной линии и турель рядом. В Mk. V пересеките луч и обойдите турель кругом.",
+      "Place two sensors in a line, and a turret near them. In Mk. V, cross the beam and walk round the turret.",
+    ],
+    question: [
+      "Турель открывается и наводит стволы на вас, в том числе по диагонали?",
+      "Does the turret open and point its barrels at you, on the diagonals too?",
+    ],
+    kit: "mk5",
+    items: [SITE_BLOCKS.sensor, SITE_BLOCKS.sensor, SITE_BLOCKS.turret],
   },
   {
     id: "blast",

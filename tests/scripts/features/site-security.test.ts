@@ -89,6 +89,15 @@ describe("turrets", () => {
     expect(lostIn(world, 2, "Beyond")).toBe(0);
   });
 
+  test("turn to their target, and are written only when the heading changes", async () => {
+    const world = cross(await withCheckpoint({ save: tuned({ "sites.turret.damage": 0.5 }) }));
+    const headingFor = (x, z) => stateAt(world.move([10.5 + x, 64, 0.5 + z]).wait(1.25), TURRET, "heading");
+    expect([headingFor(3, -3), headingFor(4, 1), headingFor(0, 4), headingFor(-3, -3)]).toEqual([1, 2, 4, 7]);
+    world.game.resetCost();
+    expect(headingFor(-3, -4)).toBe(7);
+    expect(world.game.cost().callsByMember).not.toHaveProperty(["Block.setPermutation"]);
+  });
+
   test("see through grass", async () => {
     const world = cross(await withCheckpoint());
     expect(lostIn(world.fill([9, 64, -1], [9, 67, 1], "minecraft:tall_grass"), 1)).toBe(3);

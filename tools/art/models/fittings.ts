@@ -1,18 +1,8 @@
 import type { Asset } from "../asset.ts";
 import { CABLE_SHEET, DUCT_SHEET } from "../textures/machines/parts.ts";
-import { SENSOR_SHEET, TURRET_SHEET } from "../textures/sentries.ts";
+import { SENSOR_SHEET } from "../textures/sentries.ts";
 import { TILE } from "../toolkit/sprite.ts";
-import {
-  centred,
-  cutFrom,
-  fourfold,
-  model,
-  projected,
-  stretched,
-  type Box,
-  type Patch,
-  type Skin,
-} from "./geometry.ts";
+import { centred, cutFrom, model, stretched, type Box, type Patch, type Skin } from "./geometry.ts";
 
 const lens = stretched(SENSOR_SHEET.lens);
 
@@ -21,21 +11,6 @@ const SENSOR: readonly Box[] = [
   centred(6.5, [7.5, 3, 3], lens),
   centred(6.5, [3, 3, 7.5], lens),
   centred(4.25, [3, 7.5, 3], lens),
-];
-
-const dome = projected(TURRET_SHEET.side, TURRET_SHEET.plan);
-
-const TURRET: readonly Box[] = [
-  centred(0, [14, 2, 14], dome),
-  centred(2, [12, 2, 10], dome),
-  centred(2, [10, 2, 12], dome),
-  centred(4, [8, 5, 6], dome),
-  centred(4, [6, 5, 8], dome),
-  centred(9, [6, 1, 6], dome),
-  centred(10, [4, 1, 4], dome),
-  centred(11, [2, 1, 2], dome),
-  ...fourfold(0, 4, 4, [3, 3, 1], cutFrom(TURRET_SHEET.mantlet, 1)),
-  ...fourfold(0, 5, 4.75, [1.5, 1.5, 3], (face) => (face === "south" ? TURRET_SHEET.muzzle : TURRET_SHEET.barrel)),
 ];
 
 type ConduitSheet = Readonly<Record<"node" | "end" | "lying" | "standing", Patch>>;
@@ -66,5 +41,4 @@ export const FITTING_MODELS: readonly Asset[] = [
   model("laser_sensor", TILE, SENSOR),
   model("cable", TILE, conduit(CABLE_SHEET)),
   model("duct", TILE, conduit(DUCT_SHEET)),
-  model("turret", TURRET_SHEET.size, TURRET),
 ];

@@ -1,3 +1,4 @@
+import { TURRET_MODELS } from "../../../scripts/content/sites.ts";
 import { Canvas } from "../toolkit/canvas.ts";
 import { grey, rgb, WHITE } from "../toolkit/color.ts";
 import { readTextures, type Texture } from "./files.ts";
@@ -20,8 +21,6 @@ const MODELS: Readonly<Record<string, readonly string[]>> = {
   bes: ["bes_lower", "bes_upper"],
   bes_old: ["bes_lower", "bes_upper"],
   laser_sensor: ["laser_sensor"],
-  turret: ["turret"],
-  turret_awake: ["turret"],
 };
 
 /** The textures of dusts, metals and signs. The rest belong to the sites. */
@@ -86,7 +85,9 @@ function banner(emblem: Canvas | undefined, icons: readonly Texture[]): Canvas {
 }
 
 export function drawContactSheet(root: string): Canvas {
-  const items = readTextures(root, "items").filter(({ name }) => !isOnMachineSheet(name));
+  const items = readTextures(root, "items").filter(
+    ({ name }) => !isOnMachineSheet(name) && !name.startsWith(TURRET_MODELS.asleep),
+  );
   const blocks = readTextures(root, "blocks").filter(({ name }) => !isOnMachineSheet(name));
   const icons = readTextures(root, "ui");
   const section = (title: string, cells: Canvas[]): Canvas[] => [heading(title, WIDTH), grid(cells, WIDTH, GAP)];

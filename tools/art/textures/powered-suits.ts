@@ -12,8 +12,8 @@ function powered(plate: Legend, frame: Legend, glow: Legend): Legend {
   return { ...plate, ...lettered(frame), ...Object.fromEntries(lights) };
 }
 
-export const MK4: Legend = powered(WHITE_HULL, T_IRIDIUM, ALLENITE);
-export const MK5: Legend = { ...powered(TELTNITE, T_IRIDIUM, RICENITE), g: ink(0xe8b83c, { metalness: 255 }) };
+const MK4: Legend = powered(WHITE_HULL, T_IRIDIUM, ALLENITE);
+const MK5: Legend = { ...powered(TELTNITE, T_IRIDIUM, RICENITE), g: ink(0xe8b83c, { metalness: 255 }) };
 
 const PLATES: Readonly<Record<string, readonly [map: string, crest: string]>> = {
   helmet: [

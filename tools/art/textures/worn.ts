@@ -1,10 +1,11 @@
-/** The suits as they are worn, on vanilla's 64×32 armour sheet. Layer 2 is the leggings, and layer 1 the rest. */
+/** Mk. 0 and Mk. I as they are worn, on vanilla's 64×32 armour sheet. Layer 2 is the leggings, and layer 1 the rest. */
+import { suitTexture } from "../../../scripts/content/suits.ts";
 import { pngFile, type Asset } from "../asset.ts";
 import type { Canvas } from "../toolkit/canvas.ts";
 import { rowsOf, Sprite, type Point } from "../toolkit/sprite.ts";
 import { WORN_SUITS, type Cut, type WornSuit } from "./worn-cuts.ts";
 
-export interface Box {
+interface Box {
   readonly uv: Point;
   readonly width: number;
   readonly depth: number;
@@ -18,7 +19,7 @@ export const BOXES = {
 } as const satisfies Record<string, Box>;
 
 export function wornPath(tier: number, layer: 1 | 2): string {
-  return `resource_pack/textures/models/energatives/mk${tier}_${layer}.png`;
+  return `resource_pack/${suitTexture(tier)}_${layer}.png`;
 }
 
 /** A cut's front goes on the front and its side on both sides; the back is the side again, unless it has its own. */

@@ -40,7 +40,7 @@ export const TEXTURE_SET_FILE = fields({
 const cube = z.looseObject({ origin: vector.optional(), size: vector.optional() });
 const bone = z.looseObject({ name: z.string(), cubes: z.array(cube).optional() });
 
-export const BLOCK_MODEL_FILE: z.ZodType = z.looseObject({
+export const MODEL_FILE: z.ZodType = z.looseObject({
   ...format,
   "minecraft:geometry": z.array(
     z.looseObject({

@@ -8,7 +8,7 @@ import { CachedDimension, permutationOf, stateOf } from "../../../platform/cache
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeAt, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isTick, objectOf } from "../../../platform/validators.ts";
-import { cellKey, centerOf, distance, type Point } from "../../../rules/geometry.ts";
+import { cellKey, centerOf, compassPoint, distance, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../../rules/units.ts";
 import { drawRay, isAnyoneNear, SIMULATION_REACH, type Damage, type Subject, type Subjects } from "../../core/index.ts";
@@ -25,6 +25,16 @@ const SHOT_VOLUME = 2;
 function setAwake(turret: Place, isAwake: boolean): void {
   const permutation = permutationOf(SITE_BLOCKS.turret, { [SITE_STATES.awake]: isAwake });
   CachedDimension.byId(turret.dimension).blockAt(turret)?.setPermutation(permutation);
+}
+
+/** Each write makes clients redraw the chunk, so the block is written only when its heading changes. */
+function aim(turret: Place, target: Point): void {
+  const block = CachedDimension.byId(turret.dimension).blockAt(turret);
+  const heading = compassPoint(centerOf(turret), target);
+  if (!block || stateOf(block.permutation, SITE_STATES.heading) === heading) return;
+  block.setPermutation(
+    permutationOf(SITE_BLOCKS.turret, { [SITE_STATES.awake]: true, [SITE_STATES.heading]: heading }),
+  );
 }
 
 /** Traced from the target, because a ray that starts inside the turret would stop there. */
@@ -52,7 +62,7 @@ export class Turrets {
     const sleepsAt = this.platform.clock.now + toTicks(this.platform.settings.balance.sites.turret.awake);
     for (const turret of sensors.flatMap((sensor) => this.inRangeOf(sensor))) {
       this.store.put({ ...turret, sleepsAt });
-      setAwake(turret, true);
+      if (!this.isAwake(turret)) setAwake(turret, true);
     }
   }
 
@@ -108,6 +118,7 @@ export class Turrets {
     for (const turret of [...this.store.all()]) {
       const target = this.updateAwake(turret) ? this.targetOf(turret) : undefined;
       if (!target) continue;
+      aim(turret, target.chest);
       hits.set(target, (hits.get(target) ?? 0) + this.platform.settings.balance.sites.turret.damage);
       drawRay(target.dimension, PARTICLES.turretTracer, centerOf(turret), target.chest);
       target.dimension.native.playSound(SOUNDS.turretShot, centerOf(turret), { volume: SHOT_VOLUME });

@@ -3,21 +3,21 @@ import { group } from "d3-array";
 import { LIT_MATERIAL, litTextureName } from "../../../../scripts/content/blocks/models.ts";
 import { MODEL_FILE, modelQuads } from "../../../structures/render/geometry.ts";
 import type { Texture } from "../../../structures/render/texture.ts";
-import { litTexture, type Asset } from "../../asset.ts";
+import { litTexture, type Asset, type AssetFile } from "../../asset.ts";
 import { drawQuads, type View } from "../../previews/model.ts";
 import { WORKING_FRAMES } from "../../textures/machines/inks.ts";
 import { Canvas } from "../../toolkit/canvas.ts";
 import { animate, ink, Sprite, TILE } from "../../toolkit/sprite.ts";
-import { MODEL_FOLDER, type Face } from "../geometry.ts";
+import { MODEL_FOLDER, type Face, type Triple } from "../geometry.ts";
 import { planesOf, spanOf, type Cube } from "./cubes.ts";
-import type { Activity } from "./materials.ts";
+import type { Activity, Material } from "./materials.ts";
 import type { Side } from "./shapes.ts";
 import { Sheet, type Patch } from "./sheet.ts";
 
 /** Texels to a model pixel, as on the БЭС. */
 const DENSITY = 2;
 /** The model's own measure of a sheet. The game stretches each texture to it. */
-const UV_SIZE = 128;
+export const UV_SIZE = 128;
 
 const ICON_SIZE = 64;
 const ICON_VIEW: View = { yaw: 20, pitch: 15, scale: 3 };
@@ -45,65 +45,79 @@ function patchOf(cube: Cube, side: Side): Patch {
   return { material: cube.part.sides[side], width, height, isLying: cube.part.axis === "xyz"[FACES[side][1][0]] };
 }
 
+export function patchesOf(cubes: readonly Cube[]): Patch[] {
+  return cubes.flatMap((cube) => cube.visible.map((side) => patchOf(cube, side)));
+}
+
+/** Where a material is painted, and the material instance that shows that sheet. */
+type SheetOf = (material: Material) => { readonly sheet: Sheet; readonly instance?: string };
+
+function faceJson(cube: Cube, side: Side, sheetOf: SheetOf): object {
+  const patch = patchOf(cube, side);
+  const { sheet, instance } = sheetOf(patch.material);
+  const [[u, width], [v, height]] = [windowOf(cube, side, 1), windowOf(cube, side, 2)];
+  const [[left, top], scale] = [sheet.cornerOf(patch), UV_SIZE / sheet.size];
+  return {
+    uv: [(left + u) * scale, (top + v) * scale],
+    uv_size: [width * scale, height * scale],
+    material_instance: instance,
+  };
+}
+
+/** `origin` is the model's, in the cell's space. */
+export function cubeJson(cube: Cube, origin: Triple, sheetOf: SheetOf): object {
+  const spans = origin.map((_, axis) => spanOf(cube.drawn, axis));
+  const { turn } = cube.part;
+  return {
+    origin: spans.map(([low], axis) => low - (origin[axis] ?? 0)),
+    size: spans.map(([low, high]) => high - low),
+    ...(turn ? { pivot: [0, 0, 0], rotation: [0, turn, 0] } : {}),
+    uv: Object.fromEntries(cube.visible.map((side) => [FACES[side][0], faceJson(cube, side, sheetOf)])),
+  };
+}
+
+/** With a line for each cube, which keeps the file a third of its formatted size. */
+export function geometryFile(path: string, geometries: () => readonly object[]): AssetFile {
+  const render = (): Buffer => {
+    const text = JSON.stringify({ format_version: "1.21.0", "minecraft:geometry": geometries() });
+    return Buffer.from(`${text.replace(/\{"(description|name|origin)"/g, "\n$&")}\n`);
+  };
+  return { path, render };
+}
+
 class BakedModels {
   readonly plain: Sheet;
   readonly lit: Sheet;
 
   constructor(private readonly models: ReadonlyMap<string, readonly Cube[]>) {
-    const patches = [...models.values()].flat().flatMap((cube) => cube.visible.map((side) => patchOf(cube, side)));
+    const patches = patchesOf([...models.values()].flat());
     this.plain = new Sheet(patches.filter(({ material }) => !material.isLit));
     this.lit = new Sheet(patches.filter(({ material }) => material.isLit));
   }
 
-  /** With a line for each cube, which keeps the file a third of its formatted size. */
-  toJson(): string {
-    const geometries = [...this.models].map(([name, cubes]) => ({
+  geometries(): object[] {
+    const sheetOf: SheetOf = ({ isLit }) =>
+      isLit ? { sheet: this.lit, instance: LIT_MATERIAL } : { sheet: this.plain };
+    return [...this.models].map(([name, cubes]) => ({
       description: { identifier: `geometry.energatives.${name}`, texture_width: UV_SIZE, texture_height: UV_SIZE },
       bones: [...group(cubes, ({ part }) => part.bone ?? "body")].map(([bone, own]) => ({
         name: bone,
         pivot: [0, 0, 0],
-        cubes: own.map((cube) => this.cubeJson(cube)),
+        cubes: own.map((cube) => cubeJson(cube, [TILE / 2, 0, TILE / 2], sheetOf)),
       })),
     }));
-    const text = JSON.stringify({ format_version: "1.21.0", "minecraft:geometry": geometries });
-    return `${text.replace(/\{"(description|name|origin)"/g, "\n$&")}\n`;
   }
 
   /** The first model, seen from its front corner. */
   drawIcon(activity: Activity): Sprite {
     const textureOf = ({ color: { width, height, bytes } }: Sprite): Texture => ({ width, height, data: bytes });
     const [plain, lit] = [textureOf(this.plain.draw(activity)), textureOf(this.lit.draw(activity))];
-    const [model] = MODEL_FILE.parse(JSON.parse(this.toJson()))["minecraft:geometry"];
+    const [model] = MODEL_FILE.parse({ "minecraft:geometry": this.geometries() })["minecraft:geometry"];
     const quads = model ? modelQuads(model, (material) => (material === LIT_MATERIAL ? lit : plain)) : [];
     const picture = new Canvas(ICON_SIZE, ICON_SIZE).drawCentred(drawQuads(quads, ICON_VIEW));
     const icon = new Sprite({}, ICON_SIZE);
     picture.forEach((color, x, y) => icon.set(x, y, ink(color)));
     return icon;
-  }
-
-  private cubeJson(cube: Cube): object {
-    const [[left, right], [bottom, top], [front, back]] = [
-      spanOf(cube.drawn, 0),
-      spanOf(cube.drawn, 1),
-      spanOf(cube.drawn, 2),
-    ];
-    return {
-      origin: [left - 8, bottom, front - 8],
-      size: [right - left, top - bottom, back - front],
-      uv: Object.fromEntries(cube.visible.map((side) => [FACES[side][0], this.faceJson(cube, side)])),
-    };
-  }
-
-  private faceJson(cube: Cube, side: Side): object {
-    const patch = patchOf(cube, side);
-    const sheet = patch.material.isLit ? this.lit : this.plain;
-    const [[u, width], [v, height]] = [windowOf(cube, side, 1), windowOf(cube, side, 2)];
-    const [[left, top], scale] = [sheet.cornerOf(patch), UV_SIZE / sheet.size];
-    return {
-      uv: [(left + u) * scale, (top + v) * scale],
-      uv_size: [width * scale, height * scale],
-      material_instance: patch.material.isLit ? LIT_MATERIAL : undefined,
-    };
   }
 }
 
@@ -131,6 +145,6 @@ export function baked(
   ];
   return {
     name: `machines/${name}`,
-    files: [{ path, render: () => Buffer.from(models().toJson()) }, ...textures.flatMap(({ files }) => files)],
+    files: [geometryFile(path, () => models().geometries()), ...textures.flatMap(({ files }) => files)],
   };
 }

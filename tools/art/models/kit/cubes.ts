@@ -46,13 +46,13 @@ function overlaps(one: Planes, other: Planes, side: number): boolean {
 }
 
 /** `corner` is the cell's, in the model's space. Where two parts share a plane, the later one shows. */
-export function cubesOf(parts: readonly Part[], corner: readonly number[] = [0, 0, 0]): Cube[] {
+export function cubesOf(parts: readonly Part[], corner: readonly number[] = [0, 0, 0], size = CELL): Cube[] {
   const start = (side: number): number => corner[side >> 1] ?? 0;
   const boxes = parts
     .flatMap((part) =>
       part.boxes.map((bounds) => ({
         part,
-        planes: planesOf(bounds).map((at, side) => Math.max(start(side), Math.min(start(side) + CELL, at))),
+        planes: planesOf(bounds).map((at, side) => Math.max(start(side), Math.min(start(side) + size, at))),
       })),
     )
     .filter(({ planes }) => [0, 1, 2].every((axis) => spanOf(planes, axis)[0] < spanOf(planes, axis)[1]));

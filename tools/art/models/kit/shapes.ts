@@ -20,6 +20,8 @@ export interface Part {
   readonly axis?: Axis;
   /** For a part that a block's states can hide. */
   readonly bone?: string;
+  /** Degrees about the cell's upright axis, clockwise from above. */
+  readonly turn?: number;
 }
 
 type Overrides = Partial<Record<Side, Material>>;
