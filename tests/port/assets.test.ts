@@ -160,7 +160,7 @@ describe("textures and sounds", () => {
     // The folders under textures/ui hold what only Bedrock's forms show. Java draws recipes from the data.
     const isForForms = (name) => /^textures\/ui\/energatives\/\w+\//.test(name);
     expect(lost.map(([name]) => name).filter((name) => !isForForms(name))).toEqual(["pack_icon.png"]);
-    expect(has("textures/models/armor/mk5_layer_2.png")).toBe(true);
+    for (const sheet of ["mk1_layer_2", "mk5", "mk5_e"]) expect(has(`textures/models/armor/${sheet}.png`)).toBe(true);
     expect(has("textures/items/teltnite_ingot_e.png")).toBe(false);
     const { data } = PNG.sync.read(Buffer.from(bundle.get(`${ASSETS}/textures/blocks/console_e.png`)));
     expect(new Set(data.filter((_, byte) => byte % 4 === 3).map(Math.sign))).toEqual(new Set([0, 1]));

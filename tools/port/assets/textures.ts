@@ -10,6 +10,7 @@ import { readPackJson } from "../pack-json.ts";
 const MOVES: readonly (readonly [bedrock: RegExp, java: string])[] = [
   [/^textures\/(blocks|items|particle)\/energatives\/(\w+)(?<!_mer)\.png$/, "$1/$2"],
   [/^textures\/models\/energatives\/(\w+)_([12])\.png$/, "models/armor/$1_layer_$2"],
+  [/^textures\/models\/energatives\/(mk\d)\.png$/, "models/armor/$1"],
   [/^textures\/ui\/energatives\/(\w+)\.png$/, "gui/achievements/$1"],
   [/^font\/glyph_\w+\.png$/, "gui/hud"],
 ];
