@@ -85,10 +85,10 @@ function banner(emblem: Canvas | undefined, icons: readonly Texture[]): Canvas {
 }
 
 export function drawContactSheet(root: string): Canvas {
-  const items = readTextures(root, "items").filter(
+  const items = readTextures(root, "items").filter(({ name }) => !isOnMachineSheet(name));
+  const blocks = readTextures(root, "blocks").filter(
     ({ name }) => !isOnMachineSheet(name) && !name.startsWith(TURRET_MODELS.asleep),
   );
-  const blocks = readTextures(root, "blocks").filter(({ name }) => !isOnMachineSheet(name));
   const icons = readTextures(root, "ui");
   const section = (title: string, cells: Canvas[]): Canvas[] => [heading(title, WIDTH), grid(cells, WIDTH, GAP)];
   const materials = ({ name }: Texture): boolean => MATERIAL.test(name);
