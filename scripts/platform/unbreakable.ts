@@ -44,9 +44,8 @@ export function areAllNamed(): boolean {
   return unbreakableTypes().length === LISTED.length + UNLISTED.length;
 }
 
-/** There are over 1,500 block types, and each id costs a call. Returns whether `unnamedBlocks` can be used now. */
-export function readBlockTypes(budget: Budget): boolean {
-  if (areAllNamed()) return true;
+/** There are over 1,500 block types, and each id costs a call. Returns nothing until the budget has paid for all. */
+export function blockTypeIds(budget: Budget): ReadonlySet<string> | undefined {
   unreadTypes ??= BlockTypes.getAll();
   while (budget.hasCalls) {
     const type = unreadTypes.pop();
@@ -54,7 +53,12 @@ export function readBlockTypes(budget: Budget): boolean {
     allTypes.add(type.id);
     budget.spend(0, 1);
   }
-  return unreadTypes.length === 0;
+  return unreadTypes.length === 0 ? allTypes : undefined;
+}
+
+/** Returns whether `unnamedBlocks` can be used now. */
+export function readBlockTypes(budget: Budget): boolean {
+  return areAllNamed() || blockTypeIds(budget) !== undefined;
 }
 
 /** Finds the unbreakable blocks that no filter can name, by excluding every known type. Call `readBlockTypes` first. */

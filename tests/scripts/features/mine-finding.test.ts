@@ -38,6 +38,7 @@ test("a paper leads to one far Mine, which is built on untouched land through a 
   expect(records(world, "site_jobs")).toHaveLength(1);
   waitFor(world, () => records(world, "site_jobs").length === 0, 1);
   expect(world.game.cost().peakBlocksPerTick).toBeLessThanOrEqual(2000);
+  expect(world.game.cost().peakCallsPerTick).toBeLessThanOrEqual(1500);
   world.move([second[0] + 10, 64, second[1]]).wait(8);
 
   const corner = cornerOf(plotOf(world));

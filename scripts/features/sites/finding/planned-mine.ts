@@ -2,11 +2,12 @@
  * The one Mine that the add-on builds itself, because a script cannot ask where the game will generate one. The world
  * property `planned_mine` holds its place, and stays once the work has started, so that there is never a second.
  */
-import { BlockTypes, world } from "@minecraft/server";
+import { world } from "@minecraft/server";
 import { isNatural } from "../../../content/terrain.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { PLACE_FIELDS, placeAt, type Place } from "../../../platform/store.ts";
+import { blockTypeIds } from "../../../platform/unbreakable.ts";
 import { between, isBoolean, maybe, objectOf } from "../../../platform/validators.ts";
 import { CHUNK } from "../../../rules/crater.ts";
 import { cellOf, meanOf, offset, type Point } from "../../../rules/geometry.ts";
@@ -114,15 +115,14 @@ export class PlannedMine {
   private search(plot: Plot, land: Box, centre: Place): void {
     const { budget } = this.services;
     const dimension = CachedDimension.byId(plot.dimension);
-    if (!budget.hasCalls || !isBoxLoaded(dimension, land)) return;
+    const types = blockTypeIds(budget);
+    if (!types || !budget.hasCalls || !isBoxLoaded(dimension, land)) return;
     const column = (this.unsearched ??= columnsOf(land)).pop();
     if (!column) {
       this.start(plot);
       return;
     }
-    this.naturalTypes ??= BlockTypes.getAll()
-      .map(({ id }) => id)
-      .filter(isNatural);
+    this.naturalTypes ??= [...types].filter(isNatural);
     const filter = { excludeTypes: this.naturalTypes, closest: 1, location: column.from };
     budget.spend(0, SEARCH_CALLS);
     if (dimension.find(column.from, column.to, filter).length > 0) this.moveOn(plot, centre);
