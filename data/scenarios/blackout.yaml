@@ -1,4 +1,5 @@
 name: A Mk. V falls to a blackout, and to the emitter
+language: ru
 steps:
   - join: { who: Knight, at: [0, 64, 10] }
   - join: { who: Rival, at: [0, 64, -4] }
@@ -12,7 +13,8 @@ steps:
   - &cable { setblock: { at: [1, 64, 0], block: energatives:cable } }
   - setblock: { at: [2, 64, 0], block: energatives:transmitter }
   - wait: 5
-  - expect: { who: Knight, actionBar: ["40000 / 40000 HE", связь есть] }
+  - expect: { who: Knight, actionBar: ["40000 / 40000 HE", связь есть], suitCharge: 40000 }
+  - expect: { at: [2, 64, 0], networkEnergy: endless }
 
   # A hit of 90 costs 4,500 HE. Ten are more than the suit holds, and the base makes each one good.
   - &hit { hurt: { who: Knight, amount: 90, cause: entityAttack } }

@@ -1,4 +1,5 @@
 name: A raid on the Forgotten Bunker
+language: ru
 seed: 2
 steps:
   - join: { who: Raider, at: [-6, 64, 18] }

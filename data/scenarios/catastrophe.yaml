@@ -1,4 +1,5 @@
 name: The catastrophe in Mine No. 0
+language: ru
 seed: 3
 steps:
   - join: { who: Watcher, at: [18, 64, 32] }

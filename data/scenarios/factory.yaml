@@ -1,4 +1,5 @@
 name: The closed loop runs for an hour
+language: ru
 steps:
   - join: { who: Engineer, at: [8, 64, 13] }
 

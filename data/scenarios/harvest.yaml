@@ -1,4 +1,5 @@
 name: A Mk. III harvests live Ricenite, with no reactor
+language: ru
 seed: 3
 steps:
   - join: { who: Gleaner, at: [18, 64, 32] }

@@ -1,6 +1,7 @@
 # Ada is given only vanilla things: `supplied` stands for the iron, glass and so on in a recipe.
 # All else she mines, finds or makes. She teleports where a player would walk.
 name: From the first meteorite to Mk. V
+language: ru
 seed: 3
 steps:
   - join: { who: Ada, at: [28, 64, 108] }

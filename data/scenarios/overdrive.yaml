@@ -1,4 +1,5 @@
 name: Overdrive, vented once and then left alone
+language: ru
 steps:
   - join: { who: Operator, at: [8, 64, 11] }
   - fill: { from: [7, 64, 5], to: [9, 66, 7], block: energatives:reactor_casing }
@@ -29,6 +30,7 @@ steps:
   - form: { who: Operator, press: Включить или выключить форсаж }
   - wait: 57
   - expect: { who: Operator, form: [элемент-11, "100 % - ОПАСНО"] }
+  - expect: { at: [8, 65, 8], singularity: 100, throttle: 100, networkEnergy: 1010000 }
   - snapshot: { label: peak }
   - form: { who: Operator, close: true }
   - use: { who: Operator, at: [7, 66, 7] }

@@ -1,4 +1,5 @@
 name: A new tester walks the test range
+language: ru
 seed: 1
 steps:
   # From the console the range stands south of the spawn point, with its corner at 0 64 12. The path is at z = 28.

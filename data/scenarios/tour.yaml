@@ -1,4 +1,5 @@
 name: A tour of the EF dose
+language: ru
 seed: 1
 steps:
   # Each element lifts the dose to its own cap and no further.

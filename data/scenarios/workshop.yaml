@@ -1,4 +1,5 @@
 name: A first workshop
+language: ru
 seed: 1
 steps:
   # A rolling mill says what it lacks.

@@ -1,6 +1,7 @@
 /** What the add-on writes to the server's log, and `energatives logs` reads: the prefix, then one line of JSON. */
 import type { SettingValue } from "./balance/setting.ts";
 import type { DeviceKind, ToolClass } from "./devices.ts";
+import type { Rupture } from "./reactor.ts";
 import type { EfClass } from "./source.ts";
 
 export const LOG_PREFIX = "[Energatives] ";
@@ -36,7 +37,55 @@ export interface Culprit {
   readonly by?: string;
 }
 
+/** What makes a player's time no fair measure of survival play. */
+export const HELPS = ["kit", "creative", "spectator", "range"] as const;
+export type Help = (typeof HELPS)[number];
+
+export interface PlayTime {
+  /** For which the player has been online in this world. */
+  readonly seconds: number;
+  /** All that has helped them by then. */
+  readonly helpedBy: readonly Help[];
+}
+
+/** How far a player has come. It repeats the earlier times, so that the last part of a split log is enough. */
+export interface Standing extends PlayTime {
+  readonly player: string;
+  /** Different in each world that the player starts. */
+  readonly attempt: string;
+  /** They may have played before their time was counted, so each time is a lower bound. */
+  readonly isPartial: boolean;
+  /** Milestones, in the order in which they were reached. */
+  readonly reached: readonly (PlayTime & { readonly id: string })[];
+  /** Every milestone that is behind them, with those that were skipped or never timed. */
+  readonly passed: readonly string[];
+}
+
+/** `critical` is one hit that is too strong, and `drained` one that took the last of the charge. */
+export type RebootCause = "critical" | "drained";
+
+/** Play can repeat these without end, so they have a rate limit. A machine's `player` last loaded it, and is online. */
+export type LimitedEvent = {
+  readonly at: Spot;
+  /** How many lines of this event and player the limit left out before this one. */
+  readonly omitted?: number;
+} & (
+  | { readonly event: "upgrade"; readonly player?: string; readonly fromTier?: number; readonly tier: number }
+  | { readonly event: "rupture"; readonly player?: string; readonly cause: Rupture; readonly overdrive: boolean }
+  | {
+      readonly event: "reboot";
+      readonly player: string;
+      readonly tier: number;
+      readonly cause: RebootCause;
+      readonly damage: number;
+    }
+);
+
 export type LogEvent =
+  | LimitedEvent
+  | ({ readonly event: "milestone"; readonly id: string } & Standing)
+  /** Every five minutes of a player's own time, and when they leave. */
+  | ({ readonly event: "progress" } & Standing)
   | { readonly event: "start" }
   /**
    * One kind and class of source, until it has been gone for a few seconds. `culprit` is the strongest of them, and

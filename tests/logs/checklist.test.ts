@@ -27,7 +27,7 @@ test("the latest answer of each player counts, whatever the order of the files",
   expect(page).toContain("<h1>1 failed checklist step, ");
   expect(page).toContain("no, so totemStopsKill is off");
   expect(page).not.toMatch(/<b>squares|<from_the/);
-  expect(table).toMatch(/<b>squares<\/b>.*,hud,no\r\n/);
+  expect(table).toMatch(/<b>squares<\/b>.*,hud,no,/);
 
   const text = await printed([late, early], { out: scratchFolder() });
   expect(text).toContain(`Client checklist: 2 of ${CHECKLIST.length} steps answered, 1 failed`);

@@ -41,6 +41,7 @@ it("plays a file saved on Windows, prints one object and writes the report", () 
   ]);
   expect(stdout).not.toContain("§");
   expect(status).toBe(0);
+  expect(readFileSync(path.join(folder, result.log), "utf8")).toContain('[Energatives] {"event":"start"');
   expect(report).toContain("странный привкус");
   expect(report).toMatch(/class="glyph uef0\d"/);
 });

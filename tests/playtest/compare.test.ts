@@ -3,32 +3,35 @@ import { compare } from "../../tools/playtest/compare.ts";
 import { parseScenario } from "../../tools/playtest/scenario/scenario.ts";
 import { snapshotOf } from "../../tools/playtest/snapshot.ts";
 
-const seen = snapshotOf({
-  tick: 40,
-  entities: {
-    Tester: {
-      alive: true,
-      health: 20,
-      position: [0.5, 64, 0.5],
-      effects: { slowness: 3, blindness: 1 },
-      effectSeconds: {},
-      inventory: { "minecraft:stone": 2 },
-      properties: { energative_dose: 800.0000001, energative_achievements: '["cotton_legs"]' },
-      actionBar: "\uEF00 §bДоза §f800",
-      chat: ["§7Во рту", "привкус"],
-      titles: [],
-      sounds: [],
+const seen = snapshotOf(
+  {
+    tick: 40,
+    entities: {
+      Tester: {
+        alive: true,
+        health: 20,
+        position: [0.5, 64, 0.5],
+        effects: { slowness: 3, blindness: 1 },
+        effectSeconds: {},
+        inventory: { "minecraft:stone": 2 },
+        properties: { energative_dose: 800.0000001, energative_achievements: '["cotton_legs"]' },
+        actionBar: "\uEF00 §bДоза §f800",
+        chat: ["§7Во рту", "привкус"],
+        titles: [],
+        sounds: [],
+      },
     },
+    blocks: { "minecraft:chest": 1 },
+    containers: {},
+    droppedItems: {},
+    particles: {},
+    gameRules: {},
+    console: ["zone 1", "1 000 000 HE, ×0,75"],
+    properties: {},
+    savedBytes: 12,
   },
-  blocks: { "minecraft:chest": 1 },
-  containers: {},
-  droppedItems: {},
-  particles: {},
-  gameRules: {},
-  console: ["zone 1", "1 000 000 HE, ×0,75"],
-  properties: {},
-  savedBytes: 12,
-});
+  {},
+);
 
 function failures(fields: string) {
   const { steps } = parseScenario(`steps: [join: { who: Tester }, expect: { ${fields} }]`, "s.yaml");

@@ -25,6 +25,7 @@ function restlessRun(names: string[], samples: number, ticksApart: number, text:
     ok: false,
     errors: [text],
     snapshots: {},
+    machines: [],
     screens: moments.map(({ n, who, tick }) => ({
       who,
       tick,

@@ -144,7 +144,7 @@ describe("a bad file", () => {
     ["empty", "", "the file is empty"],
     ["without steps", "name: x", 'the scenario needs "steps"'],
     ["with no steps", "steps: []", "steps is empty"],
-    ["a bare list", "- wait: 1", "must be a mapping of name, seed, steps"],
+    ["a bare list", "- wait: 1", "must be a mapping of name, seed, language, steps"],
     ["indented with tabs", "steps:\n\t- wait: 1", "Tabs are not allowed"],
     ["two documents", "steps: []\n---\nsteps: []", "a file holds one scenario"],
     ["a repeated label", withSteps("snapshot: { label: a }", "snapshot: { label: a }"), "already used on line 3"],

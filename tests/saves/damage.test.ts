@@ -156,7 +156,11 @@ test("a second damage does not overwrite the first, and the same one is kept onc
   let save = { properties: {} };
   for (const bad of ["first", "second", "first"])
     save = (await open({ properties: { ...save.properties, zone_count: bad } })).game.save();
-  expect(save.properties).toEqual({ [`${REFUGE}zone_count`]: "first", [`${REFUGE}zone_count/2`]: "second" });
+  expect(save.properties).toEqual({
+    [`${REFUGE}zone_count`]: "first",
+    [`${REFUGE}zone_count/2`]: "second",
+    untimed: 0,
+  });
 });
 
 test("a damaged clock carries on from less than a minute before", async () => {

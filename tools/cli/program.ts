@@ -1,5 +1,6 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { LANGUAGES } from "../../scripts/content/languages.ts";
 import type { BalanceCommandOptions } from "../balance/command.ts";
 import type { BalanceOptions } from "../shared/balance/load-balance.ts";
 import type { BenchOptions } from "../bench/command.ts";
@@ -59,6 +60,9 @@ export function createProgram(): Command {
     .addOption(new Option("--vm <vm>", "the JavaScript engine").choices(VMS).default("node"))
     .addOption(
       new Option("--packs <dir>", "play the packs in this folder, not a fresh build").conflicts(["preset", "set"]),
+    )
+    .addOption(
+      new Option("--language <code>", "the language to show the game in").choices(LANGUAGES.map(({ code }) => code)),
     )
     .option("--switches <file>", "play with the engine's switches as a report of `verify` found them")
     .option("--out <dir>", "where to write the report", "reports")

@@ -1,5 +1,6 @@
 /** The engine's entry point inside the VM. It answers the host's requests, as JSON. */
 import { startScript, stopScript } from "./lifecycle.ts";
+import { formAnswer } from "./actions/entities.ts";
 import { perform } from "./actions/perform.ts";
 import { blockBox, blockPlace } from "./actions/resolve.ts";
 import type { Steps } from "./actions/time.ts";
@@ -15,7 +16,7 @@ import { cost, resetCost } from "./runtime/meter.ts";
 import { problems, report } from "./runtime/problems.ts";
 import { notices } from "./runtime/transcript.ts";
 import { tick } from "./tick.ts";
-import { countItems, samples, view } from "./view.ts";
+import { countItems, samples, view, worldSamples } from "./view.ts";
 import { containerAt } from "./world/containers.ts";
 import { namedEntities, PlayerState } from "./world/entities.ts";
 import { openForms } from "./world/forms.ts";
@@ -59,6 +60,8 @@ const requests: Requests = {
   },
   save: saveWorld,
   timeline: () => ({ samples, notices }),
+  worldSamples: () => worldSamples,
+  formAnswer,
   screens: () => Object.fromEntries([...openForms].map(([{ who }, { elements }]) => [who, elements])),
   cost,
   resetCost,

@@ -20,6 +20,20 @@ export interface Stack {
   contents?: Stack[];
 }
 
+/** What a client sends back for a form. It is the same in every language. */
+export interface FormAnswer {
+  selection: number;
+  values: (string | boolean)[];
+}
+
+/** A carried stack with its dynamic properties, as the save file has them. */
+export interface WatchedItem {
+  item: string;
+  /** Absent in the rest of the inventory. */
+  slot?: Slot;
+  properties: Record<string, unknown>;
+}
+
 /** The fields of each thing that a player, the console or vanilla mechanics can do. */
 export interface Actions {
   /** With `simulated`, the player is a bot of another pack, which the script cannot see. */
@@ -44,7 +58,8 @@ export interface Actions {
   setblock: { at: Position; block: string; states?: States };
   fill: { from: Position; to: Position; block: string; states?: States };
   put: { at: Position } & Stack;
-  form: { who: string; press?: string; set?: States; close?: boolean };
+  /** `answer` stands in for `press` and `set`. */
+  form: { who: string; press?: string; set?: States; close?: boolean; answer?: FormAnswer };
   place: { who: string; at: Position; item: string };
   /** Gives up after `seconds`. Those in `with` finish in the same tick, on the block at `theirs` if that is given. */
   mine: { who: string; at: Position; seconds?: number; with?: string[]; theirs?: Position };
@@ -98,6 +113,8 @@ export interface EntityView {
   inventory: Counts;
   /** The carried stacks that are named or worn. */
   marked: Stack[];
+  /** Only those that the session was asked to watch. */
+  items?: WatchedItem[];
   /** Entity dynamic properties, as the save file has them. */
   properties: Record<string, unknown>;
   /** As a client of the session's language shows it, `§` codes kept; empty once it has faded. */
@@ -137,11 +154,17 @@ export interface WorldView {
 }
 
 /** The part of an entity's view that a report follows over time. */
-export interface Sample extends Pick<EntityView, "alive" | "health" | "effects" | "actionBar"> {
+export interface Sample extends Pick<EntityView, "alive" | "health" | "effects" | "actionBar" | "items"> {
   tick: number;
   who: string;
   /** Only those that the session was asked to watch. */
   properties: Record<string, unknown>;
+}
+
+/** The watched world properties that have changed since the last sample. One that was deleted is `null`. */
+export interface WorldSample {
+  tick: number;
+  changes: Record<string, unknown>;
 }
 
 /** A line that someone was shown; `who` is absent for the console. */
@@ -195,6 +218,9 @@ export interface Requests {
   /** The whole world, for the option `save` of another game. */
   save(): SaveFile;
   timeline(): Timeline;
+  worldSamples(): WorldSample[];
+  /** What that step would send for the open form. It changes nothing. */
+  formAnswer(step: Actions["form"]): FormAnswer;
   /** The open forms, by player. */
   screens(): Record<string, ScreenElement[]>;
   cost(): Cost;

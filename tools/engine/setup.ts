@@ -72,6 +72,8 @@ export interface Setup {
   language: string;
   switches: Switches;
   watch: string[];
+  watchItems: string[];
+  watchWorld?: { prefixes: string[]; every: number };
   sampleEvery?: number;
   isTimed: boolean;
   save: WorldSave;

@@ -2,7 +2,7 @@
 import type { Permutation } from "./content/block-types.ts";
 import { shorten } from "./content/ids.ts";
 import { itemType } from "./content/item-types.ts";
-import type { Counts, EntityView, Sample, WorldView } from "./protocol.ts";
+import type { Counts, EntityView, Sample, WatchedItem, WorldSample, WorldView } from "./protocol.ts";
 import { clock, TICKS_PER_SECOND } from "./runtime/clock.ts";
 import { setup } from "./runtime/host.ts";
 import { linesShown } from "./runtime/transcript.ts";
@@ -17,6 +17,10 @@ import { OVERWORLD, DIMENSIONS } from "./world/dimensions.ts";
 import { particlesSpawned, visibleActionBar } from "./world/screens.ts";
 
 export const samples: Sample[] = [];
+export const worldSamples: WorldSample[] = [];
+let sampledProperties = new Map<string, unknown>();
+
+const SLOTS = ["hand", "offhand", "head", "chest", "legs", "feet"] as const;
 
 export function countItems(items: (Item | undefined)[], counts: Counts = {}): Counts {
   for (const item of items) {
@@ -41,12 +45,26 @@ function measureEffects(entity: EntityState, measure: (effect: ActiveEffect) => 
   return Object.fromEntries([...entity.effects].map(([id, [effect]]) => [shorten(id), effect ? measure(effect) : 0]));
 }
 
-function vitals(entity: EntityState): Pick<EntityView, "alive" | "health" | "effects" | "actionBar"> {
+function watchedItems(entity: EntityState): WatchedItem[] | undefined {
+  if (!(entity instanceof PlayerState) || setup.watchItems.length === 0) return undefined;
+  const watched: WatchedItem[] = [];
+  for (const slots of [entity.inventory, entity.worn]) {
+    slots.items.forEach((item, index) => {
+      if (!item || !setup.watchItems.includes(item.id)) return;
+      const slot = SLOTS.find((name) => entity.locate(name)[0] === slots && entity.locate(name)[1] === index);
+      watched.push({ item: item.id, slot, properties: item.properties?.toJSON() ?? {} });
+    });
+  }
+  return watched.length > 0 ? watched : undefined;
+}
+
+function vitals(entity: EntityState): Pick<EntityView, "alive" | "health" | "effects" | "actionBar" | "items"> {
   return {
     alive: entity.alive && entities.has(entity.id),
     health: entity.health,
     effects: measureEffects(entity, ({ amplifier }) => amplifier + 1),
     actionBar: entity instanceof PlayerState ? visibleActionBar(entity) : "",
+    items: watchedItems(entity),
   };
 }
 
@@ -93,7 +111,20 @@ export function view(region?: Box): WorldView {
   };
 }
 
+function sampleWorld(prefixes: readonly string[]): void {
+  const keys = worldProperties.keys().filter((key) => prefixes.some((prefix) => key.startsWith(prefix)));
+  const [before, now] = [sampledProperties, new Map(keys.map((key) => [key, worldProperties.get(key)]))];
+  const changed = [...before.keys(), ...keys].filter((key) => before.get(key) !== now.get(key));
+  sampledProperties = now;
+  if (changed.length > 0)
+    worldSamples.push({
+      tick: clock.tick,
+      changes: Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null])),
+    });
+}
+
 export function takeSamples(): void {
+  if (setup.watchWorld && clock.tick % setup.watchWorld.every === 0) sampleWorld(setup.watchWorld.prefixes);
   if (!setup.sampleEvery || clock.tick % setup.sampleEvery !== 0) return;
   for (const [who, entity] of namedEntities) {
     if (!entity.presence) continue;

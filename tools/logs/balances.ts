@@ -8,9 +8,13 @@ import { brokenCanon } from "../../scripts/rules/canon.ts";
 import type { CanonRule } from "../../scripts/rules/canon.ts";
 import type { BalanceStamp } from "../../scripts/rules/log-line.ts";
 import type { PhaseEffects } from "../../scripts/rules/phases.ts";
+import { loadStudyInput } from "../balance/load-input.ts";
+import { hoursToMilestones } from "../balance/progression/plans.ts";
+import type { StudyInput } from "../balance/study.ts";
 import { DEFAULT_PRESET, describeChanges, loadDesign, presetFiles } from "../shared/balance/load-balance.ts";
 import { presetDesignOf, readPresetEntries } from "../shared/design/entries.ts";
 import { InputError } from "../shared/io/input-error.ts";
+import type { Prediction } from "./testers.ts";
 
 type Changes = BalanceStamp["changes"];
 
@@ -48,6 +52,7 @@ function slugOf(preset: string): string {
 }
 
 interface Preset {
+  readonly file: string | undefined;
   readonly values: Values;
   readonly settings: ReadonlyMap<string, Setting>;
   readonly effects: PhaseEffects;
@@ -59,13 +64,15 @@ function readPreset(name: string, file: string | undefined): Preset {
   const { balance, effects } = loadDesign({ preset: file });
   const changes = Object.fromEntries(describeChanges(balance).map(({ key, value }) => [key, value]));
   const design = presetDesignOf(file === undefined ? [] : readPresetEntries(file));
-  return { values: valuesOf(balance), settings: settingsOf(balance), effects, design, key: keyOf(name, changes) };
+  return { file, values: valuesOf(balance), settings: settingsOf(balance), effects, design, key: keyOf(name, changes) };
 }
 
 export class Balances {
   private readonly shipped = readPreset(DEFAULT_PRESET, undefined);
   /** Read up front: a name in a log must never be opened as a path. */
   private readonly presets = new Map<string, Preset>([[DEFAULT_PRESET, this.shipped]]);
+  private readonly predictions = new Map<string, Prediction>();
+  private readonly studyInputs = new Map<string | undefined, StudyInput>();
 
   constructor() {
     for (const [name, file] of presetFiles()) {
@@ -107,5 +114,25 @@ export class Balances {
       breaksCanon: stamp.breaksCanon || broken.length > 0,
       brokenCanon: broken,
     };
+  }
+
+  /** By the progression study, with the design of the stamp's preset if that is known. */
+  predict(stamp: BalanceStamp): Prediction {
+    const { key, name } = this.identify(stamp);
+    const prediction = this.predictions.get(key) ?? { balance: name, seconds: this.secondsToMilestones(stamp) };
+    this.predictions.set(key, prediction);
+    return prediction;
+  }
+
+  private secondsToMilestones(stamp: BalanceStamp): Map<string, number> {
+    const { changes, refused, misordered } = this.resolve(stamp);
+    // It would be a prediction for some other balance.
+    if (misordered || Object.keys(refused).length > 0) return new Map();
+    const { file } = this.presets.get(stamp.preset) ?? this.shipped;
+    const input = this.studyInputs.get(file) ?? loadStudyInput({ preset: file });
+    this.studyInputs.set(file, input);
+    const balance = balanceOf(new Map([...this.shipped.values, ...Object.entries(changes)]));
+    const hours = hoursToMilestones({ ...input, balance });
+    return new Map([...hours].map(([id, each]) => [id, Math.round(each * 3600)]));
   }
 }

@@ -12,8 +12,9 @@ export class Recent<Item> implements Listing<Item> {
 
   constructor(private readonly limit: number) {}
 
-  add(item: Item): void {
-    this.total++;
+  /** `omitted` came before it, and are only counted. */
+  add(item: Item, omitted = 0): void {
+    this.total += 1 + omitted;
     if (this.items.push(item) > this.limit) this.items.shift();
   }
 

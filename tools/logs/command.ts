@@ -5,7 +5,7 @@ import { InputError } from "../shared/io/input-error.ts";
 import { assertWritableFile, draftOf, removeDraft, removeIfEmpty } from "../shared/io/write-file.ts";
 import { reportPath, writeReport } from "../shared/io/write-report.ts";
 import { Balances } from "./balances.ts";
-import { CsvFile } from "./csv.ts";
+import { CsvFile, milestonesCsv } from "./csv.ts";
 import { Groups } from "./groups.ts";
 import { PresetFolder } from "./presets.ts";
 import { LogReader } from "./read-log.ts";
@@ -22,6 +22,7 @@ export interface LogsOptions {
 }
 
 const LOG_NAME = /^ContentLog|\.log$/i;
+const MILESTONES_FILE = "logs.milestones.csv";
 
 /** A folder argument means all the logs in it. */
 function logsAt(argument: string): string[] {
@@ -64,14 +65,19 @@ export async function runLogs(names: string[], { out, json }: LogsOptions): Prom
   const files = names.flatMap(logsAt);
   const presets = new PresetFolder(path.join(out, "presets"));
   const [report, csv] = [reportPath(out, "logs.html"), reportPath(out, "logs.csv")];
+  const milestones = reportPath(out, MILESTONES_FILE);
   assertWritableFile(presets.latest);
   // The CSV is streamed to a draft, so that bad input, found late, still leaves nothing changed.
   const draft = draftOf(csv);
   const created = mkdirSync(path.resolve(out), { recursive: true });
   try {
     const summary = await readAll(files, draft, presets);
-    writeReport(report, renderLogs(summary), [csv]);
-    console.log(json ? JSON.stringify({ report, csv, ...summary }) : terminalText(summary, report, csv));
+    writeReport(report, renderLogs(summary), [csv], { [MILESTONES_FILE]: milestonesCsv(summary.testers) });
+    console.log(
+      json
+        ? JSON.stringify({ report, csv, milestonesCsv: milestones, ...summary })
+        : terminalText(summary, report, csv, milestones),
+    );
   } catch (error) {
     removeDraft(draft);
     if (created) removeIfEmpty(created);

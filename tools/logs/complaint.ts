@@ -30,6 +30,9 @@ const UNCAUGHT = new RegExp(String.raw`^\[${NAME}\] (?:\w*Error\b|Unhandled )`);
 const UNDER_PACK_NAME = new RegExp(String.raw`^\[(?!Energatives\])${NAME}\] `);
 const ABOUT_REGISTRATION = /^(?:(?:block|item|custom) )*(?:component|command)\b/i;
 
+/** A healthy server warns of this, because the game has a `/hud` of its own. */
+const ALIAS_TAKEN = /^Custom Command alias \[\w+\] already in use/;
+
 /** A quick test, so that most lines of a log need no parsing. */
 export function mayConcernUs(line: string): boolean {
   return MENTION.test(line);
@@ -54,6 +57,7 @@ function contentKind(message: string): ComplaintKind | undefined {
 function kindOf(frame: Frame): ComplaintKind | undefined {
   const { area, level = "", message } = frame;
   const isProblem = PROBLEM_LEVEL.test(level);
+  if (ALIAS_TAKEN.test(message)) return undefined;
   if (area === "Watchdog") return watchdogKind(message, isProblem);
   if (isFromScripting(frame)) {
     if (message.startsWith("[Watchdog]")) return watchdogKind(message, isProblem);

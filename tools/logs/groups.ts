@@ -6,6 +6,7 @@ import { isLater } from "./entry-order.ts";
 import { plainText } from "./plain-text.ts";
 import type { Entry, Origin } from "./read-log.ts";
 import { describeValue, newHistory, Tally } from "./tally.ts";
+import { Testers } from "./testers.ts";
 
 /** The limit applies separately to groups with play or notes and to groups without. */
 export const MAX_GROUPS = 200;
@@ -19,7 +20,7 @@ export interface Group extends Identity {
   readonly tally: Tally;
 }
 
-const NOT_PLAY: ReadonlySet<LogEvent["event"]> = new Set(["start", "tune", "preset", "note", "checklist"]);
+const NOT_PLAY: ReadonlySet<LogEvent["event"]> = new Set(["start", "tune", "preset", "note", "checklist", "progress"]);
 
 function changeIn(data: LogEvent): { player?: string; change: string } | undefined {
   if (data.event === "preset") return { player: data.player, change: `preset ${plainText(data.name)}` };
@@ -32,8 +33,9 @@ export class Groups {
   readonly counts: Partial<Record<LogEvent["event"], number>> = {};
   /** Groups pushed out by the limit, and their events. */
   readonly dropped = { groups: 0, events: 0 };
-  /** These do not depend on the balance. */
+  /** These span balances. */
   readonly checklist = new ChecklistAnswers();
+  readonly testers = new Testers();
   latest: { readonly entry: Entry; readonly group: Group } | undefined;
 
   // Kept in two maps, so that a long series of tuning changes never pushes out a balance that was played.
@@ -54,6 +56,7 @@ export class Groups {
     group.played ||= !NOT_PLAY.has(data.event);
     group.tally.add(entry);
     this.checklist.add(entry);
+    this.testers.add(entry);
     this.counts[data.event] = (this.counts[data.event] ?? 0) + 1;
     this.previous = { run: data.run, group };
     if (!this.latest || isLater(entry, this.latest.entry)) this.latest = { entry, group };

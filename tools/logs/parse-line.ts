@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEVICE_KINDS } from "../../scripts/rules/devices.ts";
-import { ANSWERS, LOG_VERSION } from "../../scripts/rules/log-line.ts";
+import { ANSWERS, HELPS, LOG_VERSION } from "../../scripts/rules/log-line.ts";
 import type { LogEvent, LogLine } from "../../scripts/rules/log-line.ts";
 import { EF_CLASSES } from "../../scripts/rules/source.ts";
 
@@ -24,6 +24,18 @@ const base = z.object({
   balance: z.object({ preset: name, changes: z.record(name, value), breaksCanon: z.boolean() }),
 });
 
+const playTime = { seconds: amount, helpedBy: z.array(z.enum(HELPS)).max(HELPS.length) };
+const standing = base.extend({
+  ...playTime,
+  player: name,
+  attempt: name,
+  isPartial: z.boolean(),
+  reached: z.array(z.object({ id: name, ...playTime })),
+  passed: z.array(name),
+});
+const tier = z.int().nonnegative();
+const limited = base.extend({ player: name.optional(), at: spot, omitted: z.int().nonnegative().optional() });
+
 const SHAPES: { readonly [Event in LogEvent["event"]]: z.ZodType<LogLine & { event: Event }> } = {
   start: base.extend({ event: z.literal("start") }),
   exposure: base.extend({ event: z.literal("exposure"), player: name, culprit, seconds: amount, peak: amount }),
@@ -46,6 +58,21 @@ const SHAPES: { readonly [Event in LogEvent["event"]]: z.ZodType<LogLine & { eve
     forced: z.boolean(),
   }),
   achievement: base.extend({ event: z.literal("achievement"), player: name, id: name }),
+  milestone: standing.extend({ event: z.literal("milestone"), id: name }),
+  progress: standing.extend({ event: z.literal("progress") }),
+  upgrade: limited.extend({ event: z.literal("upgrade"), fromTier: tier.optional(), tier }),
+  rupture: limited.extend({
+    event: z.literal("rupture"),
+    cause: z.enum(["pressure", "integrity"]),
+    overdrive: z.boolean(),
+  }),
+  reboot: limited.extend({
+    event: z.literal("reboot"),
+    player: name,
+    tier,
+    cause: z.enum(["critical", "drained"]),
+    damage: amount,
+  }),
   tune: base.extend({ event: z.literal("tune"), player: name.optional(), key: name, from: value, to: value }),
   preset: base.extend({ event: z.literal("preset"), player: name.optional(), name }),
   checklist: base.extend({

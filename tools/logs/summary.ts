@@ -9,6 +9,8 @@ import { plainText } from "./plain-text.ts";
 import type { PresetFolder } from "./presets.ts";
 import type { FileCount, LogReader, Origin } from "./read-log.ts";
 import { describeValue } from "./tally.ts";
+import { MAX_TESTERS } from "./testers.ts";
+import type { Tester } from "./testers.ts";
 import { SETTINGS_ADVICE, unreadableFiles } from "./wording.ts";
 
 export interface GroupSummary extends Resolved, Pick<Group, "name" | "first" | "last" | "events" | "played" | "tally"> {
@@ -25,6 +27,7 @@ export interface Summary
   readonly groups: readonly GroupSummary[];
   readonly latest?: Origin & { readonly name: string; readonly presetFile?: string };
   readonly checklist: ChecklistSummary;
+  readonly testers: readonly Tester[];
   readonly notices: readonly string[];
 }
 
@@ -43,7 +46,7 @@ function balanceNotices({ name, refused, misordered }: GroupSummary): string[] {
   return keys ? [`The preset ${name} leaves out what this version does not accept: ${keys}.`] : [];
 }
 
-function readingNotices({ files, seen, complaints }: LogReader, { dropped, latest }: Groups): string[] {
+function readingNotices({ files, seen, complaints }: LogReader, { dropped, latest, testers }: Groups): string[] {
   return [
     ...unreadableFiles(files),
     ...files
@@ -52,6 +55,8 @@ function readingNotices({ files, seen, complaints }: LogReader, { dropped, lates
     !latest &&
       `No event could be read. ${complaints.load.total > 0 ? "Fix the loading error first." : SETTINGS_ADVICE}`,
     seen.isFull && "There are too many lines to remember, so one that is in two files may be counted twice.",
+    testers.unlisted > 0 &&
+      `Only the first ${MAX_TESTERS} testers are listed. The others' ${countOf(testers.unlisted, "line")} are in logs.csv.`,
     dropped.groups > 0 &&
       `Only the ${MAX_GROUPS} most recent balances with play, and as many without, get a group. ` +
         `The groups leave out ${countOf(dropped.events, "event")}, which the totals and the CSV include.`,
@@ -80,6 +85,7 @@ export function summarise(reader: LogReader, groups: Groups, balances: Balances,
     latest: latest && { name: latest.group.name, presetFile: latestFile, ...latest.entry.origin },
     groups: summaries,
     checklist: groups.checklist.summarise(),
+    testers: groups.testers.summarise((stamp) => balances.predict(stamp)),
     dropped,
     faults: reader.faults,
     warnings: reader.warnings,

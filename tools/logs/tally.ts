@@ -1,7 +1,7 @@
 /** What happened under one balance, in a bounded space. */
 import type { SettingValue } from "../../scripts/rules/balance/setting.ts";
 import type { DeviceKind, ToolClass } from "../../scripts/rules/devices.ts";
-import type { Culprit, LogEvent, Spot } from "../../scripts/rules/log-line.ts";
+import type { Culprit, LimitedEvent, LogEvent, Spot } from "../../scripts/rules/log-line.ts";
 import { Counter, Recent } from "./capped.ts";
 import { plainText } from "./plain-text.ts";
 import type { Entry, Origin } from "./read-log.ts";
@@ -27,6 +27,8 @@ interface Note extends PlayerEvent {
 
 type Death = PlayerEvent & Pick<Extract<LogEvent, { event: "death" }>, "cause" | "dose" | "at" | "culprit">;
 
+type Incident<Event> = Origin & Extract<LimitedEvent, { event: Event }>;
+
 export function newHistory(): Recent<Step> {
   return new Recent(MAX_ROWS);
 }
@@ -46,6 +48,9 @@ export class Tally {
   >(MAX_ROWS);
   readonly forcedRolls = { count: 0, failed: 0 };
   readonly achievements = new Counter<Counted<{ id: string; player: string }>>(MAX_ROWS);
+  readonly upgrades = new Recent<Incident<"upgrade">>(MAX_ROWS);
+  readonly ruptures = new Recent<Incident<"rupture">>(MAX_ROWS);
+  readonly reboots = new Recent<Incident<"reboot">>(MAX_ROWS);
   /** The changes that led here, since anything was last played. */
   readonly tuning = newHistory();
   readonly notes = new Recent<Note>(MAX_ROWS);
@@ -89,6 +94,21 @@ export class Tally {
       case "achievement":
         this.achievements.add([data.id, data.player], { id: data.id, player: data.player, count: 0 });
         break;
+      case "upgrade": {
+        const { event, player, at, fromTier, tier } = data;
+        this.upgrades.add({ ...origin, event, player, at, fromTier, tier }, data.omitted);
+        break;
+      }
+      case "rupture": {
+        const { event, player, at, cause, overdrive } = data;
+        this.ruptures.add({ ...origin, event, player, at, cause, overdrive }, data.omitted);
+        break;
+      }
+      case "reboot": {
+        const { event, player, at, tier, cause, damage } = data;
+        this.reboots.add({ ...origin, event, player, at, tier, cause, damage }, data.omitted);
+        break;
+      }
       case "note":
         this.notes.add({ ...origin, player: data.player, text: plainText(data.text, 1000), at: data.at });
         break;

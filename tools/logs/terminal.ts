@@ -1,4 +1,5 @@
 import { countOf } from "../shared/report/format.ts";
+import { align } from "../shared/report/text-table.ts";
 import type { Counter } from "./capped.ts";
 import { describeAnswer, describeChecklist } from "./checklist.ts";
 import type { ChecklistSummary } from "./checklist.ts";
@@ -7,6 +8,16 @@ import { plainText } from "./plain-text.ts";
 import type { FaultKind, Warning } from "./read-log.ts";
 import { isNotable } from "./summary.ts";
 import type { GroupSummary, Summary } from "./summary.ts";
+import {
+  describeHelp,
+  describeNextStep,
+  describePlayTime,
+  describePrediction,
+  describeTime,
+  milestonesSoFar,
+  milestoneTitle,
+} from "./tester-wording.ts";
+import type { Tester } from "./testers.ts";
 import { COMPLAINT_TITLES, describeOrigin, FAULT_TITLES } from "./wording.ts";
 
 const MAX_LISTED = 10;
@@ -24,8 +35,30 @@ function groupLines({ title, latest, played, breaksCanon, tally, presetFile }: G
     countOf(tally.deaths.total, "death"),
     countOf(tally.rolls.total + tally.forcedRolls.count, "roll"),
     countOf(tally.notes.total, "note"),
+    ...Object.entries({
+      "suit upgrade": tally.upgrades,
+      rupture: tally.ruptures,
+      "field reboot": tally.reboots,
+    }).flatMap(([noun, { total }]) => (total > 0 ? countOf(total, noun) : [])),
   ];
   return [title + marks.filter(Boolean).join(""), `  ${figures.join(", ")}${presetFile ? `: ${presetFile}` : ""}`];
+}
+
+function testerLines(tester: Tester): string[] {
+  const times = milestonesSoFar(tester);
+  const rows = times.map((time) => [
+    milestoneTitle(time.id),
+    describeTime(time),
+    describePrediction(time.predictedSeconds),
+  ]);
+  const notes = ["", ...times.map(({ helpedBy }) => describeHelp(helpedBy))];
+  const facts = [describePlayTime(tester), describeHelp(tester.helpedBy), describeNextStep(tester)];
+  return [
+    `${tester.player}: ${facts.filter(Boolean).join("; ")}`,
+    ...align([["Milestone", "Time", "Predicted"], ...rows]).map((row, index) =>
+      ["", ...row, notes[index]].join("  ").trimEnd(),
+    ),
+  ];
 }
 
 function warningLines(title: string, { rows, total }: Counter<Warning>): string[] {
@@ -52,11 +85,12 @@ export function describeReading({ events, duplicates, files }: Summary): string 
   return `${countOf(events, "event")} in ${countOf(files.length, "file")}${repeats}`;
 }
 
-export function terminalText(summary: Summary, report: string, csv: string): string {
+export function terminalText(summary: Summary, report: string, csv: string, milestones: string): string {
   const { groups, complaints, warnings, faults, notices, latest } = summary;
   return [
     describeReading(summary),
     ...list(groups.filter(isNotable).map(groupLines)),
+    ...(summary.testers.length > 0 ? ["Time to each milestone:", ...list(summary.testers.map(testerLines))] : []),
     ...checklistLines(summary.checklist),
     ...Object.entries(complaints).flatMap(([kind, found]) =>
       warningLines(COMPLAINT_TITLES[kind as ComplaintKind], found),
@@ -69,6 +103,7 @@ export function terminalText(summary: Summary, report: string, csv: string): str
     ...(notices.length > 0 ? ["Please note:", ...list(notices.map((notice) => [notice]))] : []),
     `Report: ${report}`,
     `Events: ${csv}`,
+    ...(summary.testers.length > 0 ? [`Milestones: ${milestones}`] : []),
     ...(latest?.presetFile ? [`Latest balance: ${latest.presetFile} (in force at ${describeOrigin(latest)})`] : []),
   ]
     .map((line) => plainText(line, 1000))

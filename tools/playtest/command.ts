@@ -12,10 +12,13 @@ import { readSwitches } from "./read-switches.ts";
 import { renderReport } from "./report/report.ts";
 import { checkIds } from "./scenario/check-ids.ts";
 import { findScenario, readScenario } from "./scenario/scenario.ts";
+import type { Language } from "./scenario/scenario.ts";
+import { serverLog } from "./server-log.ts";
 import { describeRun } from "./summary.ts";
 
 export interface PlaytestOptions extends BalanceOptions {
   readonly vm: "node" | "quickjs";
+  readonly language?: Language;
   readonly packs?: string;
   readonly switches?: string;
   readonly out: string;
@@ -23,11 +26,25 @@ export interface PlaytestOptions extends BalanceOptions {
 }
 
 const DEFAULT_SCENARIO = "tour";
+const LOG_FILE = "playtest.log";
 
-function toJson({ scenario, ok, errors, cost, snapshots }: Playthrough, report: string): object {
+function toJson({ scenario, ok, errors, cost, snapshots, language }: Playthrough, report: string, log: string): object {
   const { name, file, seed } = scenario;
   const { peakCallsPerTick, calls, ticks } = cost;
-  return { ok, errors, peakCallsPerTick, snapshots, name, file, seed, seconds: toSeconds(ticks), calls, report };
+  return {
+    ok,
+    errors,
+    peakCallsPerTick,
+    snapshots,
+    name,
+    file,
+    seed,
+    seconds: toSeconds(ticks),
+    calls,
+    language,
+    report,
+    log,
+  };
 }
 
 function print(run: Playthrough): void {
@@ -42,12 +59,19 @@ export async function runPlaytest(names: string[], options: PlaytestOptions): Pr
   const { balance } = design;
   const switches = options.switches === undefined ? undefined : readSwitches(options.switches);
   const report = reportPath(options.out, "playtest.html");
+  const log = reportPath(options.out, LOG_FILE);
   const packs = options.packs === undefined ? await buildPacks(design, options.preset) : readPacks(options.packs);
   for (const scenario of scenarios) checkIds(scenario, packs);
 
   const runs: Playthrough[] = [];
   for (const scenario of scenarios) {
-    const run = await playScenario(scenario, { packs, vm: options.vm, switches });
+    const run = await playScenario(scenario, {
+      packs,
+      vm: options.vm,
+      switches,
+      language: options.language,
+      machines: design.machines,
+    });
     if (!options.json) print(run);
     runs.push(run);
   }
@@ -61,10 +85,10 @@ export async function runPlaytest(names: string[], options: PlaytestOptions): Pr
     packsFolder: options.packs,
     switchesFile: options.switches,
   });
-  writeReport(report, page);
+  writeReport(report, page, [], { [LOG_FILE]: serverLog(runs) });
 
-  const results = runs.map((run) => toJson(run, report));
+  const results = runs.map((run) => toJson(run, report, log));
   if (options.json) await printJson(results.length === 1 ? results[0] : results);
-  else console.log(`Report: ${report}`);
+  else console.log(`Report: ${report}\nLog: ${log}`);
   return runs.every((run) => run.ok) ? 0 : 1;
 }

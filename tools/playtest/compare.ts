@@ -1,5 +1,7 @@
 import type { Counts } from "../engine/protocol.ts";
 import { plainText } from "../shared/report/game-text.ts";
+import { ENDLESS, placeName } from "./saved-readings.ts";
+import { MACHINE_READINGS } from "./scenario/readings.ts";
 import type { Amount, Expectation } from "./scenario/readings.ts";
 import type { EntitySnapshot, Snapshot } from "./snapshot.ts";
 
@@ -20,6 +22,18 @@ function amount(field: string, expected: Amount | undefined, seen: number): stri
   const [min, max] = typeof expected === "number" ? [expected, expected] : expected;
   if (seen >= min - TOLERANCE && seen <= max + TOLERANCE) return [];
   return [miss(field, min === max ? `${min}` : `${min} to ${max}`, `${Number(seen.toFixed(6))}`)];
+}
+
+/** For what may not be there at all. `lack` says so. */
+function reading(
+  field: string,
+  expected: Amount | typeof ENDLESS | undefined,
+  seen: number | typeof ENDLESS | undefined,
+  lack: string,
+): string[] {
+  if (expected === undefined || expected === seen) return [];
+  if (expected !== ENDLESS && typeof seen === "number") return amount(field, expected, seen);
+  return [miss(field, [expected].flat().join(" to "), String(seen ?? lack))];
 }
 
 function counts(field: string, expected: Record<string, Amount> | undefined, seen: Counts): string[] {
@@ -61,6 +75,8 @@ function compareEntity(expected: Expectation, seen: EntitySnapshot): string[] {
     ...(alive === seen.alive ? [] : [miss("alive", show(alive), show(seen.alive))]),
     ...amount("health", expected.health, seen.health),
     ...amount("dose", expected.dose, seen.dose),
+    ...reading("suitCharge", expected.suitCharge, seen.suitCharge, "no Mk. IV or Mk. V chestplate worn"),
+    ...reading("rayGunCharge", expected.rayGunCharge, seen.rayGunCharge, "no ray gun"),
     ...seen.position.flatMap((value, axis) => amount(`position[${axis}]`, expected.position?.[axis], value)),
     ...counts("effects", expected.effects, seen.effects),
     ...counts("inventory", expected.inventory, seen.inventory),
@@ -72,8 +88,18 @@ function compareEntity(expected: Expectation, seen: EntitySnapshot): string[] {
   ];
 }
 
+function compareMachine(expected: Expectation, { machines }: Snapshot): string[] {
+  if (!expected.at) return [];
+  const [x, y, z] = expected.at;
+  const place = placeName({ dimension: expected.dimension ?? "overworld", x, y, z });
+  const machine = machines[place];
+  const lack = machine ? "a machine that is not a reactor" : "no machine";
+  return MACHINE_READINGS.flatMap((field) => reading(`${field} at ${place}`, expected[field], machine?.[field], lack));
+}
+
 function compareWorld(expected: Expectation, seen: Snapshot): string[] {
   return [
+    ...compareMachine(expected, seen),
     ...counts("blocks", expected.blocks, seen.blocks),
     ...counts("containers", expected.containers, seen.containers),
     ...counts("droppedItems", expected.droppedItems, seen.droppedItems),

@@ -1,10 +1,12 @@
 import type { Counts, EntityView, Position, WorldView } from "../engine/protocol.ts";
 import { plainText } from "../shared/report/game-text.ts";
+import { chargesOf, machinesOf } from "./saved-readings.ts";
+import type { Charges, MachineReading, MachineRows } from "./saved-readings.ts";
 
 export const DOSE_PROPERTY = "energative_dose";
 const ACHIEVEMENTS_PROPERTY = "energative_achievements";
 
-export interface EntitySnapshot {
+export interface EntitySnapshot extends Charges {
   readonly alive: boolean;
   readonly health: number;
   readonly dose: number;
@@ -21,6 +23,7 @@ export interface EntitySnapshot {
 export interface Snapshot {
   readonly tick: number;
   readonly entities: Record<string, EntitySnapshot>;
+  readonly machines: Record<string, MachineReading>;
   readonly blocks: Counts;
   readonly containers: Counts;
   readonly droppedItems: Counts;
@@ -39,6 +42,7 @@ function entitySnapshot(entity: EntityView): EntitySnapshot {
     alive,
     health,
     dose: doseOf(entity),
+    ...chargesOf(entity.items),
     position,
     effects,
     inventory,
@@ -50,8 +54,18 @@ function entitySnapshot(entity: EntityView): EntitySnapshot {
   };
 }
 
-export function snapshotOf(world: WorldView): Snapshot {
+export function snapshotOf(world: WorldView, rows: MachineRows): Snapshot {
   const { tick, blocks, containers, droppedItems, savedBytes } = world;
   const entities = Object.fromEntries(Object.entries(world.entities).map(([who, view]) => [who, entitySnapshot(view)]));
-  return { tick, entities, blocks, containers, droppedItems, console: world.console.map(plainText), savedBytes };
+  const machines = machinesOf(world.properties, rows);
+  return {
+    tick,
+    entities,
+    machines,
+    blocks,
+    containers,
+    droppedItems,
+    console: world.console.map(plainText),
+    savedBytes,
+  };
 }

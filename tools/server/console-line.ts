@@ -17,13 +17,10 @@ export interface ConsoleLine {
   readonly fault?: "load" | "ours" | "unattributed";
 }
 
-/** A healthy server warns of this, because the game has a `/hud` of its own. */
-const ALIAS_TAKEN = /^Custom Command alias \[\w+\] already in use/;
-
 export function readConsoleLine(text: string): ConsoleLine {
   const frame = frameOf(text.replace(/^NO LOG FILE! - /, ""));
   const line = { text, message: frame?.message ?? text.trim(), isScriptStart: false };
-  if (!frame || ALIAS_TAKEN.test(frame.message)) return line;
+  if (!frame) return line;
 
   const own = ownMessageIn(frame);
   if (own?.startsWith(SELFTEST_PREFIX)) return { ...line, selftest: own.slice(SELFTEST_PREFIX.length) };

@@ -4,6 +4,8 @@ import type { MilestoneId } from "../../content/milestones.ts";
 import { guard } from "../../platform/guard.ts";
 import type { Place } from "../../platform/store.ts";
 import type { DeviceKind, ToolClass } from "../../rules/devices.ts";
+import type { RebootCause } from "../../rules/log-line.ts";
+import type { Rupture } from "../../rules/reactor.ts";
 import type { Box } from "../../rules/site-boxes.ts";
 import type { Origin, TracedSource } from "./origin.ts";
 import type { Subject } from "./subjects/subject.ts";
@@ -34,6 +36,8 @@ type SubjectEvent = { readonly subject: Subject } & (
   /** Comes before the hit lands, and a listener may lower `damage`. */
   | { readonly kind: "blast_hit"; readonly origin: Origin; damage: number }
   | { readonly kind: "withstood_blast"; readonly range: number }
+  /** May come inside a before-event, where the world is read-only. */
+  | { readonly kind: "field_reboot"; readonly tier: number; readonly cause: RebootCause; readonly damage: number }
   | { readonly kind: "awarded"; readonly id: AchievementId }
   /** Once for each player and milestone. One that the player skips is not sent. */
   | { readonly kind: "milestone"; readonly id: MilestoneId }
@@ -42,6 +46,15 @@ type SubjectEvent = { readonly subject: Subject } & (
 /** Every event that a feature emits to the groups above it. */
 type GameEvent =
   | SubjectEvent
+  | { readonly kind: "kit_given"; readonly player: Player }
+  /** `starter` is the id of the player who last loaded the reactor. */
+  | {
+      readonly kind: "rupture";
+      readonly place: Place;
+      readonly starter: string | undefined;
+      readonly cause: Rupture;
+      readonly isOverdriven: boolean;
+    }
   | { readonly kind: "container_used"; readonly place: Place }
   /** A script is about to set a block for the player. A listener may forbid it. */
   | { readonly kind: "building"; readonly player: Player; readonly place: Place; isAllowed: boolean }

@@ -4,8 +4,10 @@ import type { UiServices } from "../ui/index.ts";
 import { Checklist, CHECKLIST_COMMAND } from "./checklist/checklist.ts";
 import { CLEANUP_COMMAND } from "./cleanup-command.ts";
 import { DeathRecorder } from "./evidence/death-recorder.ts";
+import { logLateGame } from "./evidence/late-game-log.ts";
 import { NOTE_COMMAND } from "./evidence/note-command.ts";
 import { PERF_COMMAND } from "./evidence/perf-command.ts";
+import { PlayTimer } from "./evidence/play-timer.ts";
 import { PlaytestLog } from "./evidence/playtest-log.ts";
 import { WHY_COMMAND } from "./evidence/why-command.ts";
 import { KIT_COMMAND } from "./kit-command.ts";
@@ -27,11 +29,14 @@ export interface DevtoolServices extends UiServices {
 function install(below: UiServices): DevtoolServices {
   const playtestLog = new PlaytestLog(below, below.events);
   new DeathRecorder(below, below.subjects, below.events, below.dose, playtestLog);
+  logLateGame(below, playtestLog);
+  const range = createRange(below, below);
+  new PlayTimer(below, { ...below, rangeLocation: range.rangeLocation, playtestLog });
   return {
     ...below,
     playtestLog,
     checklist: new Checklist(below, playtestLog),
-    range: createRange(below, below),
+    range,
     verifySteps: new VerifySteps(below),
     selftest: createSelftest(below),
   };

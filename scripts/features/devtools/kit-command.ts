@@ -10,6 +10,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { playerSlots } from "../../platform/slots.ts";
 import type { Balance } from "../../rules/balance/schema.ts";
 import { capacityOf } from "../../rules/field-projector.ts";
+import type { Events } from "../core/index.ts";
 import { Chestplate } from "../gear/index.ts";
 
 function giveItem(
@@ -30,17 +31,20 @@ function giveItem(
   }
 }
 
-export function giveKit(player: Player, kit: string, rules: Balance["gear"]): void {
-  for (const item of KITS[kit] ?? []) giveItem(player, item, rules);
+export type KitServices = Platform & { readonly events: Events };
+
+export function giveKit(player: Player, kit: string, { settings, events }: KitServices): void {
+  events.emit({ kind: "kit_given", player });
+  for (const item of KITS[kit] ?? []) giveItem(player, item, settings.balance.gear);
 }
 
 export const KIT_COMMAND = command({
   name: "energatives:kit",
   about: ["Выдать набор для испытаний", "Give a kit for testing"],
   parameters: [players("player"), enumeration("energatives:kit_name", Object.keys(KITS))],
-  run({ scheduler, settings }: Platform, [named, kit]) {
-    scheduler.defer("giving a kit", () => {
-      for (const player of named) if (player.isValid) giveKit(player, kit, settings.balance.gear);
+  run(services: KitServices, [named, kit]) {
+    services.scheduler.defer("giving a kit", () => {
+      for (const player of named) if (player.isValid) giveKit(player, kit, services);
     });
     return named.map(({ name }) => say("energatives.kit.given", quoted(name), kit));
   },

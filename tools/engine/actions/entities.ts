@@ -2,7 +2,7 @@
 import { enumValues } from "../api-table.ts";
 import { EFFECT_IDS, ENTITY_IDS } from "../content/ids.ts";
 import { withoutFormatting } from "../content/text.ts";
-import type { Actions, Position } from "../protocol.ts";
+import type { Actions, Position, FormAnswer } from "../protocol.ts";
 import { TICKS_PER_SECOND } from "../runtime/clock.ts";
 import { refuse, unknown } from "../runtime/errors.ts";
 import { entities, EntityState, namedEntities, PlayerState, spawn as enter } from "../world/entities.ts";
@@ -87,9 +87,8 @@ function indexNamed(labels: string[], name: string, what: string): number {
 }
 
 /** Setting fields also submits the form. */
-export function form({ who, press, set, close }: Actions["form"]): void {
-  const player = onlinePlayer(who);
-  const { buttons, fields } = openForms.get(player) ?? refuse(`${who} has no form open.`);
+export function formAnswer({ who, press, set, close }: Actions["form"]): FormAnswer {
+  const { buttons, fields } = openForms.get(onlinePlayer(who)) ?? refuse(`${who} has no form open.`);
   if (set && fields.length === 0) refuse("The open form has only buttons, and nothing to set.");
   if (press === undefined && !set && !close) refuse("A form step needs press, set or close.");
 
@@ -104,7 +103,13 @@ export function form({ who, press, set, close }: Actions["form"]): void {
     if (isToggle && typeof value !== "boolean") refuse(`"${name}" is a toggle: set it to true or false.`);
     values[index] = isToggle ? value === true : String(value);
   }
-  const selection = press === undefined ? 0 : indexNamed(buttons, press, "button");
+  return { selection: press === undefined ? 0 : indexNamed(buttons, press, "button"), values };
+}
+
+export function form(step: Actions["form"]): void {
+  const { who, press, close } = step;
+  const player = onlinePlayer(who);
+  const { selection, values } = step.answer ?? formAnswer(step);
   if (press !== undefined || !close) pressButton(player, selection, values);
   if (close) closeForm(player, "UserClosed");
 }

@@ -30,6 +30,10 @@ export interface GameOptions {
   switches?: Partial<Switches>;
   /** Entity dynamic properties to sample. */
   watch?: string[];
+  /** Ids of the carried items that views and samples list. */
+  watchItems?: string[];
+  /** World dynamic properties to sample, by the starts of their names, every so many ticks. */
+  watchWorld?: Setup["watchWorld"];
   /** In ticks; without it the timeline has no samples. */
   sampleEvery?: number;
   save?: WorldSave;
@@ -68,9 +72,9 @@ const VANILLA: Setup["vanilla"] = {
 const MAY_HANG: readonly (keyof Requests)[] = ["start", "begin", "resume"];
 
 function setupFor(options: GameOptions, language: string, { content, problems }: LoadedPacks): Setup {
-  const { seed = 0, startOffsetMs = 0, watch = [], save = {}, isTimed = false } = options;
+  const { seed = 0, startOffsetMs = 0, watch = [], watchItems = [], watchWorld, save = {}, isTimed = false } = options;
   const switches = { ...DEFAULT_SWITCHES, ...options.switches };
-  const observing = { watch, sampleEvery: options.sampleEvery, isTimed };
+  const observing = { watch, watchItems, watchWorld, sampleEvery: options.sampleEvery, isTimed };
   return { content, vanilla: VANILLA, problems, seed, startOffsetMs, language, switches, save, ...observing };
 }
 
@@ -112,6 +116,8 @@ function connect(opened: Vm): Game {
     blockAt: (at) => ask("blockAt", at),
     save: () => ask("save"),
     timeline: () => ask("timeline"),
+    worldSamples: () => ask("worldSamples"),
+    formAnswer: (step) => ask("formAnswer", step),
     screens: () => ask("screens"),
     cost: () => ask("cost"),
     resetCost: () => ask("resetCost"),

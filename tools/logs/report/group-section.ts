@@ -1,6 +1,8 @@
 import { max } from "d3-array";
+import { TIER_NAMES } from "../../../scripts/content/suits.ts";
 import { TEXT } from "../../../scripts/content/text/index.ts";
 import type { Translated } from "../../../scripts/content/languages.ts";
+import type { LimitedEvent } from "../../../scripts/rules/log-line.ts";
 import { MAX_DOSE } from "../../../scripts/rules/units.ts";
 import { describeCanon } from "../../shared/report/canon-text.ts";
 import { percentAlong } from "../../shared/report/charts.ts";
@@ -9,7 +11,9 @@ import { html } from "../../shared/report/html.ts";
 import type { Content, Markup } from "../../shared/report/html.ts";
 import { table } from "../../shared/report/table.ts";
 import { TOOL_NAMES } from "../../shared/report/tool-names.ts";
+import type { Listing } from "../capped.ts";
 import { chanceOfLuck } from "../luck.ts";
+import type { Origin } from "../read-log.ts";
 import type { GroupSummary } from "../summary.ts";
 import { describeValue } from "../tally.ts";
 import type { Tally } from "../tally.ts";
@@ -18,6 +22,8 @@ import { badges, counterTable, listingTable, typed, when, who } from "./parts.ts
 
 const SUSPICIOUS_LUCK = 0.01;
 const MAX_CHANGES = 200;
+const RUPTURE_CAUSES = { pressure: "too much pressure", integrity: "the core wore out" } as const;
+const REBOOT_CAUSES = { critical: "was too strong", drained: "took the last of the charge" } as const;
 const TEXTS: Readonly<Partial<Record<string, Translated>>> = TEXT;
 
 function bar(value: number, full: number): Markup {
@@ -119,6 +125,35 @@ function achievementTable({ achievements }: Tally): Content {
   }));
 }
 
+function suitName(tier: number): string {
+  return TIER_NAMES[tier] ?? `tier ${tier}`;
+}
+
+function lateGameParts({ upgrades, ruptures, reboots }: Tally): Content {
+  const incidents = <Item extends Origin & LimitedEvent>(
+    listing: Listing<Item>,
+    what: (item: Item) => string,
+  ): Content =>
+    listingTable(listing, ["When", "Player", "What", "Where"], (item) => [
+      when(item),
+      item.player === undefined ? html`<span class="dim">unknown</span>` : typed(item.player),
+      what(item),
+      typed(describeSpot(item.at)),
+    ]);
+  const upgraded = incidents(upgrades, ({ fromTier, tier }) =>
+    fromTier === undefined ? suitName(tier) : `${suitName(fromTier)} → ${suitName(tier)}`,
+  );
+  const ruptured = incidents(
+    ruptures,
+    ({ cause, overdrive }) => RUPTURE_CAUSES[cause] + (overdrive ? ", in overdrive" : ""),
+  );
+  const rebooted = incidents(
+    reboots,
+    ({ tier, cause, damage }) => `${suitName(tier)}: a hit of ${formatNumber(damage)} ${REBOOT_CAUSES[cause]}`,
+  );
+  return [part("Suit upgrades", upgraded), part("Reactor ruptures", ruptured), part("Field reboots", rebooted)];
+}
+
 export function groupSection(group: GroupSummary, anchor: string): Markup {
   const { tally, breaksCanon, brokenCanon, presetFile } = group;
   const { players, notes, tuning } = tally;
@@ -150,6 +185,7 @@ export function groupSection(group: GroupSummary, anchor: string): Markup {
         part("Milk", milkLine(tally)),
         part("Mining rolls", rollTables(tally)),
         part("Achievements", achievementTable(tally)),
+        lateGameParts(tally),
         part("Notes", noted),
         part("Tuning that led here", tuned),
       ]}

@@ -15,6 +15,7 @@ import { COMPLAINT_TITLES, FAULT_TITLES } from "../wording.ts";
 import { checklistPanel } from "./checklist-panel.ts";
 import { groupSection } from "./group-section.ts";
 import { badges, counterTable, listingTable, place, typed, when } from "./parts.ts";
+import { testerSection } from "./tester-section.ts";
 
 function anchor(index: number): string {
   return `balance-${index + 1}`;
@@ -94,9 +95,11 @@ export function renderLogs(summary: Summary): string {
   const played = countOf(groups.filter((group) => group.played).length, "balance");
   const complaints = countComplaints(summary);
   const failedSteps = countFailedSteps(summary.checklist);
+  const stalled = summary.testers.filter(({ next }) => next?.isStalled).length;
   const headline = [
     ...(complaints > 0 ? [`${countOf(complaints, "complaint")} from the game`] : []),
     ...(failedSteps > 0 ? [countOf(failedSteps, "failed checklist step")] : []),
+    ...(stalled > 0 ? [countOf(stalled, "stalled tester")] : []),
     countOf(counts.death ?? 0, "death"),
     countOf(counts.exposure ?? 0, "exposure"),
     `${played} ${dropped.groups > 0 ? "listed" : "played"}`,
@@ -114,7 +117,7 @@ export function renderLogs(summary: Summary): string {
         ${groups.length > 0 && html`<div class="panel">${overview(notable)}${unplayed}</div>`}
         ${[warningPanel("Warnings and errors from the add-on", summary.warnings), readingPanel(summary)]}
       </header>
-      ${notable.map((group, index) => groupSection(group, anchor(index)))}`,
+      ${testerSection(summary.testers)} ${notable.map((group, index) => groupSection(group, anchor(index)))}`,
     footer: html`Read from ${files.map(({ file, lines }) => `${file} (${countOf(lines, "line")})`).join(", ")}. Long
     lists are cut short here; logs.csv has every event.`,
   });

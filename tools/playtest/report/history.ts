@@ -4,12 +4,13 @@ import type { Counts, Notice, Sample } from "../../engine/protocol.ts";
 import type { Period } from "../../shared/report/charts.ts";
 import { changesOf } from "../../shared/report/downsample.ts";
 import type { PlayedStep, Playthrough } from "../play.ts";
+import { chargesOf, type Charges } from "../saved-readings.ts";
 import { commonFields } from "../scenario/survey.ts";
 import type { SeenScreen } from "../screens.ts";
 import { doseOf } from "../snapshot.ts";
 
 /** It lasts until the next state. */
-export interface State {
+export interface State extends Charges {
   readonly seconds: number;
   readonly dose: number;
   readonly health: number;
@@ -33,7 +34,15 @@ export interface History {
 
 function stateOf(sample: Sample): State {
   const { tick, health, alive, effects, actionBar } = sample;
-  return { seconds: toSeconds(tick), dose: doseOf(sample), health, alive, effects, actionBar };
+  return {
+    seconds: toSeconds(tick),
+    dose: doseOf(sample),
+    health,
+    alive,
+    effects,
+    actionBar,
+    ...chargesOf(sample.items),
+  };
 }
 
 const byTick = bisector((sample: Sample) => sample.tick);

@@ -9,6 +9,7 @@ import type { Content, Markup } from "../../shared/report/html.ts";
 import { changesOf, downsample } from "../../shared/report/downsample.ts";
 import type { Point } from "../../shared/report/downsample.ts";
 import type { PlayedStep } from "../play.ts";
+import { ENERGY_COLOUR, gaugeChart } from "./gauge-chart.ts";
 import type { History, State } from "./history.ts";
 import { clipped, describeBriefly, effectName, numeral } from "./wording.ts";
 
@@ -16,6 +17,11 @@ const BRIGHTEST_LEVEL = 4;
 const MAX_STEP_MARKS = 30;
 /** A bar of a lane costs about this many times the bytes of a point of a curve. */
 const COLUMNS_PER_BAR = 6;
+
+const CHARGES = [
+  ["suitCharge", "suit's HE"],
+  ["rayGunCharge", "ray gun's HE"],
+] as const;
 
 const PHASE_COLOURS: Readonly<Record<Phase, string>> = {
   none: "#849795",
@@ -90,7 +96,7 @@ function stepLane({ steps, period }: History): Markup {
   return lane("steps", period, spans);
 }
 
-/** Dose, health, effects and steps over one time axis. `overlay` is laid over all of them. */
+/** Dose, health, charge, effects and steps over one time axis. `overlay` is laid over all of them. */
 export function plot(history: History, bands: readonly PhaseBand[], columns: number, overlay: Content): Markup {
   const { states, period } = history;
   const fullHealth = Math.ceil(max(states, ({ health }) => health) ?? 0) || FULL_HEALTH;
@@ -117,8 +123,17 @@ export function plot(history: History, bands: readonly PhaseBand[], columns: num
     colour: "#ff7a7a",
     points: pointsOf(history, (state) => state.health),
   });
+  const charges = CHARGES.map(([field, label]) =>
+    gaugeChart(
+      label,
+      ENERGY_COLOUR,
+      pointsOf(history, (state) => state[field] ?? 0),
+      period,
+      columns,
+    ),
+  );
   return html`<div class="plot">
-    ${[dose, health, effectLanes(history, barWidth), absenceLanes(history, barWidth), stepLane(history)]}
+    ${[dose, health, charges, effectLanes(history, barWidth), absenceLanes(history, barWidth), stepLane(history)]}
     ${timeAxis(period)}${overlay}
   </div>`;
 }

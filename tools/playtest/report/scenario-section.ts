@@ -1,5 +1,6 @@
 import { max, min } from "d3-array";
 import type { PhaseBand } from "../../../scripts/rules/phases.ts";
+import { toSeconds } from "../../../scripts/rules/units.ts";
 import { countOf, formatClock, formatNumber } from "../../shared/report/format.ts";
 import { html } from "../../shared/report/html.ts";
 import type { Content, Markup } from "../../shared/report/html.ts";
@@ -8,6 +9,7 @@ import { describeRun } from "../summary.ts";
 import { historiesOf } from "./history.ts";
 import type { History } from "./history.ts";
 import { messageLog, stepLog } from "./logs.ts";
+import { chartedMachines, machinePlots } from "./machine-plots.ts";
 import { screenGallery, type Pictures } from "./screens.ts";
 import { phaseAt } from "./setting.ts";
 import { filmStrip, viewer } from "./viewer.ts";
@@ -71,11 +73,13 @@ export function scenarioSection(
   pictures: Pictures,
 ): Markup {
   const { scenario, steps, timeline } = run;
+  const machines = chartedMachines(run.machines);
   const consoleLines = timeline.notices.filter(({ channel }) => channel === "console");
   return html`<section id="${id}">
     <h2>${scenario.name} <small>${verdictMark(run.ok)}</small></h2>
     <p class="dim">${scenario.file}, seed ${scenario.seed}: ${describeRun(run)}</p>
     ${historiesOf(run).map((history, index) => entityPanel(history, bands, detail, pictures, index < OPEN_ENTITIES))}
+    ${machines.length > 0 && panel("Power and reactors", countOf(machines.length, "machine"), true, machinePlots(machines, [0, toSeconds(run.cost.ticks)], detail.columns))}
     ${consoleLines.length > 0 && panel("Server console", countOf(consoleLines.length, "line"), true, messageLog(consoleLines, MAX_ROWS))}
     ${panel("Steps", countOf(steps.length, "step"), true, stepLog(steps, MAX_ROWS))}
   </section>`;

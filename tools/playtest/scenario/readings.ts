@@ -1,6 +1,7 @@
 import { MinecraftEffectTypes } from "@minecraft/vanilla-data";
 import { z } from "zod";
 import type { Position } from "../../engine/protocol.ts";
+import { ENDLESS } from "../saved-readings.ts";
 import { anyNumber, anyText, bareId, cell, flag, id, oneOf, text, triple } from "./fields.ts";
 import { either, list, mapping, mustBe, table } from "./shapes.ts";
 
@@ -33,6 +34,8 @@ const ENTITY_FIELDS = {
   alive: flag.optional(),
   health: amount.optional(),
   dose: amount.optional(),
+  suitCharge: amount.optional(),
+  rayGunCharge: amount.optional(),
   position: triple(amount, amount).optional(),
   effects: table(effect, amount).optional(),
   inventory: counts.optional(),
@@ -51,6 +54,21 @@ const WORLD_FIELDS = {
   savedBytes: amount.optional(),
 };
 
+const endless = oneOf([ENDLESS]);
+const MACHINE_FIELDS = {
+  energy: amount.optional(),
+  networkEnergy: either<Amount | typeof ENDLESS>((input) =>
+    typeof input === "string" && /^\s*\p{L}/u.test(input) ? endless : amount,
+  ).optional(),
+  temperature: amount.optional(),
+  pressure: amount.optional(),
+  singularity: amount.optional(),
+  integrity: amount.optional(),
+  throttle: amount.optional(),
+};
+export const MACHINE_READINGS = Object.keys(MACHINE_FIELDS) as (keyof typeof MACHINE_FIELDS)[];
+
+const machinePlace = { at: cell.optional(), dimension: bareId.optional() };
 const corners = { from: cell.optional(), to: cell.optional() };
 const ONE_CORNER = 'needs both "from" and "to", or neither';
 
@@ -60,13 +78,26 @@ function hasNoLoneCorner({ from, to }: { from?: Position; to?: Position }): bool
 
 export const snapshot = mapping({ label: text, ...corners }).refine(hasNoLoneCorner, ONE_CORNER);
 
-export const expectation = mapping({ who: text.optional(), ...ENTITY_FIELDS, ...WORLD_FIELDS, ...corners })
+export const expectation = mapping({
+  who: text.optional(),
+  ...ENTITY_FIELDS,
+  ...WORLD_FIELDS,
+  ...corners,
+  ...machinePlace,
+  ...MACHINE_FIELDS,
+})
   .refine(hasNoLoneCorner, ONE_CORNER)
   .superRefine((fields, context) => {
     const ofEntity = Object.keys(fields).find((key) => key in ENTITY_FIELDS);
     const ofWorld = Object.keys(fields).find((key) => key in WORLD_FIELDS);
     if (ofEntity && fields.who === undefined) context.addIssue(`needs "who" to say whose ${ofEntity} is meant`);
-    if (ofEntity ?? ofWorld) return;
+    const ofMachine = MACHINE_READINGS.find((key) => key in fields);
+    if (ofMachine && !fields.at) context.addIssue(`needs "at" to say which machine's ${ofMachine} is meant`);
+    if (!ofMachine && (fields.at ?? fields.dimension)) {
+      context.addIssue(`expects nothing of the machine. Add one of: ${MACHINE_READINGS.join(", ")}`);
+      return;
+    }
+    if (ofEntity ?? ofWorld ?? ofMachine) return;
     const choices = Object.keys(fields.who === undefined ? WORLD_FIELDS : ENTITY_FIELDS);
     context.addIssue(`expects nothing. Add one of: ${choices.join(", ")}`);
   });

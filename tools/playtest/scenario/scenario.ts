@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { LANGUAGES } from "../../../scripts/content/languages.ts";
 import type { Action } from "../../engine/protocol.ts";
 import { findFile } from "../../shared/io/find-file.ts";
 import type { DataFolder } from "../../shared/io/find-file.ts";
@@ -9,7 +10,7 @@ import { asTyped, readText } from "../../shared/io/read-text.ts";
 import { ACTIONS } from "./actions.ts";
 import { parseYaml } from "./document.ts";
 import { explain } from "./explain.ts";
-import { text, whole } from "./fields.ts";
+import { oneOf, text, whole } from "./fields.ts";
 import { grouped, LIMITS } from "./limits.ts";
 import { expectation, snapshot } from "./readings.ts";
 import type { Expectation, SnapshotRequest } from "./readings.ts";
@@ -18,6 +19,8 @@ import { survey } from "./survey.ts";
 import type { Extent } from "./survey.ts";
 
 export type Instruction = Action | { snapshot: SnapshotRequest } | { expect: Expectation };
+
+export type Language = (typeof LANGUAGES)[number]["code"];
 
 export interface Step {
   readonly line: number;
@@ -28,6 +31,8 @@ export interface Scenario {
   readonly file: string;
   readonly name: string;
   readonly seed: number;
+  /** That of the texts in its steps. */
+  readonly language?: Language;
   readonly steps: readonly Step[];
   readonly extent: Extent;
 }
@@ -50,6 +55,7 @@ const instruction = mapping(z.object({ ...ACTIONS, snapshot, expect: expectation
 const schema = mapping({
   name: text.optional(),
   seed: whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).optional(),
+  language: oneOf(LANGUAGES.map(({ code }) => code)).optional(),
   steps: z
     .array(z.unknown(), mustBe("a list"))
     .min(1, "is empty")
@@ -68,12 +74,12 @@ export function parseScenario(source: string, file: string): Scenario {
     throw new InputError(`${file}:${lineOf([...at, ...issue.path])}: ${explain(issue, input, subject)}`);
   }
 
-  const { name = path.parse(file).name, seed = DEFAULT_SEED, steps: items } = parse(schema, content, []);
+  const { name = path.parse(file).name, seed = DEFAULT_SEED, language, steps: items } = parse(schema, content, []);
   const steps = items.map((item, index) => ({
     line: lineOf(["steps", index]),
     instruction: parse(instruction, item, ["steps", index]),
   }));
-  return { file, name, seed, steps, extent: survey(steps, file) };
+  return { file, name, seed, language, steps, extent: survey(steps, file) };
 }
 
 export function readScenario(file: string): Scenario {

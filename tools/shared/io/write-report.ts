@@ -3,12 +3,12 @@ import { assertOutFolder } from "./out-folder.ts";
 import { assertMayWrite, DRAFTED, warnOfMoves, writeOutput } from "./write-output.ts";
 import type { Output } from "./write-output.ts";
 
-/** The title of one of our pages, or the header of the CSV of `logs`. */
-const SIGNATURE = /<title>Energatives |^\W*time\W+tick\W+event\W+player\W/;
+/** The title of one of our pages or of the log of `playtest`, or the header of a CSV of `logs`. */
+const SIGNATURE = /(?:<title>|^# )Energatives |^\W*(?:time\W+tick\W+event\W+player|player\W+attempt\W+milestone)\W/;
 
 /** A report is named after its command. */
 function outputOf(file: string): Output {
-  return { root: path.dirname(file), command: path.parse(file).name, signature: SIGNATURE };
+  return { root: path.dirname(file), command: path.basename(file).replace(/\..*/, ""), signature: SIGNATURE };
 }
 
 /** Gives the report's path. Call it before the work, so that a wrong `--out` does not waste it. */

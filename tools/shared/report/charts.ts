@@ -25,6 +25,7 @@ interface StepChart {
   readonly period: Period;
   readonly max: number;
   readonly ticks: readonly number[];
+  readonly formatTick?: (tick: number) => string;
   /** In pixels. */
   readonly height: number;
   readonly colour: string;
@@ -56,7 +57,7 @@ export function percentAlong(domain: readonly [number, number]): (value: number)
 }
 
 export function stepChart(chart: StepChart): Markup {
-  const { period, max, bands = [] } = chart;
+  const { period, max, bands = [], formatTick = String } = chart;
   const x = scaleLinear(period, [0, CANVAS]);
   const y = scaleLinear([0, max], [CANVAS, 0]);
   const up = percentAlong([0, max]);
@@ -77,7 +78,7 @@ export function stepChart(chart: StepChart): Markup {
           <span class="name">${label}</span>
         </div>`,
     )}
-    ${chart.ticks.map((tick) => html`<span class="tick" style="bottom:${up(tick)}">${tick}</span>`)}
+    ${chart.ticks.map((tick) => html`<span class="tick" style="bottom:${up(tick)}">${formatTick(tick)}</span>`)}
     <svg viewBox="0 0 ${CANVAS} ${CANVAS}" preserveAspectRatio="none" role="img" aria-label="${chart.description}">
       <path d="${path}" stroke="${chart.colour}" />
     </svg>

@@ -4,10 +4,9 @@ import type { ChecklistStep } from "../../../content/checklist/step.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { give } from "../../../platform/giving.ts";
 import { say, type Line } from "../../../platform/messages.ts";
-import type { Platform } from "../../../platform/platform.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
-import { giveKit } from "../kit-command.ts";
+import { giveKit, type KitServices } from "../kit-command.ts";
 
 const PAUSE_TICKS = toTicks(2.5);
 /** In blocks: how far ahead an effect stands, and the size of one that a script scales. */
@@ -34,10 +33,11 @@ export class ChecklistAids {
   /** What each player has still to see or hear. */
   private readonly playlists = new Map<string, object>();
 
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly platform: KitServices) {}
 
   provide(player: Player, { kit, items = [], sounds = [], particles = [] }: ChecklistStep): void {
-    if (kit) giveKit(player, kit, this.platform.settings.balance.gear);
+    if (kit) giveKit(player, kit, this.platform);
+    if (items.length > 0) this.platform.events.emit({ kind: "kit_given", player });
     for (const item of items) give(player, new ItemStack(item));
     const playlist = [...sounds, ...particles];
     const playerId = player.id;

@@ -11,6 +11,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { ANSWERS, type Answer } from "../../../rules/log-line.ts";
 import type { PlaytestLog } from "../evidence/playtest-log.ts";
 import { isOperator } from "../range/replies.ts";
+import type { KitServices } from "../kit-command.ts";
 import { aidLabel, ChecklistAids } from "./aids.ts";
 import { ChecklistProgress } from "./progress.ts";
 
@@ -34,7 +35,7 @@ export class Checklist {
   private readonly aids: ChecklistAids;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: KitServices,
     private readonly log: PlaytestLog,
   ) {
     this.aids = new ChecklistAids(platform);

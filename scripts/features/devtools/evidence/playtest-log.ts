@@ -10,6 +10,7 @@ import {
   LOG_VERSION,
   type BalanceStamp,
   type Culprit,
+  type LimitedEvent,
   type LogEvent,
   type LogLine,
   type Spot,
@@ -19,6 +20,7 @@ import type { Events, Origin } from "../../core/index.ts";
 import { RateLimit } from "./rate-limit.ts";
 
 const NOTES_PER_MINUTE = 10;
+const REPEATS_PER_MINUTE = 5;
 
 export function spotOf(place: Place): Spot {
   const { x, y, z } = cellOf(place);
@@ -42,6 +44,8 @@ export class PlaytestLog {
   stamp: BalanceStamp;
   /** A note is the only line that any player can have written at will. */
   readonly noteLimit = new RateLimit(NOTES_PER_MINUTE, toTicks(60));
+  private readonly repeatLimit = new RateLimit(REPEATS_PER_MINUTE, toTicks(60));
+  private readonly omitted = new Map<string, number>();
   private readonly run = Date.now().toString(36);
   private lines = 0;
 
@@ -77,6 +81,18 @@ export class PlaytestLog {
       balance: this.stamp,
     };
     print(LOG_PREFIX + escaped(JSON.stringify(line)));
+  }
+
+  /** Past the limit for its event and player, it is only counted, and the next such line has the count. */
+  writeLimited(event: LimitedEvent): void {
+    const sender = `${event.event} ${event.player ?? ""}`;
+    const omitted = this.omitted.get(sender);
+    if (this.repeatLimit.tryUse(sender, this.platform.clock.played) > 0) {
+      this.omitted.set(sender, (omitted ?? 0) + 1);
+      return;
+    }
+    this.omitted.delete(sender);
+    this.write({ ...event, omitted });
   }
 
   private currentStamp(): BalanceStamp {

@@ -56,7 +56,7 @@ export class ForceFields {
   constructor(
     private readonly platform: Platform,
     private readonly subjects: Subjects,
-    events: Events,
+    private readonly events: Events,
     private readonly outfits: Outfits,
     private readonly damage: Damage,
   ) {
@@ -120,6 +120,10 @@ export class ForceFields {
   private pay(subject: Subject, { tier, plate }: PoweredSuit, hit: Hit): number {
     const { clock, settings } = this.platform;
     const { projector, passed } = absorbHit(plate.state, tier, hit, clock.now, settings.balance.gear);
+    if (projector.upAt !== plate.state.upAt) {
+      const cause = hit.damage > settings.balance.gear.field.critical ? "critical" : "drained";
+      this.events.emit({ kind: "field_reboot", subject, tier, cause, damage: hit.damage });
+    }
     plate.patch(projector);
     const holds = isUp(projector, clock.now);
     this.defer(subject, () => this.flash(subject, holds));

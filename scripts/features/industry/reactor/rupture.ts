@@ -13,8 +13,10 @@ import { CHUNK } from "../../../rules/crater.ts";
 import { centerOf, offset } from "../../../rules/geometry.ts";
 import { localToWorld } from "../../../rules/multiblock.ts";
 import { addStock } from "../../../rules/production.ts";
+import type { Rupture } from "../../../rules/reactor.ts";
 import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
+import type { Events } from "../../core/index.ts";
 import { firstStages, type BlastRecords } from "../../explosives/index.ts";
 import type { LayerPlacer, Zones } from "../../radiation/index.ts";
 import type { Machine } from "../machines/machine.ts";
@@ -23,6 +25,7 @@ import type { ReactorEffects } from "./effects.ts";
 import { cellOfPart } from "./structures.ts";
 
 export interface RuptureDependencies {
+  readonly events: Events;
   readonly machines: Machines;
   readonly blastRecords: BlastRecords;
   readonly layerPlacer: LayerPlacer;
@@ -39,8 +42,8 @@ export class Ruptures {
     private readonly effects: ReactorEffects,
   ) {}
 
-  burst(reactor: Machine, isOverdriven: boolean): void {
-    const { inputs, outputs } = reactor.record;
+  burst(reactor: Machine, cause: Rupture, isOverdriven: boolean): void {
+    const { inputs, outputs, starter } = reactor.record;
     const held = Object.entries(addStock(inputs, outputs));
     const units = held.reduce((sum, [id, count]) => sum + count * (ACTIVE_ITEMS.get(id)?.units ?? 0), 0);
     reactor.patch({ inputs: Object.fromEntries(held.filter(([id]) => !ACTIVE_ITEMS.has(id))), outputs: {} });
@@ -48,6 +51,7 @@ export class Ruptures {
     if (isOverdriven) this.coverChunk(reactor, units);
     else this.spill(reactor, units);
     this.effects.rupture(reactor, say(isOverdriven ? "energatives.reactor.burst" : "energatives.reactor.melted"));
+    this.deps.events.emit({ kind: "rupture", place: reactor.place, starter, cause, isOverdriven });
   }
 
   private wreck(reactor: Machine): void {

@@ -12,6 +12,7 @@ import {
   ruptureOf,
   STEP_SECONDS,
   stepCore,
+  type Rupture,
 } from "../../../rules/reactor.ts";
 import { isEfClass } from "../../../rules/source.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
@@ -36,7 +37,7 @@ interface StepResult {
   readonly state: ReactorState;
   readonly energy: number;
   readonly wasFed: boolean;
-  readonly isRuptured: boolean;
+  readonly rupture: Rupture | undefined;
 }
 
 export class ReactorSimulation {
@@ -94,14 +95,14 @@ export class ReactorSimulation {
     const stop = stats.fault ?? lock;
     if (stop && (stats.isUnloaded || isCold(before))) return stop;
 
-    const { state, energy, wasFed, isRuptured } = this.advance(reactor, before, stats, stop !== undefined);
+    const { state, energy, wasFed, rupture } = this.advance(reactor, before, stats, stop !== undefined);
     // A risk that has passed is no longer accepted, so the interlock acts if it comes back.
     const accepted = hazardsIn(state, stats, rules).filter((hazard) => isAccepted(hazard, state));
     patchReactorState(reactor, { ...state, ...accepting(accepted) });
     const network = this.deps.machines.grid.networkAt(reactor.place);
     const lost = network.give(energy, reservoirOf(reactor, this.platform));
-    if (isRuptured) {
-      this.ruptures.burst(reactor, state.overdrive);
+    if (rupture) {
+      this.ruptures.burst(reactor, rupture, state.overdrive);
       return stalled();
     }
     if (!wasFed) return stop ?? stalled(reason);
@@ -139,7 +140,7 @@ export class ReactorSimulation {
       if (feed > 0) state = burn(reactor, state, burnOf(drive, rules), rules);
       wasFed ||= feed > 0;
     }
-    return { state, energy, wasFed, isRuptured: ruptureOf(state, rules) !== undefined };
+    return { state, energy, wasFed, rupture: ruptureOf(state, rules) };
   }
 }
 
