@@ -37,3 +37,9 @@ export function isWithinReach(a: Point, b: Point, rules: HeatRules): boolean {
 export function heatToReach(threshold: number, waterBlocks: number, rules: HeatRules): number {
   return threshold + waterBlocks * rules.water;
 }
+
+/** The fewest blocks of water that bring `heat` below `threshold`. */
+export function waterToQuench(heat: number, threshold: number, rules: HeatRules): number {
+  if (heat < threshold) return 0;
+  return rules.water > 0 ? Math.floor((heat - threshold) / rules.water) + 1 : Infinity;
+}

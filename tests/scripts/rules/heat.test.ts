@@ -5,6 +5,7 @@ import {
   hasNoHotMatter,
   isWithinReach,
   NO_HOT_MATTER,
+  waterToQuench,
   withUnits,
 } from "../../../scripts/rules/heat.ts";
 import { ORIGIN, point } from "./inputs.ts";
@@ -44,4 +45,14 @@ test.each([
   [2, 0, 512],
 ])("with %i blocks of water, at %i each, it takes %i heat to reach 512", (blocks, water, heat) => {
   expect(heatToReach(512, blocks, { ...rules, water })).toBe(heat);
+});
+
+test.each([
+  [511, 32, 0],
+  [512, 32, 1],
+  [543, 32, 1],
+  [544, 32, 2],
+  [512, 0, Infinity],
+])("%i heat, at %i for each block of water, needs %d to get below 512", (heat, water, blocks) => {
+  expect(waterToQuench(heat, 512, { ...rules, water })).toBe(blocks);
 });
