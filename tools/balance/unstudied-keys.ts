@@ -7,6 +7,8 @@ const UNSTUDIED_KEYS: Readonly<Record<string, string>> = {
   console_language: "It is a setting of the server.",
   give_guide: "It is a setting of the server.",
   ef_radiation_whitelist: "It names mobs, and the studies follow a player.",
+  "sites.mine.build_if_unknown":
+    "It decides where the bunker's papers lead. The studies take a Mine as known or searched for.",
   "layers.settle_time": "It decides how thrown dust lands, and not what a layer does.",
   "layers.spill_radius": "It decides how thrown dust lands, and not what a layer does.",
   "bes.cluster_range":

@@ -5,7 +5,7 @@ import type { Text } from "./text.ts";
 
 const FAILURE_TITLES: Readonly<Record<CheckResult["kind"], Text>> = {
   canon: ["Нарушен канон", "Breaks the canon"],
-  corridor: ["Вне спецификации", "Outside the specification"],
+  corridor: ["Вне допустимых пределов", "Outside its corridor"],
   mechanic: ["Ни на что не влияет", "Makes no difference"],
 };
 
