@@ -60,14 +60,18 @@ export class Sheet {
   }
 
   /** The unused part is steel, because the game takes the crumbs of a broken block from anywhere on the sheet. */
-  draw(activity: Activity, frame = 0): Sprite {
-    const sprite = new Sprite({ s: shade(STEEL, 2) }, this.size).paint(() => "s");
+  draw({ light, power, meter }: Activity, frame = 0): Sprite {
+    const [sprite, steel] = [new Sprite({}, this.size), shade(STEEL, 2)];
+    sprite.color.bytes.fill(Buffer.from(steel.color));
     for (const { material, width, height, isLying, left, top } of this.placed) {
       for (let row = -GUTTER; row < height + GUTTER; row++) {
         for (let column = -GUTTER; column < width + GUTTER; column++) {
           const [x, y] = [Math.max(0, Math.min(width - 1, column)), Math.max(0, Math.min(height - 1, row))];
-          const place = isLying ? { x: y, y: x, width: height, height: width } : { x, y, width, height };
-          sprite.set(left + column, top + row, material.paint({ ...activity, ...place, frame }));
+          // A spread here would take most of the tool's time.
+          const texel = isLying
+            ? { x: y, y: x, width: height, height: width, light, power, meter, frame }
+            : { x, y, width, height, light, power, meter, frame };
+          sprite.set(left + column, top + row, material.paint(texel));
         }
       }
     }
