@@ -27,7 +27,7 @@ function drawFace(target: Canvas, face: Canvas, origin: Point, across: Point, do
 }
 
 /** The block as the inventory shows it; `scale` is the screen width of one block pixel. */
-export function isometric(name: string, texture: Canvas, scale: number, top = texture, side = texture): Canvas {
+export function isometric(name: string, texture: Canvas, scale: number): Canvas {
   const [width, height, depth] = sizeOf(name);
   const part = (face: Canvas, columns: number, rows: number): Canvas =>
     face.crop(0, 0, Math.ceil((columns * face.width) / TILE), Math.ceil((rows * face.width) / TILE));
@@ -35,8 +35,8 @@ export function isometric(name: string, texture: Canvas, scale: number, top = te
   const back: Point = [depth * scale, (-depth * scale) / 2];
   const down: Point = [0, Math.round(height * scale * 1.2)];
   const result = new Canvas(Math.ceil(along[0] + back[0]), Math.ceil(along[1] - back[1] + down[1]));
-  drawFace(result, part(top, width, depth), [back[0], 0], along, [-back[0], -back[1]], FACE_LIGHT[0]);
+  drawFace(result, part(texture, width, depth), [back[0], 0], along, [-back[0], -back[1]], FACE_LIGHT[0]);
   drawFace(result, part(texture, width, height), [0, -back[1]], along, down, FACE_LIGHT[1]);
-  drawFace(result, part(side, depth, height), [along[0], along[1] - back[1]], back, down, FACE_LIGHT[2]);
+  drawFace(result, part(texture, depth, height), [along[0], along[1] - back[1]], back, down, FACE_LIGHT[2]);
   return result;
 }
