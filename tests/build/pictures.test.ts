@@ -36,5 +36,10 @@ test("a pattern that is smaller than the table keeps its shape in the grid", () 
 });
 
 test("a machine shows a picture of its model, and not the model's sheet", () => {
-  expect(built.paths.icons["energatives:foundry"]).toBe("textures/items/energatives/foundry");
+  const own = { id: "energatives:crusher", title: ["Дробилка", "Crusher"] };
+  const { icons } = buildPictures(resource, { ...DESIGN, machines: { ...DESIGN.machines, crusher: own } }).paths;
+  expect([icons["energatives:foundry"], icons[own.id]]).toEqual([
+    "textures/items/energatives/foundry",
+    "textures/items/energatives/generic_machine",
+  ]);
 });

@@ -1,6 +1,7 @@
 /** Icons for screens, and a picture of each recipe. They follow the data, so a new recipe needs no art. */
 import { PNG } from "pngjs";
 import { blocksOf } from "../../scripts/content/blocks/index.ts";
+import { LIT_MATERIAL } from "../../scripts/content/blocks/models.ts";
 import type { Tables } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
 import { layerGrids, MULTIBLOCKS } from "../../scripts/content/multiblocks.ts";
@@ -23,11 +24,15 @@ export const STAND_IN_FOLDER = "textures/ui/energatives/vanilla";
 
 type Materials = Partial<Record<string, { texture: string }>> | undefined;
 
-/** A block with no icon of its own shows its front. */
+/** A block with no icon of its own shows its texture. A model's sheet is no picture, so it shows the model's icon. */
 function texturesOf({ id, icon, components }: Piece): string[] {
   const materials = components["minecraft:material_instances"] as Materials;
-  const face = (materials?.north ?? materials?.["*"])?.texture.replace(textureKey(""), "");
-  return [`textures/items/energatives/${icon ?? nameOf(id)}`, ...(face ? [`textures/blocks/energatives/${face}`] : [])];
+  const face = materials?.["*"]?.texture.replace(textureKey(""), "");
+  const folder = materials?.[LIT_MATERIAL] ? "items" : "blocks";
+  return [
+    `textures/items/energatives/${icon ?? nameOf(id)}`,
+    ...(face ? [`textures/${folder}/energatives/${face}`] : []),
+  ];
 }
 
 function readImage(resources: Pack, path: string): PNG | undefined {

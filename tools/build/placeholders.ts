@@ -1,7 +1,6 @@
 /** Icons for the design's items and machines that have none yet. Each has its own mark, which comes from its name. */
 import { createHash } from "node:crypto";
 import { PNG } from "pngjs";
-import { hasModel } from "../../scripts/content/blocks/models.ts";
 import type { Tables } from "../../scripts/content/design.ts";
 import { MACHINES } from "../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
@@ -51,24 +50,9 @@ function icon(name: string): Painter {
 
 /** A machine that only the design has is a generic cabinet in the world, so this icon tells it apart on screens. */
 export function placeholderFiles({ items, machines }: Tables, resources: Pack): PackFile[] {
-<<<<<<< HEAD
   const added = Object.entries(machines).flatMap(([type, row]) => (type in MACHINES ? [] : [row]));
   return [...items, ...added].flatMap(({ id }): PackFile[] => {
     const file = `textures/items/energatives/${nameOf(id)}.png`;
     return resources.has(file) ? [] : [[file, draw(icon(nameOf(id)))]];
   });
-=======
-  const wanted: (readonly [file: string, paint: Painter])[] = [
-    ...items.map(({ id }) => [`items/energatives/${nameOf(id)}`, icon(nameOf(id))] as const),
-    ...Object.values(machines).flatMap(({ id }) => {
-      if (hasModel(id)) return [];
-      const name = nameOf(id);
-      const faces = { front: face(markOf(name, false)), front_on: face(markOf(name, true)), side: face(), top: face() };
-      return Object.entries(faces).map(([side, paint]) => [`blocks/energatives/${name}_${side}`, paint] as const);
-    }),
-  ];
-  return wanted
-    .filter(([file]) => !resources.has(`textures/${file}.png`))
-    .map(([file, paint]): PackFile => [`textures/${file}.png`, draw(paint)]);
->>>>>>> a0692a9 (Keep a designer's machine a cube, and paint the sheets faster)
 }

@@ -8,11 +8,12 @@ import {
   CLICKABLE_COMPONENT,
   FACING,
   MACHINE_COMPONENT,
+  MACHINES,
   WORKING,
   type MachineRow,
 } from "../machines/rows.ts";
 import { nameOf, type BlockPiece, type Components } from "../piece.ts";
-import { formable, geometry, hasModel, materialsAt, OPEN_MODEL, WORKING_BONE } from "./models.ts";
+import { formable, GENERIC_MODEL, geometry, materialsAt, OPEN_MODEL, WORKING_BONE } from "./models.ts";
 import {
   HEARS_REDSTONE,
   IMMOVABLE,
@@ -27,33 +28,9 @@ import {
 
 const STEEL: Components = { "minecraft:map_color": "#56635e", ...minedWith("pickaxe", 3.5, 6) };
 
-type Looks = readonly [resting: Components, working: Components];
-
-function modelLooks(name: string): Looks {
-  const shape = geometry(name, { [WORKING_BONE]: whenState(WORKING, true) });
-  return [{ ...shape, ...materialsAt(name, 0), ...OPEN_MODEL }, materialsAt(name, 1)];
-}
-
-function cubeLooks(name: string): Looks {
-  const [top, outlet] = [surface(`${name}_top`), surface("machine_outlet")];
-  const faces = (front: string): Components => ({
-    "minecraft:material_instances": {
-      "*": surface(`${name}_side`),
-      north: surface(front),
-      up: top,
-      south: outlet,
-      down: outlet,
-    },
-  });
-  return [
-    { "minecraft:geometry": "minecraft:geometry.full_block", ...faces(`${name}_front`) },
-    faces(`${name}_front_on`),
-  ];
-}
-
 /** Its tick only tells the script that its chunk is running. */
 export function machineBlock({ id, title }: MachineRow): BlockPiece {
-  const [resting, working] = (hasModel(id) ? modelLooks : cubeLooks)(nameOf(id));
+  const model = Object.values(MACHINES).some((known) => known.id === id) ? nameOf(id) : GENERIC_MODEL;
   return {
     id,
     title,
@@ -62,7 +39,9 @@ export function machineBlock({ id, title }: MachineRow): BlockPiece {
     states: { [WORKING]: [false, true] },
     traits: { "minecraft:placement_direction": { enabled_states: [FACING], y_rotation_offset: 180 } },
     components: {
-      ...resting,
+      ...geometry(model, { [WORKING_BONE]: whenState(WORKING, true) }),
+      ...materialsAt(model, 0),
+      ...OPEN_MODEL,
       ...HEARS_REDSTONE,
       ...STEEL,
       ...IMMOVABLE,
@@ -74,7 +53,7 @@ export function machineBlock({ id, title }: MachineRow): BlockPiece {
       ...turnedBy(FACING),
       {
         condition: whenState(WORKING, true),
-        components: { ...working, "minecraft:light_emission": 7 },
+        components: { ...materialsAt(model, 1), "minecraft:light_emission": 7 },
       },
     ],
   };

@@ -1,7 +1,6 @@
 /** The looks of machines and of whole multiblocks. `tools/art/models` draws what is named here. */
 import { COLUMN, formedModelName, FRONT, GLOW, LAYER, PART_COMPONENT, slotsOf } from "../machines/formed.ts";
 import type { Multiblock, Slot } from "../machines/formed.ts";
-import { MACHINES } from "../machines/rows.ts";
 import { FACINGS } from "../../rules/multiblock.ts";
 import type { BlockPiece, Components } from "../piece.ts";
 import { IMMOVABLE, NO_SNOW, surface, turnedBy, whenState } from "./parts.ts";
@@ -11,11 +10,8 @@ export const LIT_MATERIAL = "lit";
 export const WORKING_BONE = "working";
 export const RAISED_BONE = "raised";
 export const LOWERED_BONE = "lowered";
-
-/** A machine that a designer has added is a cube. */
-export function hasModel(machineId: string): boolean {
-  return Object.values(MACHINES).some(({ id }) => id === machineId);
-}
+/** The model of a machine that a designer has added. */
+export const GENERIC_MODEL = "generic_machine";
 
 /**
  * A model's faces lie inside its cell and take their light from it, so the cell must let light in. It keeps the full

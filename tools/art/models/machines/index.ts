@@ -1,3 +1,4 @@
+import { GENERIC_MODEL } from "../../../../scripts/content/blocks/models.ts";
 import { MACHINES } from "../../../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../../../scripts/content/piece.ts";
 import type { Asset } from "../../asset.ts";
@@ -57,6 +58,7 @@ function machineModel(name: string, [parts, colour]: Design): Asset {
 
 export const MACHINE_MODELS: readonly Asset[] = [
   ...(Object.keys(MODELS) as BuiltIn[]).map((type) => machineModel(nameOf(MACHINES[type].id), MODELS[type])),
+  machineModel(GENERIC_MODEL, [workshop.CABINET, "lamp"]),
   PRESS_MODEL,
   REACTOR_MODEL,
 ];

@@ -154,3 +154,10 @@ export const MODIFICATION_TABLE: readonly Part[] = [
   box([3.5, 2, 12.5, 9, 11, 1.5], GREEN, { front: ribbed(ARMOUR) }),
   ...GANTRY,
 ];
+
+/** For a machine that a designer has added. */
+export const CABINET: readonly Part[] = [
+  box([1.5, 2, 1.5, 13, 13, 13], BRIGHT),
+  panel([3, 10, 1.5, 10, 3.5], SCREEN),
+  drum("z", [5, 3, 0.5, 6, 6, 1], CHROME, wheel(STEEL, 5, { backlit: true })),
+];

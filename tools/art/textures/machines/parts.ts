@@ -1,4 +1,4 @@
-/** The cable, the duct, the outlet and the loose blocks of the press. */
+/** The cable, the duct and the blocks of the press. */
 import { litTexture, type Asset } from "../../asset.ts";
 import type { Patch } from "../../models/geometry.ts";
 import { lettered, RED_PAINT, TELTNITE } from "../../palette.ts";
@@ -58,25 +58,6 @@ const DUCTS = {
   duct_filtered: duct("CCCCCD hhhhgg ChgggD CChgDD CChgDD DDDDDE"),
 };
 
-/** The back and the bottom of a machine that has no model. */
-const OUTLET = `
-  4333333333333332
-  3522222222222251
-  32yyyyyyyyyyyo21
-  32y0000000000o21
-  32y0kkkkkkkk2o21
-  32y0kkkYykkk2o21
-  32y0kkkYykkk2o21
-  32y0kYYYyyyk2o21
-  32y0kkYyyokk2o21
-  32y0kkkyokkk2o21
-  32y0kkkkkkkk2o21
-  32y0111111112o21
-  32y3444444443o21
-  32oooooooooooo21
-  3522222222222251
-  2111111111111110`;
-
 const FRAME = `
   GFFFFFFFFFFFFFFD
   F6EEEE6EE6EEEE6B
@@ -120,7 +101,6 @@ const RAM = `
 export const MACHINE_PARTS: readonly Asset[] = [
   ...Object.entries({
     cable: CABLE,
-    machine_outlet: OUTLET,
     press_frame: FRAME,
     induction_coil: COIL,
     press_ram: RAM,
