@@ -38,7 +38,11 @@ function withReport(check) {
     rmSync(out, { recursive: true, force: true });
     const result = await readLogs(file, out);
     for (const { presetFile } of result.groups) if (presetFile) loadBalance({ preset: presetFile });
-    expect(readdirSync(out).filter((name) => name.startsWith("logs"))).toEqual(["logs.csv", "logs.html"]);
+    expect(readdirSync(out).filter((name) => name.startsWith("logs"))).toEqual([
+      "logs.csv",
+      "logs.html",
+      "logs.milestones.csv",
+    ]);
     check(result);
   };
 }
