@@ -59,7 +59,7 @@ it("plays on after a failed expectation, and exits with 1", () => {
 it("prints a line for each scenario and the report's path", () => {
   const { stdout } = playtest({ "a.yaml": VIERCITE }, "--vm", "quickjs");
   expect(stdout).toMatch(
-    /^PASS Viercite blinds but does not kill: .*1 of 1 expectation met.*\nReport: reports.playtest\.html\n$/,
+    /^PASS Viercite blinds but does not kill: .*1 of 1 expectation met.*\nReport: reports.playtest\.html\nLog: reports.playtest\.log\n$/,
   );
 });
 
