@@ -44,8 +44,8 @@ export const MILESTONE_TEXT = {
   ],
   "energatives.milestone.parts.title": ["Сделайте тельтнитовые детали", "Make Teltnite parts"],
   "energatives.milestone.parts.advice": [
-    "Детали нужны для реактора и для сплава. Поставьте термо-пресс на блок выше земли и откройте его экран: там есть список блоков и кнопка постройки. Затем загрузите форму и Тельтнит. Можно обойтись и без пресса: отлить детали из Фюрцита.",
-    "The reactor and the alloy need parts. Put a thermo-press one block above the ground and open its screen, which lists the blocks and has a button that builds it. Then load a mould and Teltnite. You can also cast parts from Viercite, with no press.",
+    "Детали нужны для реактора и для сплава. Поставьте термо-пресс на блок выше земли и откройте его экран: там есть список блоков и кнопка постройки. Затем загрузите форму и Тельтнит. Первые детали дешевле отлить из Фюрцита, но дальше пресс намного выгоднее.",
+    "The reactor and the alloy need parts. Put a thermo-press one block above the ground and open its screen, which lists the blocks and has a button that builds it. Then load a mould and Teltnite. Casting from Viercite is a cheaper start, but the press is far better in bulk.",
   ],
   "energatives.milestone.mk3.title": ["Сшейте костюм Mk. III", "Sew a Mk. III suit"],
   "energatives.milestone.mk3.advice": [
@@ -69,8 +69,8 @@ export const MILESTONE_TEXT = {
   ],
   "energatives.milestone.ricenite.title": ["Получите Риценит", "Make Ricenite"],
   "energatives.milestone.ricenite.advice": [
-    "Риценит убивает сразу и быстро остывает, поэтому сначала подключите криостат. Безопасный путь — лазерный диспергатор вплотную к работающему РЭС. Рискованный — форсаж. Носите Риценит только в переносном криостате.",
-    "Ricenite kills at once and soon cools, so power a cryostat first. The safe way to make it is a laser disperser that touches a running RES. The risky way is overdrive. Carry it only in a portable cryostat.",
+    "Риценит убивает сразу и быстро остывает, поэтому сначала подключите криостат. Безопасный путь — лазерный диспергатор вплотную к работающему РЭС. Форсаж рискован, но в разы быстрее. Носите Риценит только в переносном криостате.",
+    "Ricenite kills at once and soon cools, so power a cryostat first. The safe way to make it is a laser disperser that touches a running RES. Overdrive is risky, but several times faster. Carry it only in a portable cryostat.",
   ],
   "energatives.milestone.mk5.title": ["Соберите костюм Mk. V", "Build a Mk. V suit"],
   "energatives.milestone.mk5.advice": [
