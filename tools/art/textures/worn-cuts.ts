@@ -1,4 +1,4 @@
-/** The pixel maps of Mk. 0 and Mk. I as they are worn. Each has the colours of its icons, and a visor and a chest of its own. */
+/** The pixel maps of Mk. 0 and Mk. I as they are worn, in the colours of their icons. */
 import { OCHRE_PAINT } from "../palette.ts";
 import { ink, type Legend } from "../toolkit/sprite.ts";
 import { MK0 } from "./suits.ts";

@@ -1,5 +1,5 @@
 import { say, type Phrase } from "../../../platform/messages.ts";
-import { horizontalDistance, type Point } from "../../../rules/geometry.ts";
+import { compassPoint, horizontalDistance, type Point } from "../../../rules/geometry.ts";
 
 const ARRIVED_BLOCKS = 2;
 
@@ -18,7 +18,6 @@ const BEARINGS = [
 export function directionsTo(name: Phrase, cell: Point, from: Point): Phrase {
   const away = Math.round(horizontalDistance(cell, from));
   if (away <= ARRIVED_BLOCKS) return say("energatives.navigator.here", name, String(cell.y));
-  const revolutions = Math.atan2(cell.x - from.x, from.z - cell.z) / (2 * Math.PI);
-  const bearing = BEARINGS[Math.round((revolutions + 1) * BEARINGS.length) % BEARINGS.length] ?? BEARINGS[0];
+  const bearing = BEARINGS[compassPoint(from, cell)] ?? BEARINGS[0];
   return say("energatives.navigator.found", name, away, say(bearing), String(cell.x), String(cell.z));
 }
