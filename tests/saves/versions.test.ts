@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { machineRecords, placeMachine, shifted } from "../support/machines.ts";
 import { id, openWorld } from "../support/world.ts";
@@ -10,8 +11,10 @@ import { newerPacks, packsWith } from "./releases.ts";
 const open = async (save, packs = undefined) => openWorld({ language: "en_US", save, packs: await packs });
 const released = () => readFixture("0.1.0").save;
 const keysIn = (save) => holdersIn(save).flatMap(({ properties = {} }) => Object.keys(properties));
-const newerIn = ({ properties = {} }) =>
-  Object.fromEntries(Object.entries(properties).filter(([, stored]) => String(stored).startsWith("[2,")));
+/** In this release, conduits are in version 2 and everything else is in version 1. */
+const newerVersionOf = (key) => (/^(cables|ducts)\//.test(key) ? 3 : 2);
+const isNewer = ([key, stored]) => String(stored).startsWith(`[${newerVersionOf(key)},`);
+const newerIn = ({ properties = {} }) => Object.fromEntries(Object.entries(properties).filter(isNewer));
 
 /** The released world as the newer build would leave it if it had rewritten every record. Its migrations change nothing. */
 function savedByNewer() {
@@ -19,7 +22,10 @@ function savedByNewer() {
   for (const { properties = {} } of holdersIn(save))
     for (const [key, stored] of Object.entries(properties)) {
       const isBareList = !isPacked(stored) && String(stored).startsWith("[");
-      properties[key] = pack(isBareList ? JSON.parse(stored) : unpack(stored), 2);
+      const value = isBareList ? JSON.parse(stored) : unpack(stored);
+      // A cable's record of version 1 is one cell of a cube.
+      const latest = key.startsWith("cables/") ? value.map((cell) => ({ ...cell, rows: "1" })) : value;
+      properties[key] = pack(latest, newerVersionOf(key));
     }
   return save;
 }
@@ -109,7 +115,12 @@ test("going back a release, playing and going forward again loses nothing", asyn
   const contents = ({ x, y, z, type, inputs, outputs, hot }) => ({ x, y, z, type, inputs, outputs, hot: hot.length });
   expect(all(after, "machines").map(contents)).toEqual(expect.arrayContaining(machinesBefore.map(contents)));
   expect(all(after, "machines")).toHaveLength(machinesBefore.length + 2);
-  expect(all(after, "cables")).toHaveLength(all(before, "cables").length + 1);
+  const bitsIn = (row) =>
+    parseInt(row || "0", 36)
+      .toString(2)
+      .replaceAll("0", "").length;
+  const cablesIn = (save) => sum(all(save, "cables").flatMap(({ rows }) => rows.split(",").map(bitsIn)));
+  expect(cablesIn(after)).toBe(cablesIn(before) + 1);
   expect(again.run("tune dose.viercite.speed")).toMatch(/\b50\b/);
 });
 

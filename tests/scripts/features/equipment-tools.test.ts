@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { EQUIPMENT, EQUIPMENT_RECIPES } from "../../../scripts/content/equipment.ts";
+import { EQUIPMENT } from "../../../scripts/content/equipment.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { SUITS } from "../../../scripts/content/suits.ts";
 import { inputsOf } from "../../../scripts/content/recipe.ts";
+import { loadDesign } from "../../../tools/shared/balance/load-balance.ts";
 import { count, FILM, GREY, range, SMALL } from "../../support/blast.ts";
 import { bothWays, id } from "../../support/world.ts";
 import { charge, CRYOSTAT, holding, lastLine, layer, MIXTURE, read, use } from "./equipment-stage.ts";
@@ -11,7 +12,7 @@ const VACUUM = id("vacuum");
 const depthAt = (world, at) => world.game.blockAt(at).states[id("depth")];
 
 test("the navigator is made of vanilla items, and only the safe takes parts", () => {
-  const inputs = Object.fromEntries(EQUIPMENT_RECIPES.map((recipe) => [recipe.result, inputsOf(recipe)]));
+  const inputs = Object.fromEntries(loadDesign({}).recipes.map((recipe) => [recipe.result, inputsOf(recipe)]));
   expect(inputs[EQUIPMENT.navigator].filter((input) => !input.startsWith("minecraft:"))).toEqual([]);
   const parts = Object.values(EQUIPMENT).map((item) => inputs[item].filter((input) => input === GOODS.part).length);
   expect(parts).toEqual([0, 0, 0, 0, 4]);

@@ -200,7 +200,7 @@ describe("the emitter", () => {
     world.wait(3);
     const health = ["B", "far", "walled", "immune", "A"].map((who) => world.see(who).health);
     expect(health).toEqual([12, 20, 20, 20, 20]);
-    expect(world.see().sounds.map((sound) => sound.id)).toContain(MACHINES.emitter.sound);
+    expect(world.see().sounds.map((sound) => sound.id)).toContain("energatives.sound.machine_emitter");
   });
 
   it("drains a Mk. V by 5,000 HE a second, and kills through its field", async () => {
