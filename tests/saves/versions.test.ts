@@ -120,7 +120,11 @@ test("going back a release, playing and going forward again loses nothing", asyn
       .toString(2)
       .replaceAll("0", "").length;
   const cablesIn = (save) => sum(all(save, "cables").flatMap(({ rows }) => rows.split(",").map(bitsIn)));
-  expect(cablesIn(after)).toBe(cablesIn(before) + 1);
+  // The newer record of the cube wins, so the cable that was added meanwhile is recorded again at its next tick.
+  expect(cablesIn(after)).toBe(cablesIn(before));
+  again.join("Ann");
+  for (let waits = 0; waits < 30 && cablesIn(again.game.save()) === cablesIn(before); waits++) again.wait(10);
+  expect(cablesIn(again.game.save())).toBe(cablesIn(before) + 1);
   expect(again.run("tune dose.viercite.speed")).toMatch(/\b50\b/);
 });
 
