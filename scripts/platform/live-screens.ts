@@ -6,6 +6,7 @@ import { guard, report } from "./guard.ts";
 import { toRaw, type Line } from "./messages.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { FormContent, type Element } from "./screen-elements.ts";
+import { isSimulated } from "./simulated-players.ts";
 
 interface LiveScreen {
   readonly title: Line;
@@ -40,7 +41,9 @@ export class LiveScreens {
       this.refresh();
     });
     world.afterEvents.playerInventoryItemChange.subscribe((event) => {
-      const screen = this.openScreens.size > 0 ? this.openScreens.get(event.player.id) : undefined;
+      if (this.openScreens.size === 0) return;
+      const { player } = event;
+      const screen = isSimulated(player) ? undefined : this.openScreens.get(player.id);
       if (!screen) return;
       this.revision++;
       this.changed.add(screen);

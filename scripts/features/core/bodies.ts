@@ -1,6 +1,7 @@
 import type { Entity } from "@minecraft/server";
 import { CachedDimension } from "../../platform/cached-dimension.ts";
 import { isSpectator } from "../../platform/game-modes.ts";
+import { isSimulated } from "../../platform/simulated-players.ts";
 import type { Place } from "../../platform/store.ts";
 import { centerOf, distance, type Point } from "../../rules/geometry.ts";
 import { isBodyIn } from "../../rules/site-gates.ts";
@@ -9,7 +10,7 @@ import { isBodyIn } from "../../rules/site-gates.ts";
 const BODY_REACH = 5;
 
 function isLiving(entity: Entity): boolean {
-  if (isSpectator(entity)) return false;
+  if (isSimulated(entity) || isSpectator(entity)) return false;
   return (entity.getComponent("minecraft:health")?.currentValue ?? 0) > 0;
 }
 

@@ -58,6 +58,15 @@ describe("a spectator", () => {
     expect([formOf(use(world)), world.see().inventory]).toEqual([undefined, { [SAFE]: 1 }]);
   });
 
+  test("cannot open a duct's menu", async () => {
+    const world = (await openWorkshop()).set(NEAR, id("duct")).give("minecraft:stick").wait(1);
+    const click = () => world.do({ use: { who: "A", at: NEAR } }).wait(0.5);
+    become(world, "spectator");
+    expect(formOf(click())).toBeUndefined();
+    become(world, "adventure");
+    expect(formOf(click())).toBeDefined();
+  });
+
   test("cannot work a reactor's switch", async () => {
     const { world, reactor } = await withReactor();
     const isCut = () => world.game.blockAt(reactor.cells("F")[0]).states[FEED_CUT];

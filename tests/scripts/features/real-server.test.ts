@@ -1,6 +1,7 @@
 /** Each of these went wrong while the engine differed from recordings of a real server. */
 import { expect, test } from "vitest";
 import { suited } from "../../support/gear.ts";
+import { openWorkshop, placeMachine } from "../../support/machines.ts";
 import { builtPacks, id, withPlayer } from "../../support/world.ts";
 
 test("another pack's bot breaks neither the start nor an event", async () => {
@@ -13,6 +14,34 @@ test("another pack's bot breaks neither the start nor an event", async () => {
   world.do({ respawn: { who } }, { move: { who, to: [0, 64, 0], dimension: "nether" } }, { leave: { who } });
   expect(world.give(id("viercite_ingot")).wait(2).see().dose).toBeGreaterThan(0);
   expect(world.game.problems()).toEqual([]);
+});
+
+test("a bot near a gate does not keep it from closing", async () => {
+  const world = (await withPlayer()).join("Bot", { at: [4, 64, 2], simulated: true });
+  const at = [3, 64, 0];
+  world.set(at, id("gate"));
+  const isOpenAfterUse = () =>
+    world
+      .do({ use: { who: "A", at } })
+      .wait(4)
+      .game.blockAt(at).states[id("open")];
+  expect([isOpenAfterUse(), isOpenAfterUse()]).toEqual([true, false]);
+});
+
+test("a bot may change its inventory while a screen is open", async () => {
+  const world = (await openWorkshop()).join("Bot", { simulated: true });
+  const machine = placeMachine(world, "foundry").open();
+  world.give("minecraft:dirt", 1, "Bot").wait(0.5);
+  expect([machine.screen(), world.game.problems()]).toEqual([expect.stringContaining("Foundry"), []]);
+});
+
+test("a bot may place and click a duct, and be struck with the blade", async () => {
+  const world = (await withPlayer()).join("Bot", { at: [1, 64, 0], simulated: true });
+  const [who, at, item] = ["Bot", [3, 64, 0], id("duct")];
+  world.set([4, 64, 0], item).give(item, 1, who).wait(1);
+  world.do({ place: { who, at, item } }).give("minecraft:stick", 1, who).do({ use: { who, at } });
+  world.give(id("t_iridium_blade")).do({ attack: { who: "A", target: who } });
+  expect(world.wait(0.5).game.problems()).toEqual([]);
 });
 
 test("dust does not rest on a fence", async () => {

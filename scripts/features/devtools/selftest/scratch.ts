@@ -6,6 +6,7 @@ import { BlockVolume, Player, world, type Entity } from "@minecraft/server";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { say } from "../../../platform/messages.ts";
 import { Saved } from "../../../platform/saved.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { isCell, PLACE_FIELDS, placeAt, type Place } from "../../../platform/store.ts";
 import { isReach, objectOf, where } from "../../../platform/validators.ts";
 import { cellKey, distance, horizontalDistance, meanOf, offset } from "../../../rules/geometry.ts";
@@ -169,7 +170,7 @@ function entitiesIn(area: ScratchArea): Entity[] {
   const location = meanOf([box.from, box.to]);
   return CachedDimension.byId(area.dimension)
     .native.getEntities({ location, maxDistance: distance(location, box.to) + 2 })
-    .filter((entity) => entity.isValid && encloses(box, entity.location));
+    .filter((entity) => !isSimulated(entity) && entity.isValid && encloses(box, entity.location));
 }
 
 function samplesOf(area: ScratchArea): Place[] {

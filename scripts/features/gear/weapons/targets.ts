@@ -1,7 +1,7 @@
 import { Player, world, type Entity } from "@minecraft/server";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Settings } from "../../../platform/settings.ts";
-import { withoutSimulated } from "../../../platform/simulated-players.ts";
+import { isSimulated, withoutSimulated } from "../../../platform/simulated-players.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import { MOBS, type Subject, type Subjects } from "../../core/index.ts";
 import { isImmune } from "../../radiation/index.ts";
@@ -24,7 +24,7 @@ export class Targets {
 
   /** `undefined` for whoever is spared. */
   victim(entity: Entity): Subject | undefined {
-    if (!entity.isValid || !entity.matches(LIVING)) return undefined;
+    if (isSimulated(entity) || !entity.isValid || !entity.matches(LIVING)) return undefined;
     if (entity instanceof Player && !world.gameRules.pvp) return undefined;
     const subject = entity instanceof Player ? this.subjects.ofPlayer(entity) : this.subjects.watchMob(entity);
     if (!subject?.isAlive() || subject.isCreativeOrSpectator() || isImmune(subject, this.settings.balance))

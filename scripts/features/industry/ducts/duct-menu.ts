@@ -3,10 +3,12 @@ import { BlockTypes, world, type Player } from "@minecraft/server";
 import { ActionFormData } from "@minecraft/server-ui";
 import { COOLED, RICENITE } from "../../../content/elements.ts";
 import { ARMS, DUCT } from "../../../content/machines/conduits.ts";
+import { isSpectator } from "../../../platform/game-modes.ts";
 import { knownItems } from "../../../platform/item-data.ts";
 import { itemName } from "../../../platform/item-names.ts";
 import { joined, say, toRaw, type Line, type Phrase } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { playerSlots } from "../../../platform/slots.ts";
 import type { Place } from "../../../platform/store.ts";
 import { EVERYTHING, type Filter } from "../../../rules/ducts.ts";
@@ -44,7 +46,7 @@ export class DuctMenu {
       if (block.typeId !== DUCT || event.cancel) return;
       const { player, itemStack } = event;
       // A player who holds a block is building.
-      if (player.isSneaking || (itemStack && BlockTypes.get(itemStack.typeId))) return;
+      if (isSimulated(player) || player.isSneaking || (itemStack && BlockTypes.get(itemStack.typeId))) return;
       event.cancel = true;
       if (!event.isFirstEvent) return;
       platform.scheduler.defer("a duct's menu", () => {
@@ -54,7 +56,7 @@ export class DuctMenu {
     world.afterEvents.playerPlaceBlock.subscribe((event) => {
       if (ducts.map.isEmpty || !event.block.isValid || event.block.typeId !== DUCT) return;
       const { player } = event;
-      if (!player.isValid || this.told.has(player.id)) return;
+      if (isSimulated(player) || !player.isValid || this.told.has(player.id)) return;
       this.told.add(player.id);
       platform.hints.show(player, say("energatives.duct.hint"));
     });
@@ -62,7 +64,7 @@ export class DuctMenu {
 
   private open(player: Player, duct: Place): void {
     const { map } = this.ducts;
-    if (!map.has(duct)) return;
+    if (!map.has(duct) || isSpectator(player)) return;
     map.inspect(duct);
     const layout = this.ducts.refresh(duct);
     const sides = neighboursOf(duct).flatMap((cell, index): Side[] => {
