@@ -43,7 +43,7 @@ export const COMMAND_TEXT = {
   "energatives.command.more": ["…и ещё %s.", "…and %s more."],
 
   "energatives.exempt.dead": ["Игрок мёртв.", "The player is dead."],
-  "energatives.exempt.doomed": ["Контакт с Риценитом: смерть неизбежна.", "Ricenite contact: death is certain."],
+  "energatives.exempt.dying": ["Контакт с Риценитом: смерть неизбежна.", "Ricenite contact: death is certain."],
   "energatives.exempt.mode": ["В этом режиме игры доза не набирается.", "This game mode takes no dose."],
   "energatives.exempt.immune": ["Иммунитет к EF-излучению.", "Immune to EF."],
   "energatives.exempt.grace": ["Действует защита после возрождения.", "Respawn grace is in force."],

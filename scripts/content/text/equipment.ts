@@ -53,30 +53,34 @@ export const EQUIPMENT_TEXT = {
   ],
   "energatives.equipment.put_away": ["%s: сначала возьмите в руку.", "%s: hold it in your hand first."],
 
-  "energatives.flask.charge": ["Заряд: %s из %s HE", "Charge: %s of %s HE"],
-  "energatives.flask.holds": ["Риценит: %s из %s", "Ricenite: %s of %s"],
-  "energatives.flask.mixture": ["Остывшая смесь: %s", "Cooled mixture: %s"],
-  "energatives.flask.lasts": ["Заряда хватит на %s.", "The charge will last %s."],
-  "energatives.flask.warming": [
+  "energatives.portable_cryostat.charge": ["Заряд: %s из %s HE", "Charge: %s of %s HE"],
+  "energatives.portable_cryostat.holds": ["Риценит: %s из %s", "Ricenite: %s of %s"],
+  "energatives.portable_cryostat.mixture": ["Остывшая смесь: %s", "Cooled mixture: %s"],
+  "energatives.portable_cryostat.lasts": ["Заряда хватит на %s.", "The charge will last %s."],
+  "energatives.portable_cryostat.warming": [
     "Заряд кончился: Риценит начнёт превращаться в смесь через %s.",
     "It is flat: the Ricenite starts turning to mixture in %s.",
   ],
-  "energatives.flask.help": [
+  "energatives.portable_cryostat.help": [
     "Чтобы зарядить криостат, крадучись нажмите им на аккумулятор или кабель. Чтобы переложить Риценит, так же нажмите на машину или сундук.",
     "Sneak and use it on a battery or cable to charge it, or on a machine or chest to move Ricenite.",
   ],
+  // Items in saved worlds have this key in their lore, so it must keep its name.
   "energatives.flask.lore": ["Заложено Риценита: %s", "Ricenite put in: %s"],
-  "energatives.flask.do_charge": ["Зарядить от сети", "Charge from the network"],
-  "energatives.flask.do_take": ["Забрать Риценит", "Take the Ricenite"],
-  "energatives.flask.do_give": ["Переложить Риценит в машину", "Move Ricenite into the machine"],
-  "energatives.flask.do_load": ["Заложить Риценит из инвентаря", "Load Ricenite from the inventory"],
-  "energatives.flask.do_empty": ["Высыпать смесь", "Empty out the mixture"],
-  "energatives.flask.no_power": ["В этой сети нет энергии.", "This network has no power."],
-  "energatives.flask.flat": ["Сначала зарядите криостат.", "Charge the cryostat first."],
-  "energatives.flask.charged": ["Криостат уже заряжен.", "The cryostat is already charged."],
-  "energatives.flask.full": ["Криостат полон.", "The cryostat is full."],
-  "energatives.flask.no_ricenite": ["Там нет Риценита.", "There is no Ricenite there."],
-  "energatives.flask.out_of_reach": ["До этого блока уже не дотянуться.", "That block is out of reach now."],
+  "energatives.portable_cryostat.do_charge": ["Зарядить от сети", "Charge from the network"],
+  "energatives.portable_cryostat.do_take": ["Забрать Риценит", "Take the Ricenite"],
+  "energatives.portable_cryostat.do_give": ["Переложить Риценит в машину", "Move Ricenite into the machine"],
+  "energatives.portable_cryostat.do_load": ["Заложить Риценит из инвентаря", "Load Ricenite from the inventory"],
+  "energatives.portable_cryostat.do_empty": ["Высыпать смесь", "Empty out the mixture"],
+  "energatives.portable_cryostat.no_power": ["В этой сети нет энергии.", "This network has no power."],
+  "energatives.portable_cryostat.flat": ["Сначала зарядите криостат.", "Charge the cryostat first."],
+  "energatives.portable_cryostat.charged": ["Криостат уже заряжен.", "The cryostat is already charged."],
+  "energatives.portable_cryostat.full": ["Криостат полон.", "The cryostat is full."],
+  "energatives.portable_cryostat.no_ricenite": ["Там нет Риценита.", "There is no Ricenite there."],
+  "energatives.portable_cryostat.out_of_reach": [
+    "До этого блока уже не дотянуться.",
+    "That block is out of reach now.",
+  ],
 
   "energatives.safe.help": [
     "Экранирует классы 1–4 и старую БЭС. Занято ячеек: %s из %s.",

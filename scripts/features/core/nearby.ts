@@ -3,8 +3,10 @@ import { CHUNK } from "../../rules/crater.ts";
 import { horizontalDistance } from "../../rules/geometry.ts";
 import type { Subjects } from "./subjects/subjects.ts";
 
-/** The longest simulation distance is 12 chunks from the player's own. Nothing is loaded by a player beyond this. */
-export const SIMULATION_REACH = 13 * CHUNK;
+/** The longest simulation distance, in chunks from the player's own. */
+export const MAX_SIMULATION_CHUNKS = 12;
+/** In blocks. A player keeps nothing loaded beyond this. */
+export const SIMULATION_REACH = (MAX_SIMULATION_CHUNKS + 1) * CHUNK;
 
 /** Measured from above, to where each player was last seen. Makes no engine call. */
 export function isAnyoneNear(subjects: Subjects, place: Place, reach: number): boolean {

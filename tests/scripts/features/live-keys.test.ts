@@ -36,8 +36,8 @@ test("a safe and a portable cryostat hold what their keys say", async () => {
   expect(choose(safe, "Put away")).toContain("1 of 1");
   expect(safe.see().inventory[VR]).toBe(6);
 
-  const flask = (await holding("portable_cryostat", ["equipment.cryostat_units 2"])).do(creative);
-  charge(flask);
-  expect(choose(flask.give(RC, 3), "Load")).toContain("2 of 2");
-  expect(flask.see().inventory[RC]).toBe(1);
+  const cryostat = (await holding("portable_cryostat", ["equipment.cryostat_units 2"])).do(creative);
+  charge(cryostat);
+  expect(choose(cryostat.give(RC, 3), "Load")).toContain("2 of 2");
+  expect(cryostat.see().inventory[RC]).toBe(1);
 });

@@ -6,6 +6,7 @@ import { cellOf, centerOf, meanOf, offset } from "../../../rules/geometry.ts";
 import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Device, SiteServices } from "../../sites/index.ts";
+import { showBlast } from "./blast-effects.ts";
 import { Arrivals } from "./arrivals.ts";
 import { BlastJobs } from "./blast-jobs.ts";
 import type { Blast, BlastRecords } from "./blast-records.ts";
@@ -13,7 +14,6 @@ import { BlastWave } from "./blast-wave.ts";
 import { ChainReaction } from "./chain-reaction.ts";
 import { Debris } from "./debris.ts";
 import { isIn, type Shelter } from "./shelter.ts";
-import { showBlast } from "./spectacle.ts";
 import { firstStages } from "./stages.ts";
 
 interface BlastServices extends SiteServices {

@@ -64,6 +64,6 @@ function* exceptUnnamed(dimension: CachedDimension, cells: Iterable<Point>): Gen
   }
 }
 
-export function heap(dimension: CachedDimension, cells: Iterable<Point>, block: string, budget: Budget): Work {
+export function fillAir(dimension: CachedDimension, cells: Iterable<Point>, block: string, budget: Budget): Work {
   return fillCells(dimension, cells, block, { includeTypes: ["minecraft:air"] }, budget);
 }

@@ -10,7 +10,7 @@ import { isClearOf } from "../../../rules/crater.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
 import type { LayerPlacer } from "../../radiation/index.ts";
 import type { Blast, BlastRecords } from "./blast-records.ts";
-import { carve, heap, type Work } from "./carving.ts";
+import { carve, fillAir, type Work } from "./carving.ts";
 import { livingNear } from "./dusting.ts";
 
 const UNITS_IN_PILE = 4;
@@ -37,7 +37,7 @@ export function* collapse(
     // In one tick, so that nobody walks under it meanwhile.
     while (!budget.affords(rubble.length)) yield;
     const occupied = living();
-    yield* heap(
+    yield* fillAir(
       dimension,
       rubble.filter((cell) => isClearOf(cell, occupied, rules.clearance)),
       SITE_BLOCKS.rubble,

@@ -41,8 +41,8 @@ function slotsIn(block: Block): Slot[] {
 }
 
 function whyCannotLoad(cryostat: PortableCryostat): Phrase | undefined {
-  if (cryostat.state.charge <= 0) return say("energatives.flask.flat");
-  return cryostat.room === 0 ? say("energatives.flask.full") : undefined;
+  if (cryostat.state.charge <= 0) return say("energatives.portable_cryostat.flat");
+  return cryostat.room === 0 ? say("energatives.portable_cryostat.full") : undefined;
 }
 
 export class CryostatPage {
@@ -61,7 +61,9 @@ export class CryostatPage {
     const carriedSlots = (): Slot[] =>
       movableStacks(player).flatMap(({ slot, stack }) => (stack.typeId === RICENITE.dust.id ? [slot] : []));
     if (carriedSlots().length > 0)
-      choices.push(this.choice(say("energatives.flask.do_load"), (cryostat) => this.load(cryostat, carriedSlots())));
+      choices.push(
+        this.choice(say("energatives.portable_cryostat.do_load"), (cryostat) => this.load(cryostat, carriedSlots())),
+      );
     if (state.mixture > 0) {
       const empty: Action = (cryostat) => {
         const { mixture } = cryostat.state;
@@ -70,7 +72,7 @@ export class CryostatPage {
         return left > 0 ? say("energatives.equipment.no_room") : undefined;
       };
       choices.push({
-        ...this.choice(say("energatives.flask.do_empty"), empty),
+        ...this.choice(say("energatives.portable_cryostat.do_empty"), empty),
         takes: { [COOLED.dust.id]: state.mixture },
       });
     }
@@ -85,20 +87,22 @@ export class CryostatPage {
     const choices: Choice[] = [];
     const offer = (label: Line, action: Action): void => {
       const checked: Action = (cryostat) =>
-        isInReach(subject, block) ? action(cryostat) : say("energatives.flask.out_of_reach");
+        isInReach(subject, block) ? action(cryostat) : say("energatives.portable_cryostat.out_of_reach");
       choices.push(this.choice(label, checked));
     };
     const machine = this.machines.reconcile(block);
     if (machine || block.typeId === CABLE)
-      offer(say("energatives.flask.do_charge"), (cryostat) => this.charge(cryostat, block));
+      offer(say("energatives.portable_cryostat.do_charge"), (cryostat) => this.charge(cryostat, block));
     if (machine ? machine.record.hot.length > 0 : slotsIn(block).length > 0) {
-      offer(say("energatives.flask.do_take"), (cryostat) => {
+      offer(say("energatives.portable_cryostat.do_take"), (cryostat) => {
         const source = this.machines.reconcile(block);
         return source ? this.takeFrom(cryostat, source) : this.load(cryostat, slotsIn(block));
       });
     }
     if (machine && state.lives.length > 0 && machine.roomFor(RICENITE.dust.id) > 0)
-      offer(say("energatives.flask.do_give"), (cryostat) => this.giveTo(cryostat, this.machines.reconcile(block)));
+      offer(say("energatives.portable_cryostat.do_give"), (cryostat) =>
+        this.giveTo(cryostat, this.machines.reconcile(block)),
+      );
     return choices;
   }
 
@@ -107,22 +111,23 @@ export class CryostatPage {
     const [oldest] = lives;
     const lasts = ticksOfCharge(charge, machines.cryostat);
     const lines: Line[] = [
-      say("energatives.flask.charge", Math.floor(charge), equipment.cryostat_charge),
-      say("energatives.flask.holds", lives.length, equipment.cryostat_units),
+      say("energatives.portable_cryostat.charge", Math.floor(charge), equipment.cryostat_charge),
+      say("energatives.portable_cryostat.holds", lives.length, equipment.cryostat_units),
     ];
-    if (mixture > 0) lines.push(say("energatives.flask.mixture", mixture));
+    if (mixture > 0) lines.push(say("energatives.portable_cryostat.mixture", mixture));
     if (oldest !== undefined && lasts === 0)
-      lines.push(["§c", say("energatives.flask.warming", formatTicks(oldest)), "§r"]);
-    else if (oldest !== undefined && lasts < Infinity) lines.push(say("energatives.flask.lasts", formatTicks(lasts)));
-    return [...lines, ["§7", say("energatives.flask.help")]];
+      lines.push(["§c", say("energatives.portable_cryostat.warming", formatTicks(oldest)), "§r"]);
+    else if (oldest !== undefined && lasts < Infinity)
+      lines.push(say("energatives.portable_cryostat.lasts", formatTicks(lasts)));
+    return [...lines, ["§7", say("energatives.portable_cryostat.help")]];
   }
 
   private charge(cryostat: PortableCryostat, block: Block): Phrase | undefined {
     const network = this.machines.grid.networkAt(placeOf(block));
     const { charge } = cryostat.state;
-    if (network.charge() <= 0) return say("energatives.flask.no_power");
+    if (network.charge() <= 0) return say("energatives.portable_cryostat.no_power");
     const amount = Math.min(this.platform.settings.balance.equipment.cryostat_charge - charge, network.charge());
-    if (amount <= 0) return say("energatives.flask.charged");
+    if (amount <= 0) return say("energatives.portable_cryostat.charged");
     if (network.take(amount)) cryostat.update({ charge: charge + amount });
     return undefined;
   }
@@ -141,7 +146,7 @@ export class CryostatPage {
       if (deadline !== undefined) deadlines.push(deadline);
     }
     cryostat.freeze(deadlines);
-    return deadlines.length === 0 ? say("energatives.flask.no_ricenite") : undefined;
+    return deadlines.length === 0 ? say("energatives.portable_cryostat.no_ricenite") : undefined;
   }
 
   private takeFrom(cryostat: PortableCryostat, machine: Machine): Phrase | undefined {
@@ -152,11 +157,11 @@ export class CryostatPage {
     const [deadlines, room] = [deadlinesIn(machine, now), cryostat.room];
     setDeadlines(machine, deadlines.slice(room), now);
     cryostat.freeze(deadlines.slice(0, room));
-    return deadlines.length === 0 ? say("energatives.flask.no_ricenite") : undefined;
+    return deadlines.length === 0 ? say("energatives.portable_cryostat.no_ricenite") : undefined;
   }
 
   private giveTo(cryostat: PortableCryostat, machine: Machine | undefined): Phrase | undefined {
-    if (!machine) return say("energatives.flask.out_of_reach");
+    if (!machine) return say("energatives.portable_cryostat.out_of_reach");
     if (machine.roomFor(RICENITE.dust.id) === 0 || cryostat.state.lives.length === 0)
       return say("energatives.screen.outdated");
     const { now } = this.platform.clock;

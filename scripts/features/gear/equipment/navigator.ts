@@ -17,13 +17,11 @@ import { CHUNK } from "../../../rules/crater.ts";
 import { cellOf, horizontalDistance, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import { jamsNavigator } from "../../../rules/suits.ts";
-import type { PlayerSubject } from "../../core/index.ts";
+import { MAX_SIMULATION_CHUNKS, type PlayerSubject } from "../../core/index.ts";
 import { anchorIn, directionsTo, layoutOf, type MineFinder } from "../../sites/index.ts";
 
 /** A meteorite is known by its ore, so one that is mined out no longer hides the next. */
 const ORE = "energatives:teltnite_ore";
-/** The longest simulation distance. */
-const REACH_CHUNKS = 12;
 /** For all players together. A chunk is about 100,000 cells. */
 const CHUNKS_PER_TICK = 8;
 /** Of each kind. The furthest are forgotten first. */
@@ -61,9 +59,9 @@ function isJammed(player: Player): boolean {
 
 function chunksAround({ x, z }: Point, y: number): Point[] {
   const corners: Point[] = [];
-  for (let east = -REACH_CHUNKS; east <= REACH_CHUNKS; east++) {
-    for (let south = -REACH_CHUNKS; south <= REACH_CHUNKS; south++) {
-      if (east * east + south * south > REACH_CHUNKS * REACH_CHUNKS) continue;
+  for (let east = -MAX_SIMULATION_CHUNKS; east <= MAX_SIMULATION_CHUNKS; east++) {
+    for (let south = -MAX_SIMULATION_CHUNKS; south <= MAX_SIMULATION_CHUNKS; south++) {
+      if (east * east + south * south > MAX_SIMULATION_CHUNKS ** 2) continue;
       corners.push({ x: (Math.floor(x / CHUNK) + east) * CHUNK, y, z: (Math.floor(z / CHUNK) + south) * CHUNK });
     }
   }

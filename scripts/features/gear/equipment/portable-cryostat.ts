@@ -6,7 +6,12 @@ import { isAmount, isItemCount, isNumber, isTick, listOf, objectOf } from "../..
 import { cryostatStateAt, EMPTY_CRYOSTAT, type CryostatState } from "../../../rules/portable-cryostat.ts";
 import type { Held } from "../../core/index.ts";
 
-const FLASK = objectOf<CryostatState>({ at: isTick, charge: isAmount, lives: listOf(isNumber), mixture: isItemCount });
+const CRYOSTAT_STATE = objectOf<CryostatState>({
+  at: isTick,
+  charge: isAmount,
+  lives: listOf(isNumber),
+  mixture: isItemCount,
+});
 
 export class PortableCryostat {
   private readonly saved: Saved<CryostatState>;
@@ -15,7 +20,7 @@ export class PortableCryostat {
     private readonly platform: Platform,
     private readonly held: Held,
   ) {
-    this.saved = new Saved(held.stack, "cryostat", FLASK, EMPTY_CRYOSTAT);
+    this.saved = new Saved(held.stack, "cryostat", CRYOSTAT_STATE, EMPTY_CRYOSTAT);
   }
 
   /** Such a cryostat reads as having no charge, so it takes nothing. */

@@ -47,7 +47,7 @@ const KINDS: ReadonlyMap<EntityDamageCause, HitKind> = new Map([
 ]);
 
 export class ForceFields {
-  /** A cancelled hit may not start the game's own pause, and lava would then strike on every tick. */
+  /** A cancelled hit may not start the game's grace window, and lava would then strike on every tick. */
   private readonly lastHits = new PerSubject(() => ({ tick: -Infinity, damage: 0 }));
   private readonly chests = new PerSubject(({ player }) =>
     player?.getComponent("minecraft:equippable")?.getEquipmentSlot(EquipmentSlot.Chest),
@@ -100,11 +100,11 @@ export class ForceFields {
     const owed = isInGrace ? damage - last.damage : damage;
     const isLive = isUp(suit.plate.state, clock.now);
     if (!isLive && !isInGrace) return;
-    // As in the game, a stronger hit starts the pause again.
+    // As in the game, a stronger hit starts the grace window again.
     if (owed > 0) Object.assign(last, { tick: clock.played, damage });
     const price = priceOf(kind, suit.plate.state.mods, settings.balance.gear);
     const passed = isLive && owed > 0 ? this.pay(subject, suit, { damage, owed, price }) : owed;
-    // Inside the pause, the game may or may not take the earlier hit off a rewritten one again.
+    // Inside the grace window, the game may or may not take the earlier hit off a rewritten one again.
     if (passed > 0 && !isInGrace && this.damage.canRewriteHit(subject, passed)) {
       event.damage = passed;
       return;

@@ -10,7 +10,7 @@ import type { Targets } from "./targets.ts";
 const LEVEL_IV = 3;
 
 export class Blade {
-  /** Piercing ignores the game's pause after a hit, so fast clicking would multiply the damage. */
+  /** Piercing ignores the game's grace window after a hit, so fast clicking would multiply the damage. */
   private readonly lastCuts = new PerSubject(() => ({ tick: -Infinity }));
 
   constructor(

@@ -42,8 +42,7 @@ export function guardShulkerBoxes({ itemEntities, scheduler, explosions }: Platf
   world.afterEvents.blockContainerClosed.subscribe(({ block, closeSource: { entity } }) => {
     eject(block, entity instanceof Player ? entity : undefined);
   });
-  // A before-event may not change the box, so the break is cancelled and the box spills a tick later. Nothing is
-  // copied.
+  // A before-event may not change the box, so the break is cancelled and the box spills a tick later.
   world.beforeEvents.playerBreakBlock.subscribe((event) => {
     const { block, player } = event;
     if (!hidesActive(block)) return;

@@ -15,7 +15,7 @@ function callsToKill({ player }: Subject): number {
   return player ? 600 : 50;
 }
 
-/** The two EF deaths, and a player's death in a blast. Armour, Resistance and a totem cannot stop any of them. */
+/** The two EF deaths, and a player's death in a blast. Once one is pending, no armour, effect or totem can stop it. */
 export class Deaths {
   private readonly dying = new Set<DoseState>();
   /** Those whose countdown is over, in the order in which they will die. */
@@ -90,15 +90,14 @@ export class Deaths {
   }
 
   private scheduleDeath(state: DoseState, cause: DeathCause, ticks: number): void {
-    state.deathState.patch({ doom: { cause, ticks } });
+    state.pendingDeath = { cause, ticks };
     this.dying.add(state);
   }
 
   private countDown(state: DoseState): void {
     const { pendingDeath } = state;
     if (!pendingDeath) this.dying.delete(state);
-    else if (pendingDeath.ticks > 1)
-      state.deathState.patch({ doom: { ...pendingDeath, ticks: pendingDeath.ticks - 1 } });
+    else if (pendingDeath.ticks > 1) state.pendingDeath = { ...pendingDeath, ticks: pendingDeath.ticks - 1 };
     else this.due.add(state);
   }
 

@@ -13,7 +13,7 @@ const PHASE_NAMES = {
 
 const REASONS = {
   dead: "energatives.exempt.dead",
-  doomed: "energatives.exempt.doomed",
+  dying: "energatives.exempt.dying",
   mode: "energatives.exempt.mode",
   immune: "energatives.exempt.immune",
   grace: "energatives.exempt.grace",

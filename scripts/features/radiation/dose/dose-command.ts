@@ -11,8 +11,9 @@ interface Context extends CoreServices {
 }
 
 function refusalOf({ dose }: Context, subject: PlayerSubject): Line | undefined {
-  const { isDead, doom } = dose.states.of(subject).deathState.value;
-  const why = (isDead && "dead") ?? (doom && "doomed") ?? (subject.isCreativeOrSpectator() && "mode");
+  const { deathState, pendingDeath } = dose.states.of(subject);
+  const why =
+    (deathState.value.isDead && "dead") ?? (pendingDeath && "dying") ?? (subject.isCreativeOrSpectator() && "mode");
   return why ? say("energatives.command.dose.refused", quoted(subject.player.name), reason(why)) : undefined;
 }
 

@@ -139,6 +139,10 @@ export class DoseState {
     return this.deathState.value.doom;
   }
 
+  set pendingDeath(death: DeathState["doom"]) {
+    this.deathState.patch({ doom: death });
+  }
+
   get isAtRest(): boolean {
     return this.current.dose === 0 && this.history.isBlank && this.deathState.isBlank && this.effects.isBlank;
   }

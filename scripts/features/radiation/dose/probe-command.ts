@@ -75,10 +75,10 @@ function sourceLines(context: Context, subject: PlayerSubject, outfit: Outfit): 
 
 function probe(context: Context, subject: PlayerSubject): Line[] {
   subject.locate();
-  const { condition, deathState } = context.dose.states.of(subject);
-  const { isDead, doom, grace } = deathState.value;
+  const { condition, deathState, pendingDeath } = context.dose.states.of(subject);
+  const { isDead, grace } = deathState.value;
   const why =
-    (isDead && "dead") ?? (doom && "doomed") ?? context.dose.permanentExemption(subject) ?? (grace && "grace");
+    (isDead && "dead") ?? (pendingDeath && "dying") ?? context.dose.permanentExemption(subject) ?? (grace && "grace");
   const hold = longestHold(condition.holds);
   const outfit = context.dose.outfits.of(subject);
   const [sources, suit] = [sourceLines(context, subject, outfit), suitNote(outfit)];

@@ -37,7 +37,7 @@ interface LastSurvey {
   readonly strongest: readonly Strongest[];
 }
 
-/** The first zones usually settle a survey. After this many, the lines to all the others are searched together. */
+/** The first zones usually decide a survey. After this many, the lines to all the others are searched together. */
 const MEASURED_SINGLY = 4;
 const NONE: readonly Strongest[] = [];
 

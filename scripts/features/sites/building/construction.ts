@@ -17,7 +17,7 @@ import type { InertAreas } from "./inert-areas.ts";
 import type { Slice } from "./layouts.ts";
 import { placeSlice, PLACING_CALLS } from "./placing.ts";
 import { planOf, SITE_FILES, SITE_KINDS, type Plan, type SiteKind } from "./plan.ts";
-import { buildSparing } from "./sparing.ts";
+import { keepingUnbreakable } from "./keep-unbreakable.ts";
 
 /** Its own place is the site's lowest north-west corner. */
 interface Order extends Place {
@@ -128,7 +128,7 @@ export class Construction {
         continue;
       }
       if (!readBlockTypes(budget) || !budget.affords(volumeOf(slice))) return;
-      buildSparing(dimension, slice, budget, () => placeSlice(dimension, slice));
+      keepingUnbreakable(dimension, slice, budget, () => placeSlice(dimension, slice));
       budget.spend(volumeOf(slice), PLACING_CALLS);
       this.store.put({ ...order, placed: [...placed.add(index)] });
     }

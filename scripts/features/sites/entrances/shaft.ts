@@ -6,7 +6,7 @@ import { offset } from "../../../rules/geometry.ts";
 import { sharesColumns, volumeOf, type Box } from "../../../rules/site-boxes.ts";
 import { pieceAt, slicesOf, type Piece, type Slice } from "../building/layouts.ts";
 import { fill, placeSlice, PLACING_CALLS } from "../building/placing.ts";
-import { buildSparing } from "../building/sparing.ts";
+import { keepingUnbreakable } from "../building/keep-unbreakable.ts";
 import { HEIGHT_SEARCH_CALLS, highestOf } from "./ground.ts";
 
 const FOUNDATION = "energatives:concrete";
@@ -24,7 +24,7 @@ export function placingStep(dimension: CachedDimension, slices: readonly Slice[]
     blocks: slices.reduce((sum, slice) => sum + volumeOf(slice), 0),
     calls: slices.length * PLACING_CALLS,
     run: (budget) =>
-      slices.forEach((slice) => buildSparing(dimension, slice, budget, () => placeSlice(dimension, slice))),
+      slices.forEach((slice) => keepingUnbreakable(dimension, slice, budget, () => placeSlice(dimension, slice))),
   };
 }
 
@@ -32,7 +32,7 @@ function fillingStep(dimension: CachedDimension, box: Box, block: string, calls:
   return {
     blocks: volumeOf(box),
     calls,
-    run: (budget) => buildSparing(dimension, box, budget, () => fill(dimension, box, block)),
+    run: (budget) => keepingUnbreakable(dimension, box, budget, () => fill(dimension, box, block)),
   };
 }
 

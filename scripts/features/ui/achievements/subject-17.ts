@@ -29,7 +29,7 @@ export function watchSubject17(events: Events, settings: Settings, subjects: Sub
     const left = ticksToLive.of(subject);
     if (left.value === 0) return;
     left.set(Math.max(0, left.value - subject.period));
-    if (left.isBlank && subject.isAlive() && !dose.states.of(subject).deathState.value.doom)
+    if (left.isBlank && subject.isAlive() && !dose.states.of(subject).pendingDeath)
       award(subject, "subject_17", events);
   });
 }

@@ -28,7 +28,12 @@ function backUp(dimension: CachedDimension, cell: Point, index: number): () => v
   };
 }
 
-export function buildSparing(dimension: CachedDimension, { from, to }: Box, budget: Budget, build: () => void): void {
+export function keepingUnbreakable(
+  dimension: CachedDimension,
+  { from, to }: Box,
+  budget: Budget,
+  build: () => void,
+): void {
   const cells = [
     ...dimension.find(from, to, { includeTypes: [...unbreakableTypes()] }),
     ...unnamedBlocks(dimension, from, to),
