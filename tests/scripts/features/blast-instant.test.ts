@@ -11,7 +11,7 @@ const names = (prefix, count) => Array.from({ length: count }, (_, index) => `${
 describe("a player whose death waits for others'", () => {
   const CROWD = names("P", 12);
 
-  async function doomed() {
+  async function fatallyHit() {
     const world = await openWorld({ balance: { set: HIT_ONLY } });
     world.game.actTogether([...CROWD, "A"].map((who) => ({ join: { who, at: [10, 64, 0] } })));
     world.wait(0.5).do(DETONATE);
@@ -27,12 +27,12 @@ describe("a player whose death waits for others'", () => {
     ["taking up a totem", [{ equip: { who: "A", slot: "offhand", item: TOTEM } }]],
     ["putting on a force field", [{ run: `${id("kit")} A mk5` }]],
   ])("is not saved by %s", async (_, steps) => {
-    const world = (await doomed()).do(...steps).wait(1.5);
+    const world = (await fatallyHit()).do(...steps).wait(1.5);
     expect([...CROWD, "A"].filter((who) => world.see(who).alive)).toEqual([]);
   });
 
   test("dies once, of the blast", async () => {
-    const world = (await doomed()).wait(1).do({ respawn: { who: "A", at: FAR } }, { restart: true });
+    const world = (await fatallyHit()).wait(1).do({ respawn: { who: "A", at: FAR } }, { restart: true });
     expect(world.wait(1).see()).toMatchObject({ alive: true, health: 20 });
     expect(world.logged("death").map(({ cause }) => cause)).toEqual(Array(13).fill("blast"));
   });
