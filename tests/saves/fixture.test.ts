@@ -30,6 +30,14 @@ describe.each(releases())("a world saved by %s", (release) => {
       expect(names[kind].filter((name) => !present[kind].includes(name))).toEqual([]);
   });
 
+  test("finds a text for each translation key that its items store", async () => {
+    const { resource } = await builtPacks({ set: ["give_guide=false"] });
+    const texts = `\n${new TextDecoder().decode(resource.get("texts/en_US.lang"))}`;
+    const keys = [...JSON.stringify(save).matchAll(/"translate":"([^"]*energatives[^"]*)"/g)].map(([, key]) => key);
+    expect(keys).toContain("energatives.detonator.lore");
+    expect(keys.filter((key) => !texts.includes(`\n${key}=`))).toEqual([]);
+  });
+
   test("opens whole, and carries on", async () => {
     const world = (await opened()).wait(0.25);
     const { game } = world;
