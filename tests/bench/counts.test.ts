@@ -31,7 +31,7 @@ beforeAll(async () => {
 
 test("every target that is a count is met", () => {
   const counts = judge(outcome, balance.work.blocks_per_tick).filter(({ isCount }) => isCount);
-  expect(counts).toHaveLength(13);
+  expect(counts).toHaveLength(14);
   expect(counts.filter(({ isMet }) => !isMet)).toEqual([]);
 });
 

@@ -10,6 +10,9 @@ export async function openWorkshop(options = {}) {
   return (await openWorld({ language: "en_US", ...options })).join("A", { mode: "creative", op: true });
 }
 
+/** For a test that watches a working machine through its saved record, which would otherwise lag. */
+export const SAVED_EACH_SECOND = { uncached: ["machineSaving"] };
+
 /** Every machine's record, as the save file has it. */
 export function machineRecords(world) {
   const pages = Object.entries(world.view().properties).filter(([key]) => key.startsWith("machines/"));

@@ -3,6 +3,7 @@ import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { buildStructures } from "../../tools/build/structures.ts";
 import { openGame } from "../../tools/engine/host/game.ts";
+import { withoutCaches } from "./caches.ts";
 
 const builds = new Map();
 let structures;
@@ -19,10 +20,11 @@ export const id = (name) => `energatives:${name}`;
 const plain = (text) => text.replace(/§./g, "");
 
 /** The built packs on the headless engine. Call `finish` when done; `openWorld` does that for you. */
-export async function startWorld({ balance = {}, ...options } = {}) {
+export async function startWorld({ balance = {}, uncached = undefined, ...options } = {}) {
   // The book would be one more thing in every inventory, so only its own tests ask for it.
   const set = ["give_guide=false", ...(balance.set ?? [])];
-  const game = await openGame({ ...options, packs: options.packs ?? (await builtPacks({ ...balance, set })) });
+  const packs = options.packs ?? (await builtPacks({ ...balance, set }));
+  const game = await openGame({ ...options, packs: uncached ? withoutCaches(packs, uncached) : packs });
   const world = {
     game,
     do(...actions) {

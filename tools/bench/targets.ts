@@ -57,6 +57,8 @@ export function judge({ addOn, baseline }: Outcome, blocksPerTick: number): Verd
   };
 
   const deviceSeconds = IDLE_DEVICES * (highest("device", "seconds") ?? 0);
+  const [withMachines, without] = [highest("factory", "savedMbPerMinute"), highest("busy", "savedMbPerMinute")];
+  const savedByMachines = withMachines === undefined || without === undefined ? undefined : withMachines - without;
   const targets: Target[] = [
     ["idle", "calls a tick for each player", ratio(highest("idle", "meanCalls"), PLAYERS), 2, "meanCalls"],
     relative("idle", "meanCalls", "baseline", 1 / 15),
@@ -64,6 +66,7 @@ export function judge({ addOn, baseline }: Outcome, blocksPerTick: number): Verd
     relative("busy", "scriptMs", "baseline", 1 / 2),
     plain("factory", "calls a tick", "meanCalls", 450),
     plain("factory", "calls in the worst tick", "worstCalls", 1000),
+    ["factory", 'MB saved a minute, above "busy"', savedByMachines, 1, "savedMbPerMinute"],
     relative("far", "meanCalls", "factory", 1.2),
     relative("far", "scriptMs", "factory", 1.2),
     plain("opening", "calls in the worst tick", "worstCalls", WORST_CALLS),

@@ -5,8 +5,8 @@ import { CHEST, machineRecords, openWorkshop, placeMachine, shifted } from "../.
 function measure(world, seconds) {
   world.game.resetCost();
   world.wait(seconds);
-  const { calls, peakCallsPerTick } = world.game.cost();
-  return { perSecond: calls / seconds, perTick: calls / seconds / 20, peak: peakCallsPerTick };
+  const { calls, peakCallsPerTick, bytesWritten } = world.game.cost();
+  return { perSecond: calls / seconds, perTick: calls / seconds / 20, peak: peakCallsPerTick, bytesWritten };
 }
 
 const spot = (index) => [(index % 20) * 3 - 30, 65, Math.floor(index / 20) * 4 - 20];
@@ -39,7 +39,7 @@ test("so does one whose three inlets are full of what it cannot use", async () =
   expect(measure(world.wait(5), 600).perSecond - empty).toBeLessThanOrEqual(5);
 });
 
-test("200 working machines cost at most 150 calls a tick, and nothing once they are unloaded", async () => {
+test("200 working machines cost at most 150 calls a tick and 1 MB a minute, and nothing once they are unloaded", async () => {
   const world = (await openWorkshop()).move([900, 100, 0]).wait(2);
   const empty = measure(world, 10);
   for (let index = 0; index < 200; index++) {
@@ -53,6 +53,7 @@ test("200 working machines cost at most 150 calls a tick, and nothing once they 
   world.move([0, 100, 0]).wait(12);
   const working = measure(world, 20);
   expect(world.view().containers["energatives:foil"]).toBeGreaterThanOrEqual(200 * 2 * 3);
+  expect(working.bytesWritten * 3).toBeLessThanOrEqual(1_000_000);
   expect(working.perTick).toBeLessThanOrEqual(100);
   expect(working.peak - empty.peak).toBeLessThanOrEqual(150);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { CABLE, WORKING } from "../../../scripts/content/machines/rows.ts";
-import { openWorkshop, placeMachine } from "../../support/machines.ts";
+import { openWorkshop, placeMachine, SAVED_EACH_SECOND } from "../../support/machines.ts";
 import { bothWays, id } from "../../support/world.ts";
 
 const COAL = "minecraft:coal";
@@ -22,7 +22,7 @@ test("one coal pays for exactly one Viercite, through a cable and the generator'
 });
 
 test("a cut cable pauses the job, a repaired one resumes it, and only such changes rework the network", async () => {
-  const world = await openWorkshop();
+  const world = await openWorkshop(SAVED_EACH_SECOND);
   const mill = placeMachine(world, "mill").power(6).load(metals(20));
   const reworked = () => Number(/Networks worked out: (\d+)/.exec(world.run("perf", "A"))[1]);
   world.wait(3);
@@ -54,7 +54,7 @@ test("a battery fills before the buffer, and no coal burns once both are full", 
 });
 
 test.each(bothWays("redstoneUpdateOnLoad"))("redstone stops a machine and cuts off a battery: %o", async (switches) => {
-  const world = await openWorkshop({ switches });
+  const world = await openWorkshop({ switches, ...SAVED_EACH_SECOND });
   const mill = placeMachine(world, "mill").power().load(metals(9));
   world.wait(3).do({ power: { at: mill.at, level: 7 } });
   const { job } = mill.record();

@@ -6,7 +6,7 @@ import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { needsOf } from "../../../scripts/rules/production.ts";
 import { loadBalance } from "../../../tools/shared/balance/load-balance.ts";
 import { PROCESSES } from "../../support/design.ts";
-import { contentsAt, machineRecords, openWorkshop, placeMachine } from "../../support/machines.ts";
+import { contentsAt, machineRecords, openWorkshop, placeMachine, SAVED_EACH_SECOND } from "../../support/machines.ts";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 
 const [RC, MIXTURE, VR, AL] = ["ricenite_dust", "cooled_mixture", "viercite_dust", "allenite_dust"].map(id);
@@ -31,7 +31,7 @@ test.each([undefined, "quick"])("every row makes its goods in its time for its H
     ...row,
     at: [(index % 10) * 5 - 25, 65, Math.floor(index / 10) * 6 - 20],
   }));
-  const world = await openWorld({ balance: { preset }, save: savedWorkshop(rows) });
+  const world = await openWorld({ balance: { preset }, save: savedWorkshop(rows), ...SAVED_EACH_SECOND });
   // Set before anybody comes, the blocks are found with their records as in a world that was saved.
   for (const { type, process, at } of rows) {
     const machine = placeMachine(world, type, at).load(needsOf(process));
@@ -134,7 +134,7 @@ describe("the cryostat", () => {
 });
 
 test("one Allenite in the ring makes a misfire, and choosing the recipe again does not set it back", async () => {
-  const world = await openWorkshop({ balance: { preset: "quick" } });
+  const world = await openWorkshop({ balance: { preset: "quick" }, ...SAVED_EACH_SECOND });
   const { takes } = PROCESSES.chargeTable.find((process) => process.id === "bes");
   const table = placeMachine(world, "chargeTable").power().drain();
   table.load({ [AL]: 1, ...takes }).open();

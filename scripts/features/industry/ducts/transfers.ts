@@ -24,6 +24,11 @@ export interface Ends {
 
 type End = Machine | DuctContainer;
 
+interface Offer {
+  readonly source: End;
+  readonly id: string;
+}
+
 interface Dependencies {
   readonly machines: Machines;
   readonly filters: Filters;
@@ -36,6 +41,8 @@ interface Dependencies {
 /** Rough costs in engine calls, by which the work is spread over ticks. */
 const MOVE_CALLS = 20;
 const SLOT_CALLS = 2;
+/** Enough for a product and two ingredients. */
+const MOVES_TOGETHER = 3;
 /** A hopper can swap one kind of item for another, and leave the count of empty slots as it was. */
 const AUTOMATED_REREAD_TICKS = 30 * TICKS_PER_SECOND;
 const HOT = RICENITE.dust.id;
@@ -52,7 +59,7 @@ export class Transfers {
 
   /** Yields the cost of each part of the work. Ticks may pass between two parts. */
   *run(ends: Ends): Generator<number, void> {
-    const { clock, settings } = this.platform;
+    const { clock } = this.platform;
     const machines = ends.machines.filter(({ awakeUntil }) => awakeUntil >= clock.played);
     const limits = new Map(machines.map((machine) => [machine, machine.limits()]));
     const filters = new Map([...ends.sources, ...ends.targets].map((end) => [end, this.deps.filters.of(end)]));
@@ -77,22 +84,32 @@ export class Transfers {
     const hasTakers = machines.length > 0 || ends.targets.some((target) => filterOf(target).length > 0);
     for (const source of hasTakers ? ends.sources : []) if (source.expiresAt <= clock.now) yield this.read(source);
 
-    let offers = [...machines, ...ends.sources]
+    const offers = [...machines, ...ends.sources]
       .flatMap((source) => this.itemsIn(source).map((id) => ({ source, id, turn: this.turnOf(source, `from ${id}`) })))
       .sort((a, b) => a.turn - b.turn);
-    let movesLeft = settings.balance.machines.duct.moves;
-    while (offers.length > 0) {
-      const again: typeof offers = [];
-      for (const offer of offers) {
+    yield* this.serve(offers, ({ source, id }) =>
+      this.itemsIn(source).includes(id) ? targetFor(source, id) : undefined,
+    );
+  }
+
+  /** A machine is saved in each tick in which its items change, so its moves are made together. */
+  private *serve(offers: Offer[], targetOf: (offer: Offer) => End | undefined): Generator<number, void> {
+    let movesLeft = this.platform.settings.balance.machines.duct.moves;
+    while (offers.length > 0 && movesLeft > 0) {
+      let [index, moves] = [0, 0];
+      while (index >= 0 && moves < Math.min(MOVES_TOGETHER, movesLeft)) {
+        const [offer] = offers.splice(index, 1);
+        const target = offer && targetOf(offer);
+        if (!target) break;
         const { source, id } = offer;
-        const target = targetFor(source, id);
-        if (!target || !this.itemsIn(source).includes(id)) continue;
-        if (movesLeft-- === 0) return;
+        moves++;
         this.takeTurn(source, `from ${id}`);
-        if (this.move(source, target, id)) again.push(offer);
-        yield MOVE_CALLS;
+        if (this.move(source, target, id)) offers.push(offer);
+        const machine = [source, target].find((end) => end instanceof Machine);
+        index = machine ? offers.findIndex((next) => next.source === machine || targetOf(next) === machine) : -1;
       }
-      offers = again;
+      movesLeft -= moves;
+      if (moves > 0) yield moves * MOVE_CALLS;
     }
   }
 

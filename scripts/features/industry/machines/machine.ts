@@ -117,6 +117,11 @@ export class Machine {
   /** How often its redstone signal has been read since it last slept. */
   signalReads = 0;
   isRemoved = false;
+  /** How many updates it has had since it was last saved. */
+  unsavedUpdates = 0;
+  private isSaved = true;
+  /** The machines whose HE it has received since it was last saved. */
+  private readonly suppliers = new Set<Machine>();
 
   constructor(
     private current: MachineRecord,
@@ -140,13 +145,34 @@ export class Machine {
 
   /** Saved at the end of the tick, with every other change of that tick. */
   patch(changes: Partial<MachineRecord>): void {
+    this.patchLazily(changes);
+    this.save();
+  }
+
+  /** Only for a change that a restart may undo with no item lost and nothing gained. It waits for the next `save`. */
+  patchLazily(changes: Partial<MachineRecord>): void {
     if (this.isRemoved) return;
+    this.isSaved = false;
     this.current = { ...this.current, ...changes };
     if (this.current.marked && changes.inputs) {
       const marked = customStacksWithin(changes.inputs, this.current.marked);
       this.current = { ...this.current, marked: marked.length > 0 ? marked : undefined };
     }
-    this.store.put(this.current);
+  }
+
+  addSupplier(supplier: Machine): void {
+    this.suppliers.add(supplier);
+  }
+
+  /** Its suppliers are saved with it, or a restart would give them back the HE that it has kept or used. */
+  save(): void {
+    if (!this.isSaved && !this.isRemoved) this.store.put(this.current);
+    this.isSaved = true;
+    this.unsavedUpdates = 0;
+    for (const supplier of this.suppliers) {
+      this.suppliers.delete(supplier);
+      supplier.save();
+    }
   }
 
   /** The id of the block at its place; `undefined` in an unloaded chunk. */

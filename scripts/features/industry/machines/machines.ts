@@ -3,8 +3,9 @@
  * keeps it awake a little longer, so one that is far away costs nothing.
  */
 import { world, type Block } from "@minecraft/server";
-import { FACING, WORKING, type MachineType } from "../../../content/machines/rows.ts";
-import { permutationOf, stateOf } from "../../../platform/cached-dimension.ts";
+import { FACING, type MachineType } from "../../../content/machines/rows.ts";
+import { CACHE_LIFETIMES } from "../../../platform/cache.ts";
+import { stateOf } from "../../../platform/cached-dimension.ts";
 import { machineTypeOf } from "../../../platform/design.ts";
 import { guard, warn } from "../../../platform/guard.ts";
 import { unknownItems } from "../../../platform/item-data.ts";
@@ -19,6 +20,7 @@ import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events } from "../../core/index.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
+import { updateAppearance } from "./appearance.ts";
 import { Automation } from "./automation.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { coolExpired, everythingIn } from "./contents.ts";
@@ -34,13 +36,11 @@ import {
 } from "./machine.ts";
 import { nextProcess, Processing, reuseOutput } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
-import { looksWorking, reservoirOf } from "./reservoir.ts";
+import { reservoirOf } from "./reservoir.ts";
 import { MachineSchedule } from "./schedule.ts";
 
 /** Longer than the longest gap between two of a block's ticks. */
 const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
-/** A working sound is this many seconds long. */
-const SOUND_SECONDS = 2;
 /** Machines change every second, so each column of them is saved by itself. */
 const SHARD_BLOCKS = 1;
 const SHARDS_PER_TICK = 150;
@@ -239,6 +239,7 @@ export class Machines {
     machine.awakeUntil = 0;
     machine.signalReads = 0;
     machine.status = stalled();
+    machine.save();
     this.awake.delete(machine);
   }
 
@@ -252,6 +253,7 @@ export class Machines {
     const isPresent = (): boolean => (present ??= this.isPresent(machine));
     // Other machines draw its HE between its updates, so it must notice at once that it is unloaded.
     if ((!machine.block || machine.hasEnergyChanged || machine.record.hot.length > 0) && !isPresent()) return;
+    const { hasEnergyChanged, status: before } = machine;
     machine.hasEnergyChanged = false;
 
     machine.updates++;
@@ -265,7 +267,11 @@ export class Machines {
     if (present === false || machine.isRemoved) return;
     machine.status = status;
     for (const { afterUpdate } of behaviours) afterUpdate?.(machine);
-    this.updateAppearance(machine, isPresent);
+    // Only steady work waits, so a machine that has started, stopped or come to rest is saved as it is.
+    const isSteady = status.isWorking === before.isWorking && (status.isWorking || hasEnergyChanged);
+    if (!isSteady || ++machine.unsavedUpdates * TICKS_PER_SECOND >= CACHE_LIFETIMES.machineSaving) machine.save();
+    // A change of state may restart the block's timer, so one that stops and starts would never tick.
+    if (updateAppearance(machine, isPresent)) this.wake(machine);
   }
 
   private runWork(machine: Machine, behaviours: readonly Behaviour[], isPresent: () => boolean): Status {
@@ -276,18 +282,5 @@ export class Machines {
     if (!process && machine.record.job) machine.patch({ job: undefined });
     if (!process || !isPresent()) return stalled();
     return this.processing.advance(machine, process, behaviours, reservoirOf(machine, this.platform));
-  }
-
-  private updateAppearance(machine: Machine, isPresent: () => boolean): void {
-    const { status, row, record, dimension, place } = machine;
-    const isLit = looksWorking(machine);
-    if (isLit !== machine.shownAsWorking && isPresent()) {
-      machine.block?.setPermutation(permutationOf(row.id, { [FACING]: record.facing, [WORKING]: isLit }));
-      machine.shownAsWorking = isLit;
-      // A change of state may restart the block's timer, so one that stops and starts would never tick.
-      this.wake(machine);
-    }
-    if (status.isWorking && row.sound && machine.updates % SOUND_SECONDS === 0)
-      dimension.native.playSound(row.sound, centerOf(place));
   }
 }

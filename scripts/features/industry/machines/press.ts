@@ -30,7 +30,7 @@ function temperatureOf({ record }: Machine): number {
 }
 
 function setTemperature(machine: Machine, temperature: number): void {
-  if (temperature !== temperatureOf(machine)) machine.patch({ gauges: { temperature } });
+  if (temperature !== temperatureOf(machine)) machine.patchLazily({ gauges: { temperature } });
 }
 
 function isStriking(machine: Machine, { settings }: Platform): boolean {
@@ -70,7 +70,7 @@ function stamping(
       const { press, time_factor: timeFactor, energy_factor: energyFactor } = settings.balance.machines;
       const { fault } = checker.of(machine);
       if (fault || canStamp(temperatureOf(machine), press)) return fault;
-      if (!grid.networkAt(machine.place).take(press.heating_power * energyFactor))
+      if (!grid.networkAt(machine.place).take(press.heating_power * energyFactor, machine))
         return noPower(press.heating_power * energyFactor);
       setTemperature(machine, temperatureWithPower(temperatureOf(machine), press, timeFactor));
       return WORKING_STATUS;

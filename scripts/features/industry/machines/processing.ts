@@ -76,21 +76,23 @@ export class Processing {
       // A second's worth, or as much as an empty buffer would take, so that no coal burns for nothing.
       if (network.room(buffer) < Math.min(energy, balance.machines.buffer))
         return stalled(say("energatives.machine.grid_full"));
-      if (before === 0) machine.patch({ inputs: subtractStock(machine.record.inputs, process.takes) });
-      network.give(energy, buffer);
-    } else if (!network.take(energy)) {
+      if (before === 0) machine.patchLazily({ inputs: subtractStock(machine.record.inputs, process.takes) });
+      network.give(energy, buffer, machine);
+    } else if (!network.take(energy, machine)) {
       return noPower(energy);
     }
 
-    if (before + step < COMPLETE) machine.patch({ job: { process: process.id, done: before + step } });
+    if (before + step < COMPLETE) machine.patchLazily({ job: { process: process.id, done: before + step } });
     else this.finish(machine, process, behaviours);
+    // Fuel is used up as its job starts, so both are saved together.
+    if (process.makesPower && before === 0) machine.save();
     return WORKING_STATUS;
   }
 
   private finish(machine: Machine, process: Process, behaviours: readonly Behaviour[]): void {
     const { inputs, outputs, chosen } = machine.record;
     const { [RICENITE.dust.id]: hot = 0, ...gives } = process.gives;
-    machine.patch({
+    machine.patchLazily({
       inputs: process.makesPower ? inputs : subtractStock(inputs, process.takes),
       outputs: addStock(outputs, gives),
       job: undefined,
@@ -105,6 +107,8 @@ export class Processing {
       );
     for (const { onFinished } of behaviours) onFinished?.(machine, process);
     reuseOutput(machine);
+    // A batch that is undone gives its ingredients back. So if another follows, it is saved when an item comes or goes.
+    if (!nextProcess(machine)) machine.save();
     if (!process.makesPower) this.chime(machine);
     this.platform.screens.refresh(machine);
   }

@@ -27,9 +27,13 @@ export function reservoirOf(machine: Machine, platform: Platform): Reservoir | u
     isRunning: () => machine.awakeUntil >= platform.clock.played && (store === "buffer" || !machine.record.isHalted),
     charge: () => (isEndless ? Infinity : machine.record.energy),
     room: () => (isEndless ? 0 : Math.max(0, capacityOf(machine, platform) - machine.record.energy)),
-    add(amount) {
+    add(amount, partner) {
       machine.hasEnergyChanged = true;
-      if (!isEndless) machine.patch({ energy: Math.max(0, machine.record.energy + amount) });
+      if (isEndless) return;
+      machine.patchLazily({ energy: Math.max(0, machine.record.energy + amount) });
+      if (!partner) machine.save();
+      else if (amount > 0) machine.addSupplier(partner);
+      else partner.addSupplier(machine);
     },
   };
 }

@@ -4,6 +4,7 @@
  */
 import { placeKey, type Place } from "../../../platform/store.ts";
 import { offset, SIDES } from "../../../rules/geometry.ts";
+import type { Machine } from "../machines/machine.ts";
 
 /** Something on a network that holds HE. */
 export interface Reservoir {
@@ -13,7 +14,8 @@ export interface Reservoir {
   isRunning(): boolean;
   charge(): number;
   room(): number;
-  add(amount: number): void;
+  /** `partner` is the machine that gives or takes it, if that is saved lazily. With none, it is saved in this tick. */
+  add(amount: number, partner?: Machine): void;
 }
 
 export class Network {
@@ -26,12 +28,12 @@ export class Network {
   }
 
   /** All of it or none. */
-  take(amount: number): boolean {
+  take(amount: number, taker?: Machine): boolean {
     if (this.charge() < amount) return false;
     let left = amount;
     for (const reservoir of this.running()) {
       const share = Math.min(left, reservoir.charge());
-      if (share > 0) reservoir.add(-share);
+      if (share > 0) reservoir.add(-share, taker);
       left -= share;
     }
     return true;
@@ -42,11 +44,11 @@ export class Network {
   }
 
   /** Into the batteries, then the giver's own buffer. Returns what found no room. */
-  give(amount: number, own: Reservoir | undefined): number {
+  give(amount: number, own: Reservoir | undefined, giver?: Machine): number {
     let left = amount;
     for (const reservoir of this.targets(own)) {
       const share = Math.min(left, reservoir.room());
-      if (share > 0) reservoir.add(share);
+      if (share > 0) reservoir.add(share, giver);
       left -= share;
     }
     return left;
