@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { SETTINGS } from "../scripts/rules/balance/keys.ts";
 import { projectPath } from "../tools/shared/io/project.ts";
+import { anchorsIn } from "./support/markdown.ts";
 
 const PAGES = ["README.md", "README.ru.md", ...readdirSync(projectPath("docs")).map((name) => `docs/${name}`)].filter(
   (page) => page.endsWith(".md"),
@@ -27,11 +28,7 @@ function isKeyLike(name) {
   );
 }
 
-/** As GitHub makes them. */
-function anchorsOf(page) {
-  const slug = (heading) => heading.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-");
-  return captures(page, /^#+ (.*)/gm).map((heading) => slug(heading.toLowerCase()));
-}
+const anchorsOf = (page) => anchorsIn(prose(page));
 
 test.each(PAGES)("%s names only balance keys that exist", (page) => {
   expect(codeIn(page).filter((name) => isKeyLike(name) && keysUnder(name).length === 0)).toEqual([]);

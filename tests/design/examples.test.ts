@@ -113,7 +113,7 @@ test("give a phase an effect", async () => {
 
   expect(guideOf(world)).toMatch(/Paralysis: Blindness I, .*, Darkness I/);
   expect(doc).toMatch(/`severe` \| Blindness I, .*, Darkness I \|/);
-  expect((await ported("data/effects.json")).severe.darkness).toBe(1);
+  expect((await ported("data/design/effects.json")).severe.darkness).toBe(1);
   expect(JSON.stringify(await ported("traces/dose.json"))).toContain('"darkness"');
   expect(await ported("recipes.md")).toMatch(/`darkness` +\| 1.12.2 has no such effect/);
 });

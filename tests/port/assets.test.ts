@@ -1,12 +1,13 @@
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { GLYPHS } from "../../scripts/content/glyphs.ts";
-import { SOUNDS } from "../../scripts/content/media.ts";
+import { FOGS, SOUNDS } from "../../scripts/content/media.ts";
 import { lootFiles } from "../../tools/port/assets/loot.ts";
-import { projectPath } from "../../tools/shared/io/project.ts";
-import { elementsOf } from "../../tools/port/assets/elements.ts";
+import { shapesIn } from "../../tools/port/assets/block-model.ts";
+import { cubesLeftOut, elementsOf } from "../../tools/port/assets/elements.ts";
+import { packContentsPage } from "../../tools/port/pack-contents.ts";
 import { javaLine } from "../../tools/port/assets/lang.ts";
-import { modelQuads, readModels } from "../../tools/structures/render/geometry.ts";
+import { modelQuads } from "../../tools/structures/render/geometry.ts";
 import { faceOf, turned } from "../../tools/structures/render/mesh.ts";
 import { paint } from "../../tools/structures/render/texture.ts";
 import { DESIGN } from "../support/design.ts";
@@ -33,6 +34,14 @@ describe("text", () => {
     for (const { translation_key: key } of Object.values(registry.items)) expect(RU.has(`item.${key}.name`)).toBe(true);
     for (const { translation_key: key } of Object.values(registry.blocks))
       expect(RU.has(`tile.${key}.name`)).toBe(true);
+  });
+
+  it("names no command of Bedrock's, in either language, and keeps the rest of such a line", () => {
+    const namesCommand = (line) => / --\w|energatives:\w|(^|\s|§.)\/[a-z]{3,}/.test(line);
+    expect([...RU.values(), ...EN.values()].filter(namesCommand)).toEqual([]);
+    expect(RU.get("energatives.guide.given")).toBe("Вы получили справочник по энергативам.");
+    expect(EN.get("energatives.guide.given")).toBe("You have been given a guide to energatives.");
+    for (const [key, line] of RU) expect(line.split("%s"), key).toHaveLength(EN.get(key).split("%s").length);
   });
 
   it("holds nothing that Java's formatter or font would not know", () => {
@@ -63,10 +72,10 @@ describe("models", () => {
     for (const id of Object.keys({ ...registry.items, ...registry.blocks }))
       expect(has(`models/item/${local(id)}.json`), id).toBe(true);
     for (const [id, { variants_by_meta: names }] of Object.entries(registry.blocks)) {
-      const { variants } = json(`${ASSETS}/blockstates/${local(id)}.json`);
-      expect(Object.keys(variants)).toEqual(names);
+      const { variants, multipart } = json(`${ASSETS}/blockstates/${local(id)}.json`);
+      expect(multipart ? ["normal"] : Object.keys(variants)).toEqual(names);
       expect(names.length, id).toBeLessThanOrEqual(16);
-      for (const { model } of Object.values(variants))
+      for (const { model } of multipart?.map(({ apply }) => apply) ?? Object.values(variants))
         expect(has(`models/block/${local(model)}.json`), model).toBe(true);
     }
     for (const file of filesIn(`${ASSETS}/models`)) {
@@ -85,7 +94,7 @@ describe("models", () => {
     expect(working.elements.length).toBe(resting.elements.length + 1);
   });
 
-  const shapes = readModels(projectPath("resource_pack/models/blocks"));
+  const shapes = shapesIn(packs.resource);
   const blank = paint([0, 0, 0], () => [1, 1]);
 
   /** Each corner of a face with its texel. Java's `rotation` moves the texels clockwise round the corners. */
@@ -100,46 +109,80 @@ describe("models", () => {
     return corners.sort().join(" ");
   }
 
-  it.each(["bes_lower", "bes_upper", "cable", "duct", "turret_diagonal", "hazard_sign"])(
-    "give %s the faces that it has on Bedrock",
-    (name) => {
-      const model = shapes.get(`geometry.energatives.${name}`);
-      const faces = elementsOf(model, String).flatMap(
-        ({ from, to, rotation: { angle = 0, origin = [8, 8, 8] } = {}, faces }) => {
-          expect(Math.abs(angle)).toBeLessThanOrEqual(45);
-          return Object.entries(faces).map(
-            ([
-              face,
-              {
-                uv: [u0, v0, u1, v1],
-                rotation,
-              },
-            ]) => {
-              const quad = faceOf(
-                [...from, ...to],
-                face,
-                blank,
-                [u0, v0, u1 - u0, v1 - v0].map((part) => part / 16),
-              );
-              return cornersOf(
-                turned(
-                  quad,
-                  [0, angle, 0],
-                  origin.map((part) => part / 16),
-                ),
-                rotation,
-              );
-            },
-          );
-        },
-      );
-      expect(faces.sort()).toEqual(
-        modelQuads(model, () => blank)
-          .map((quad) => cornersOf(quad))
-          .sort(),
-      );
-    },
-  );
+  function expectSameFaces(model) {
+    const faces = elementsOf(model, String).flatMap(({ from, to, rotation: turn = {}, faces }) => {
+      const { axis, angle = 0, origin = [8, 8, 8] } = turn;
+      expect(Math.abs(angle)).toBeLessThanOrEqual(45);
+      const degrees = ["x", "y", "z"].map((each) => (each === axis ? angle : 0));
+      const inBlocks = (parts) => parts.map((part) => part / 16);
+      return Object.entries(faces).map(([face, { uv, rotation }]) => {
+        const quad = faceOf([...from, ...to], face, blank, inBlocks([uv[0], uv[1], uv[2] - uv[0], uv[3] - uv[1]]));
+        return cornersOf(turned(quad, degrees, inBlocks(origin)), rotation);
+      });
+    });
+    const wanted = modelQuads(model, () => blank).map((quad) => cornersOf(quad));
+    expect(faces.sort(), model.description.identifier).toEqual(wanted.sort());
+  }
+
+  it("include every shape of the pack, with the faces that it has on Bedrock", () => {
+    const converted = new Set(filesIn(`${ASSETS}/models/block`).map((file) => json(file).__comment));
+    expect([...shapes.keys()].filter((identifier) => !converted.has(identifier))).toEqual([]);
+    for (const shape of shapes.values()) if (cubesLeftOut(shape) === 0) expectSameFaces(shape);
+  });
+
+  it("take a cube that is tilted about one axis, and list one that Java cannot take", () => {
+    const sign = shapes.get("geometry.energatives.hazard_sign");
+    const changed = (cube, bone) => ({
+      ...sign,
+      bones: [{ ...sign.bones[0], ...bone, cubes: [{ ...sign.bones[0].cubes[0], ...cube }] }],
+    });
+    expectSameFaces(changed({ rotation: [22.5, 0, 0], pivot: [1, 2, 3] }));
+    expectSameFaces(changed({ rotation: [0, 0, -45] }));
+    const beyond = [
+      { rotation: [45, 45, 0] },
+      { rotation: [0, 10, 0] },
+      { rotation: [90, 0, 0] },
+      { origin: [0, 40, 0] },
+    ];
+    const models = [...beyond.map((cube) => changed(cube)), changed({}, { rotation: [0, 45, 0] })];
+    expect(models.map(cubesLeftOut)).toEqual([1, 1, 1, 1, 1]);
+    const [, page] = packContentsPage(packs, bundle, new Map([["odd", models[0]]]));
+    expect(Buffer.from(page).toString()).toContain("Cubes of `odd` that a Java model cannot hold: 1.");
+  });
+
+  it("give a duct an arm for each neighbour, and its valve", () => {
+    const { multipart } = json(`${ASSETS}/blockstates/duct.json`);
+    expect(multipart).toHaveLength(21);
+    const { apply } = multipart.find(({ when }) => when.valve === "filtered" && when.east === "true");
+    const { textures, elements } = json(`${ASSETS}/models/block/${local(apply.model)}.json`);
+    expect([textures.all, Math.max(...elements.map(({ to }) => to[0]))]).toEqual([
+      "energatives:blocks/duct_filtered",
+      16,
+    ]);
+    expect(json(`${ASSETS}/blockstates/cable.json`).multipart[0]).toEqual({
+      apply: { model: "energatives:cable/core" },
+    });
+  });
+
+  it("have the pieces of each whole multiblock, and their textures at each level of glow", () => {
+    for (const { levels, pieces } of Object.values(json("data/multiblock_models.json"))) {
+      const modelOf = (name) => json(`${ASSETS}/models/block/${local(name)}.json`);
+      for (const { model, layer, column } of pieces) expect(modelOf(model).__comment).toMatch(`_${layer}_${column}`);
+      const moving = pieces.find(({ lowered }) => lowered);
+      expect(modelOf(moving.lowered).elements).not.toEqual(modelOf(moving.model).elements);
+      for (const { textures } of levels) expect(has(`textures/${local(textures.lit)}.png`), textures.lit).toBe(true);
+    }
+  });
+});
+
+it("has the figures of each fog that the script shows", () => {
+  const { steps_by_class: steps, fogs } = json("data/fog.json");
+  expect(steps).toEqual(FOGS);
+  for (const names of Object.values(steps)) {
+    const [thin, middle, thick] = names.map((name) => fogs[name]);
+    expect(thin.color).toMatch(/^#/);
+    expect(thin.end > middle.end && middle.end > thick.end && thick.end > thick.start).toBe(true);
+  }
 });
 
 describe("textures and sounds", () => {
@@ -152,14 +195,7 @@ describe("textures and sounds", () => {
     expect(json(`${ASSETS}/textures/blocks/ricenite_layer.png.mcmeta`).animation.frametime).toBe(4);
   });
 
-  it("leave out no picture of the pack, and make glow masks of its material maps", () => {
-    const carried = new Set(bundle.values());
-    const lost = [...packs.resource].filter(
-      ([name, bytes]) => /(?<!_mer)\.(png|ogg)$/.test(name) && !carried.has(bytes),
-    );
-    // The folders under textures/ui hold what only Bedrock's forms show. Java draws recipes from the data.
-    const isForForms = (name) => /^textures\/ui\/energatives\/\w+\//.test(name);
-    expect(lost.map(([name]) => name).filter((name) => !isForForms(name))).toEqual(["pack_icon.png"]);
+  it("make glow masks of the material maps", () => {
     for (const sheet of ["mk1_layer_2", "mk5", "mk5_e"]) expect(has(`textures/models/armor/${sheet}.png`)).toBe(true);
     expect(has("textures/items/teltnite_ingot_e.png")).toBe(false);
     const { data } = PNG.sync.read(Buffer.from(bundle.get(`${ASSETS}/textures/blocks/console_e.png`)));

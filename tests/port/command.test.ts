@@ -4,7 +4,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { createProgram } from "../../tools/cli/program.ts";
 import { readFolder } from "../../tools/shared/packs.ts";
 import { scratchFolder } from "../support/files.ts";
-import { bundle, filesIn, text } from "./bundle.ts";
+import { bundle, text } from "./bundle.ts";
 
 const port = (...args) => createProgram().parseAsync(["port", ...args], { from: "user" });
 
@@ -28,12 +28,4 @@ it("writes nothing for a bad balance or a blank folder name", async () => {
   await expect(port("--out", out, "--set", "dose.viercite.sped=1")).rejects.toThrow(/dose\.viercite\.speed/);
   await expect(port("--out", "")).rejects.toThrow(/--out/);
   expect(readFolder(out).size).toBe(0);
-});
-
-it("has pages that name only files that are there", () => {
-  const pages = [...bundle.keys()].filter((name) => name.endsWith(".md")).map(text);
-  const named = pages.flatMap((page) => [...page.matchAll(/\]\((.+?)\)|`((?:data|src|sites|traces)\/[\w./]+)`/g)]);
-  expect(named.length).toBeGreaterThan(15);
-  const isThere = (name) => bundle.has(name) || filesIn(name).length > 0;
-  expect(named.map(([, link, file]) => link ?? file).filter((name) => !isThere(name))).toEqual([]);
 });

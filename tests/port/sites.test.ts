@@ -35,6 +35,9 @@ it("has the parts for world generation, in blocks and states that the port is to
     "mine_zero",
     "mine_zero_head",
     "mine_zero_shaft",
+    "n1_rocket",
+    "press",
+    "reactor",
   ]);
   const { blocks } = json("data/registry.json");
   const palette = ["bunker", "mine_zero_head"].flatMap((name) => read(`${ASSETS}/structures/${name}.nbt`).palette);
@@ -47,6 +50,14 @@ it("has the parts for world generation, in blocks and states that the port is to
         .join() || "normal";
     expect(blocks[Name].variants_by_meta, Name).toContain(variant);
   }
+});
+
+it("has the Н-1 by itself, with its devices", () => {
+  const { size, palette, blocks } = read("sites/n1_rocket.nbt");
+  const { Width, Height, Length } = read("sites/n1_rocket.schematic");
+  expect([Width, Height, Length]).toEqual(size);
+  expect(Height).toBe(105);
+  expect(blocks.filter(({ state }) => palette[state].Name === "energatives:bes")).toHaveLength(12);
 });
 
 it("lists what stands in for the blocks that 1.12.2 lacks", () => {

@@ -121,7 +121,7 @@ describe("the traces", () => {
   it("show a field's reboot, and a zone's fringe", () => {
     const { rows } = casesOf("force_field").critical_hit_and_reboot;
     expect([0, 20, 219, 220].map((tick) => rows[tick].up)).toEqual([true, false, false, true]);
-    expect([200, 220].map((tick) => rows[tick].passed)).toEqual([5, 0]);
+    expect([200, 220].map((tick) => rows[tick].passed)).toEqual([1.5, 0]);
     expect(casesOf("zone").class_3_by_range.rows[24]).toMatchObject({ range: 24, speed: 20, cap: 450 });
   });
 

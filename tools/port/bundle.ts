@@ -6,6 +6,8 @@ import type { PackFile } from "../build/files.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import type { Pack, Packs } from "../shared/packs.ts";
 import { advancementFiles } from "./assets/advancements.ts";
+import { shapesIn } from "./assets/block-model.ts";
+import { fogFile } from "./assets/fog.ts";
 import { langFiles } from "./assets/lang.ts";
 import { lootFiles } from "./assets/loot.ts";
 import { modelFiles } from "./assets/models.ts";
@@ -13,10 +15,14 @@ import { soundFiles } from "./assets/sounds.ts";
 import { textureFiles } from "./assets/textures.ts";
 import { balanceFiles } from "./balance.ts";
 import { configClassFile } from "./config-class.ts";
+import { designFiles } from "./design.ts";
 import { RESOURCES } from "./layout.ts";
+import { manualFiles } from "./manual.ts";
+import { packContentsPage, referenceFiles } from "./pack-contents.ts";
 import { code, pageFile } from "./page.ts";
 import { recipeFiles } from "./recipes.ts";
 import { registryFile } from "./registry.ts";
+import { rulesSourceFiles } from "./rules-source.ts";
 import { siteFiles } from "./sites.ts";
 import { traceFiles } from "./traces/index.ts";
 
@@ -36,27 +42,35 @@ function readme({ balance, changedEntries }: Design): PackFile {
 /** `packs` must have been built with `design`. */
 export function portBundle(design: Design, packs: Packs): Pack {
   const { balance } = design;
+  const shapes = shapesIn(packs.resource);
+  const icon = packs.resource.get("pack_icon.png");
   const files = [
     readme(design),
     pageFile("bedrock-differences.md"),
+    pageFile("resources.md"),
     ...balanceFiles(balance),
     configClassFile(balance),
     ...traceFiles(design),
     ...recipeFiles(design),
-    jsonFile("data/effects.json", design.effects),
-    jsonFile("data/suits.json", design.suits),
+    ...designFiles(design),
+    ...manualFiles(design),
+    ...rulesSourceFiles(),
     registryFile(design),
     jsonFile(`${RESOURCES}/pack.mcmeta`, {
       pack: { pack_format: PACK_FORMAT, description: PACK_TEXT["pack.name"]?.[1] },
     }),
+    ...(icon ? [[`${RESOURCES}/pack.png`, icon] as const] : []),
     ...langFiles(design),
     ...advancementFiles(),
-    ...modelFiles(design),
+    ...modelFiles(design, shapes),
+    fogFile(packs.resource),
+    ...referenceFiles(packs.resource),
     ...textureFiles(packs.resource),
     ...soundFiles(packs.resource),
     ...lootFiles(design, packs.behavior),
     ...siteFiles(packs.behavior, balance),
   ];
+  files.push(packContentsPage(packs, new Map(files), shapes));
   const bundle: Pack = new Map();
   for (const [name, content] of files.sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (bundle.has(name)) throw new InputError(`${name}: two files of the port would have this name.`);

@@ -39,6 +39,15 @@ function changesOf({ substitutions, losses }: Report): string {
   );
 }
 
+function changesIn(nbt: Report, schematic: Report): string {
+  const standIns = schematic.substitutions.filter(({ kind }) => kind === "stand-in");
+  return [
+    changesOf(nbt),
+    "In the `.schematic`, until it is converted for a world:",
+    changesOf({ ...schematic, substitutions: standIns }),
+  ].join("\n\n");
+}
+
 function portSite(site: (typeof PORTED)[number], pack: Pack, balance: Balance): { files: PackFile[]; section: string } {
   const { name } = site;
   const [body, shaft, head] = [structureIn(pack, name), structureIn(pack, site.shaft), structureIn(pack, site.head)];
@@ -63,25 +72,42 @@ function portSite(site: (typeof PORTED)[number], pack: Pack, balance: Balance): 
     ["The body's bottom layer generates at", lowest === highest ? `y ${lowest}` : `y ${lowest} to ${highest}`],
     ["How often", generate ? `about one in ${chunks} chunks` : "never"],
   ];
-  const standIns = numbered.report.substitutions.filter(({ kind }) => kind === "stand-in");
   return {
     files: [
       [`sites/${name}.nbt`, named.bytes],
       [`sites/${name}.schematic`, numbered.bytes],
     ],
+    section: [`## ${code(name)}`, table(["Fact", "Value"], facts), changesIn(named.report, numbered.report)].join(
+      "\n\n",
+    ),
+  };
+}
+
+function portRocket(pack: Pack): { files: PackFile[]; section: string } {
+  const structure = structureIn(pack, "n1_rocket");
+  const [named, numbered] = [convert({ structure }, ".nbt"), convert({ structure }, ".schematic")];
+  return {
+    files: [
+      [`${ASSETS}/structures/n1_rocket.nbt`, named.bytes],
+      ["sites/n1_rocket.nbt", named.bytes],
+      ["sites/n1_rocket.schematic", numbered.bytes],
+    ],
     section: [
-      `## ${code(name)}`,
-      table(["Fact", "Value"], facts),
-      changesOf(named.report),
-      "In the `.schematic`, until it is converted for a world:",
-      changesOf({ ...numbered.report, substitutions: standIns }),
+      `## ${code("n1_rocket")}`,
+      `This is the Н-1 by itself, ${structure.size.join(" × ")}. The Mine's body already has it, centred on the cell above the anchor whose role is ${code("mine")}.`,
+      changesIn(named.report, numbered.report),
     ].join("\n\n"),
   };
 }
 
 export function siteFiles(pack: Pack, balance: Balance): PackFile[] {
-  const sites = PORTED.map((site) => portSite(site, pack, balance));
-  const parts = [...PORTED.flatMap(({ name, shaft, head }) => [name, shaft, head]), "meteorite"] as const;
+  const sites = [...PORTED.map((site) => portSite(site, pack, balance)), portRocket(pack)];
+  const parts = [
+    ...PORTED.flatMap(({ name, shaft, head }) => [name, shaft, head]),
+    "meteorite",
+    "press",
+    "reactor",
+  ] as const;
   return [
     ...sites.flatMap(({ files }) => files),
     ...parts.map((name): PackFile => [

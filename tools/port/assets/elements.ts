@@ -1,11 +1,13 @@
 /** A Bedrock model's cubes as the elements of a Java one. */
-import { InputError } from "../../shared/io/input-error.ts";
 import { boxOf, pivotOf, surfaceOf } from "../../structures/render/geometry.ts";
 import type { Cube, Model } from "../../structures/render/geometry.ts";
 import { FACES } from "../../structures/render/mesh.ts";
 import type { Box, Face } from "../../structures/render/mesh.ts";
 
 const PIXELS = 16;
+const MAX_ANGLE = 45;
+/** An element may reach one block beyond its own. */
+const [LOWEST, HIGHEST] = [-PIXELS, 2 * PIXELS];
 /** An element turns by a multiple of this, and by 45° at most, so its quarter turns are made in its coordinates. */
 const ANGLE_STEP = 22.5;
 /** Anticlockwise from above, as Java's angles run. */
@@ -15,15 +17,47 @@ function quarterTurned([x0, y0, z0, x1, y1, z1]: Box, x: number, z: number): Box
   return [x + z0 - z, y0, z - x1 + x, x + z1 - z, y1, z - x0 + x];
 }
 
-function elementOf(model: Model, cube: Cube, variableOf: (material: string) => string): object {
-  const degrees = -(cube.rotation?.[1] ?? 0);
-  const angle = degrees - 90 * Math.round(degrees / 90);
+interface Placement {
+  readonly box: Box;
+  /** About the upright axis, and already made in `box`. */
+  readonly quarters: number;
+  readonly rotation?: { readonly origin: readonly number[]; readonly axis: string; readonly angle: number };
+}
+
+/** Nothing for a cube that is beyond Java's limits. */
+function placementOf(cube: Cube): Placement | undefined {
+  const [x, y, z] = cube.rotation ?? [0, 0, 0];
+  const turns = Object.entries({ x: -x, y: -y, z }).filter(([, degrees]) => degrees !== 0);
+  const [axis, degrees] = turns[0] ?? ["y", 0];
+  const angle = axis === "y" ? degrees - 90 * Math.round(degrees / 90) : degrees;
+  if (turns.length > 1 || angle % ANGLE_STEP !== 0 || Math.abs(angle) > MAX_ANGLE) return undefined;
   const quarters = ((((degrees - angle) / 90) % 4) + 4) % 4;
   const pivot = pivotOf(cube);
   const origin = [PIXELS / 2 - pivot[0], pivot[1], PIXELS / 2 + pivot[2]] as const;
   let box = boxOf(cube);
   for (let turn = 0; turn < quarters; turn++) box = quarterTurned(box, origin[0], origin[2]);
+  if (box.some((part) => part < LOWEST || part > HIGHEST)) return undefined;
+  return { box, quarters, rotation: angle === 0 ? undefined : { origin, axis, angle } };
+}
 
+/** Java has no bones, so a cube in a turned bone is beyond its limits too. */
+function placedCubes({ bones }: Model): (readonly [Cube, Placement])[] {
+  const turned = new Set(bones.filter(({ rotation }) => rotation?.some((degrees) => degrees !== 0)));
+  for (const { name } of turned) for (const bone of bones) if (bone.parent === name) turned.add(bone);
+  return bones
+    .flatMap((bone) => (turned.has(bone) ? [] : bone.cubes))
+    .flatMap((cube) => {
+      const placement = placementOf(cube);
+      return placement ? [[cube, placement] as const] : [];
+    });
+}
+
+function elementOf(
+  model: Model,
+  cube: Cube,
+  { box, quarters, rotation }: Placement,
+  variableOf: (material: string) => string,
+): object {
   const spins: Partial<Record<Face, number>> = { up: (360 - 90 * quarters) % 360, down: 90 * quarters };
   const faces = FACES.flatMap((face) => {
     const surface = surfaceOf(model, cube, face);
@@ -36,18 +70,15 @@ function elementOf(model: Model, cube: Cube, variableOf: (material: string) => s
   return {
     from: box.slice(0, 3),
     to: box.slice(3),
-    rotation: angle === 0 ? undefined : { origin, axis: "y", angle },
+    rotation,
     faces: Object.fromEntries(faces) as object,
   };
 }
 
 export function elementsOf(model: Model, variableOf: (material: string) => string): object[] {
-  const cubes = model.bones.flatMap((bone) => bone.cubes);
-  const isTilted = ({ rotation: [x, y, z] = [0, 0, 0] }: Cube): boolean => x !== 0 || z !== 0 || y % ANGLE_STEP !== 0;
-  if (cubes.some(isTilted) || model.bones.some(({ rotation }) => rotation?.some((degrees) => degrees !== 0))) {
-    throw new InputError(
-      `${model.description.identifier}: cannot be ported: only cubes may turn, about the upright axis, by multiples of ${ANGLE_STEP}°.`,
-    );
-  }
-  return cubes.map((cube) => elementOf(model, cube, variableOf));
+  return placedCubes(model).map(([cube, placement]) => elementOf(model, cube, placement, variableOf));
+}
+
+export function cubesLeftOut(model: Model): number {
+  return model.bones.flatMap(({ cubes }) => cubes).length - placedCubes(model).length;
 }

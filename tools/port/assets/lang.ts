@@ -18,9 +18,23 @@ type Entry = readonly [key: string, line: Translated];
 /** Glyphs from a pack's font page, and the colours that only Bedrock has. Java takes two of those for line styles. */
 const BEDROCK_ONLY = /[\ue000-\uf8ff] ?|§[g-jmnpqs-w]/g;
 
+/** The text of the prototype's commands and playtest tools, which the port does not have. */
+const TOOL_KEY =
+  /^energatives\.(canon|checklist|cleanup|command|exempt|kit|note|perf|preset|range|selftest|step|tune|why)\./;
+
+/** A line that the port keeps may still mention a command in passing. */
+function withoutCommands(line: string): string {
+  return line
+    .split(/(?<=[.!?]) /)
+    .filter((sentence) => !sentence.includes(`/${MOD_ID}:`))
+    .join(" ");
+}
+
 /** Java passes every line through a formatter, for which a lone per cent sign is an error. */
 export function javaLine(line: string): string {
-  return line.replace(BEDROCK_ONLY, "").replace(/%(?!s)/g, "%%");
+  return withoutCommands(line)
+    .replace(BEDROCK_ONLY, "")
+    .replace(/%(?!s)/g, "%%");
 }
 
 /** The game builds a death message's key from its damage type. */
@@ -47,7 +61,9 @@ export function langFiles(design: Design): PackFile[] {
     ...Object.entries(CREATIVE_GROUPS).map(([group, { title }]): Entry => [`itemGroup.${MOD_ID}.${group}`, title]),
     ...itemsOf(design).flatMap((item) => namesOf("item", item, balance)),
     ...blocksOf(design).flatMap((block) => namesOf("tile", block, balance)),
-    ...Object.entries(TEXT).map(([key, line]): Entry => [javaKey(key), line]),
+    ...Object.entries(TEXT)
+      .filter(([key]) => !TOOL_KEY.test(key))
+      .map(([key, line]): Entry => [javaKey(key), line]),
   ];
   return LANGUAGES.map(({ locale, column }) =>
     textFile(

@@ -1,43 +1,26 @@
-/** Blockstates, and block and item models, from the components that the game draws by. */
+/** Blockstates, and block and item models. */
 import { blocksOf } from "../../../scripts/content/blocks/index.ts";
+import { materialsAt } from "../../../scripts/content/blocks/models.ts";
 import type { Tables } from "../../../scripts/content/design.ts";
 import { itemsOf } from "../../../scripts/content/items.ts";
-import { nameOf, textureKey } from "../../../scripts/content/piece.ts";
+import { ARMS, hiddenState, VALVE } from "../../../scripts/content/machines/conduits.ts";
+import { nameOf } from "../../../scripts/content/piece.ts";
 import type { BlockPiece, Piece } from "../../../scripts/content/piece.ts";
 import { jsonFile } from "../../build/files.ts";
 import type { PackFile } from "../../build/files.ts";
-import { projectPath } from "../../shared/io/project.ts";
-import { ownStates } from "../../structures/convert/blocks/own.ts";
 import { componentsIn } from "../../shared/structures/our-blocks.ts";
-import { readModels } from "../../structures/render/geometry.ts";
-import type { Model } from "../../structures/render/geometry.ts";
-import { FACES } from "../../structures/render/mesh.ts";
-import { shownModel } from "../../structures/render/our-meshes.ts";
+import { ownStates } from "../../structures/convert/blocks/own.ts";
 import type { Visuals } from "../../structures/render/our-meshes.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
-import { elementsOf } from "./elements.ts";
+import { blockModelFile, modelOf } from "./block-model.ts";
+import type { NamedModel, Shapes } from "./block-model.ts";
+import { multiblockModels } from "./multiblocks.ts";
 import { statesIdOf, variantsOf } from "./variants.ts";
 
-function modelOf(visuals: Visuals, shapes: ReadonlyMap<string, Model>): object {
-  const { "minecraft:material_instances": materials = {} } = visuals;
-  const variableOf = (material: string): string => (material in materials ? `#${material}` : "#all");
-  const textures = Object.fromEntries(
-    Object.entries(materials).map(([material, { texture }]) => [
-      material === "*" ? "all" : material,
-      texture.replace(textureKey(""), `${MOD_ID}:blocks/`),
-    ]),
-  );
-  const shape = shownModel(visuals, shapes);
-  if (shape) {
-    return {
-      parent: "block/block",
-      textures: { particle: "#all", ...textures },
-      elements: elementsOf(shape, variableOf),
-    };
-  }
-  if (!FACES.some((face) => face in materials)) return { parent: "block/cube_all", textures };
-  const sides = Object.fromEntries(FACES.map((face) => [face, variableOf(face)]));
-  return { parent: "block/cube", textures: { particle: "#all", ...sides, ...textures } };
+interface Looks {
+  readonly blockstate: object;
+  /** One has the block's name, and is also its item. */
+  readonly models: readonly NamedModel[];
 }
 
 function itemModelFile({ id, icon = nameOf(id), components }: Piece): PackFile {
@@ -48,32 +31,78 @@ function itemModelFile({ id, icon = nameOf(id), components }: Piece): PackFile {
 }
 
 /** The first variant's model has the block's name, and each other is named for what differs. */
-function blockFiles(block: BlockPiece, shapes: ReadonlyMap<string, Model>): PackFile[] {
-  const name = nameOf(block.id);
+function variantLooks(block: BlockPiece, shapes: Shapes): Looks {
   const variants = variantsOf(statesIdOf(block));
-  const models = new Map<string, { readonly name: string; readonly model: object }>();
+  const models = new Map<string, NamedModel>();
   const listed = variants.map(({ name: variant, properties }) => {
-    const states = ownStates({ name: statesIdOf(block), properties });
-    const visuals = componentsIn(block, states) as Visuals;
+    const visuals = componentsIn(block, ownStates({ name: statesIdOf(block), properties })) as Visuals;
     const model = modelOf(visuals, shapes);
     const changed = Object.entries(properties).filter(([key, value]) => variants[0]?.properties[key] !== value);
-    const own = [name, ...changed.flat().filter((word) => word !== "true")].join("_");
-    const known = models.get(JSON.stringify(model)) ?? { name: own, model };
-    models.set(JSON.stringify(model), known);
+    const own = [nameOf(block.id), ...changed.flat().filter((word) => word !== "true")].join("_");
+    const key = JSON.stringify(model);
+    const known = models.get(key) ?? [own, model];
+    models.set(key, known);
     // Bedrock turns a block anticlockwise, and Java clockwise.
     const y = (360 - (visuals["minecraft:transformation"]?.rotation?.[1] ?? 0)) % 360;
-    return [variant, { model: `${MOD_ID}:${known.name}`, y: y || undefined }] as const;
+    return [variant, { model: `${MOD_ID}:${known[0]}`, y: y || undefined }] as const;
   });
-  return [
-    jsonFile(`${ASSETS}/blockstates/${name}.json`, { variants: Object.fromEntries(listed) }),
-    ...[...models.values()].map((each) => jsonFile(`${ASSETS}/models/block/${each.name}.json`, each.model)),
-    block.icon === undefined
-      ? jsonFile(`${ASSETS}/models/item/${name}.json`, { parent: `${MOD_ID}:block/${name}` })
-      : itemModelFile(block),
-  ];
+  return { blockstate: { variants: Object.fromEntries(listed) }, models: [...models.values()] };
 }
 
-export function modelFiles(tables: Tables): PackFile[] {
-  const shapes = readModels(projectPath("resource_pack/models/blocks"));
-  return [...itemsOf(tables).map(itemModelFile), ...blocksOf(tables).flatMap((block) => blockFiles(block, shapes))];
+/** As with a fence, each arm of a cable or a duct is a part that a property shows. */
+function conduitLooks(block: BlockPiece, shapes: Shapes): Looks {
+  const name = nameOf(block.id);
+  const valves = block.states?.[VALVE]?.map(String) ?? [undefined];
+  const parts = valves.flatMap((valve) => {
+    const visuals = componentsIn(block, valve === undefined ? {} : { [VALVE]: valve });
+    const geometry = visuals["minecraft:geometry"] as { identifier: string };
+    return [undefined, ...ARMS].map((arm) => {
+      const bones = [name, ...ARMS].map((bone) => [bone, bone === (arm ?? name)] as const);
+      const shown = { ...geometry, bone_visibility: Object.fromEntries(bones) };
+      const model: NamedModel = [
+        `${name}/${valve === undefined ? "" : `${valve}_`}${arm ?? "core"}`,
+        modelOf({ ...visuals, "minecraft:geometry": shown }, shapes),
+      ];
+      const when = (valve ?? arm) === undefined ? undefined : { valve, ...(arm && { [arm]: "true" }) };
+      return { model, part: { when, apply: { model: `${MOD_ID}:${model[0]}` } } };
+    });
+  });
+  return {
+    blockstate: { multipart: parts.map(({ part }) => part) },
+    models: [...variantLooks(block, shapes).models, ...parts.map(({ model }) => model)],
+  };
+}
+
+/** A shape that no block of this design has, such as the cabinet of a designer's machine. */
+function spareModels(shapes: Shapes, used: readonly NamedModel[]): NamedModel[] {
+  const identifiers = new Set(used.map(([, model]) => model.__comment));
+  return [...shapes.keys()]
+    .filter((identifier) => !identifiers.has(identifier))
+    .map((identifier) => {
+      const name = identifier.replace(/^.*\./, "");
+      return [`spare/${name}`, modelOf({ ...materialsAt(name, 0), "minecraft:geometry": identifier }, shapes)];
+    });
+}
+
+export function modelFiles(tables: Tables, shapes: Shapes): PackFile[] {
+  const blocks = blocksOf(tables);
+  const formed = multiblockModels(blocks, shapes);
+  const models = [...formed.models];
+  const blockFiles = blocks.flatMap((block) => {
+    const name = nameOf(block.id);
+    const looks = block.states?.[hiddenState("up")] ? conduitLooks(block, shapes) : variantLooks(block, shapes);
+    models.push(...looks.models);
+    return [
+      jsonFile(`${ASSETS}/blockstates/${name}.json`, looks.blockstate),
+      block.icon === undefined
+        ? jsonFile(`${ASSETS}/models/item/${name}.json`, { parent: `${MOD_ID}:block/${name}` })
+        : itemModelFile(block),
+    ];
+  });
+  return [
+    ...itemsOf(tables).map(itemModelFile),
+    ...blockFiles,
+    formed.file,
+    ...[...models, ...spareModels(shapes, models)].map(blockModelFile),
+  ];
 }

@@ -12,6 +12,7 @@ const MOVES: readonly (readonly [bedrock: RegExp, java: string])[] = [
   [/^textures\/models\/energatives\/(\w+)_([12])\.png$/, "models/armor/$1_layer_$2"],
   [/^textures\/models\/energatives\/(mk\d)\.png$/, "models/armor/$1"],
   [/^textures\/ui\/energatives\/(\w+)\.png$/, "gui/achievements/$1"],
+  [/^textures\/ui\/energatives\/gauges\/(\w+)\.png$/, "gui/gauges/$1"],
   [/^font\/glyph_\w+\.png$/, "gui/hud"],
 ];
 

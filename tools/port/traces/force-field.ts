@@ -22,11 +22,16 @@ const EACH_KIND: Script["hits"] = [
   ["other", 7],
 ];
 
+/** With the default balance the player lives through each, so that it can be played in the game. */
 const SCRIPTS: Readonly<Record<string, Script>> = {
   each_kind_of_hit: { tier: 4, mods: [], hits: EACH_KIND },
   with_a_tweaker: { tier: 5, mods: ["quantumCell", "tweaker"], hits: EACH_KIND },
-  drained: { tier: 4, mods: ["battery"], hits: repeated(7, "other", 70) },
-  critical_hit_and_reboot: { tier: 5, mods: [], hits: [["other", 100], ["other", 101], ...repeated(12, "other", 5)] },
+  drained: {
+    tier: 4,
+    mods: ["battery"],
+    hits: [...repeated(4, "other", 70), ["other", 25], ...repeated(2, "other", 3)],
+  },
+  critical_hit_and_reboot: { tier: 5, mods: [], hits: [["other", 100], ["other", 101], ...repeated(12, "other", 1.5)] },
 };
 
 function play({ tier, mods, hits }: Script, rules: Balance["gear"]): Row[] {
