@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DEVICES } from "../../scripts/content/devices.ts";
 import { T_IRIDIUM, TELTNITE } from "../../scripts/content/elements.ts";
-import { MOD_IDS } from "../../scripts/content/suits.ts";
+import { MOD_IDS, SUITS } from "../../scripts/content/suits.ts";
 import { BES, count, FILM } from "../support/blast.ts";
 import { hit, wear, whole } from "../support/gear.ts";
 import { placeMachine } from "../support/machines.ts";
@@ -35,7 +35,10 @@ function buildWalls(world) {
 
 /** A whole, fully charged suit with just these modifications, made as a player makes it. */
 async function withSuits(wearers) {
-  const world = (await openWorld({ language: "en_US", watchItems: ["projector"] })).join("W", { mode: "creative" });
+  const world = (await openWorld({ language: "en_US", watchItems: SUITS.map(([, chestplate]) => chestplate) })).join(
+    "W",
+    { mode: "creative" },
+  );
   const [table, battery] = [
     placeMachine(world, "modificationTable"),
     placeMachine(world, "endlessBattery", [0, 64, 3]),
@@ -61,8 +64,10 @@ describe("the zone traces against the built packs", () => {
       return rows.map(({ who }) => doseOf(entities[who]));
     };
     const [first, second] = [dosesAfter(0.5), dosesAfter(0.5)];
-    for (const { who, direct, cap, speed } of rows)
-      if (!direct && speed > 0) world.do({ run: id(`dose ${who} ${Math.max(0, (cap ?? 950) - speed)}`) });
+    const rising = rows.filter(({ direct, speed }) => !direct && speed > 0);
+    world.game.actTogether(
+      rising.map(({ who, cap, speed }) => ({ run: id(`dose ${who} ${Math.max(0, (cap ?? 950) - speed)}`) })),
+    );
     const last = dosesAfter(SECONDS - 1);
 
     rows.forEach((row, index) => {
@@ -85,11 +90,12 @@ describe("the zone traces against the built packs", () => {
     const rows = named(all.filter((row) => ranges.includes(row.range) && isBehindItsWall(row)));
     expect(rows).toHaveLength(36);
     const world = await openWorld();
-    for (const row of rows) {
+    const placeOf = (row) => {
       const [x, y, z] = along(directionOf(row), row.range);
       // The range is to the nearest point of the body, which is the head from above.
-      world.join(row.who, { at: [x, row.tIridium ? y + 0.5 - 1.8 : y, z] });
-    }
+      return [x, row.tIridium ? y + 0.5 - 1.8 : y, z];
+    };
+    world.game.actTogether(rows.map((row) => ({ join: { who: row.who, at: placeOf(row) } })));
     buildWalls(world).run(`zone_add ${CENTRE.join(" ")} ${efClass}`);
     expectSources(world, rows);
   });
@@ -99,21 +105,23 @@ describe("the zone traces against the built packs", () => {
     const [{ given, rows: ages }] = cases;
     const placeOf = (index) => [70 * index, 64, 0];
     const world = await openWorld();
-    cases.forEach(({ given: { efClass } }, index) => world.run(`zone_add ${placeOf(index).join(" ")} ${efClass}`));
-    let age = 0;
+    const zones = cases.map(({ given: { efClass } }, index) => `zone_add ${placeOf(index).join(" ")} ${efClass}`);
+    let born = world.view().tick;
+    world.game.actTogether(zones.map((command) => ({ run: id(command) })));
     for (const [step, { tick, strength }] of ages.entries()) {
       if (tick > 0 && tick < given.fadesAt) continue;
-      // A reading takes time, so it ends at the row's age.
-      const start = strength > 0 ? Math.max(0, tick / 20 - SECONDS) : tick / 20;
-      if (start > age) world.run(`skip ${start - age}`);
+      // A reading takes time, and so does each of its three actions. It ends at the row's age.
+      const start = strength > 0 ? tick - SECONDS * 20 - 3 : tick;
+      const skipped = Math.max(0, start - (world.view().tick - born));
+      if (skipped > 0) world.run(`skip ${skipped / 20}`);
+      born -= skipped;
       const rows = named(
         cases.map((each) => each.rows[step]),
         `Age${step}_`,
       );
-      rows.forEach(({ who }, index) => world.join(who, { at: placeOf(index) }));
+      world.game.actTogether(rows.map(({ who }, index) => ({ join: { who, at: placeOf(index) } })));
       expectSources(world, rows, 20 / (given.endsAt - given.fadesAt));
       world.do(...rows.map(({ who }) => ({ leave: { who } })));
-      age = start + SECONDS;
     }
   });
 });
@@ -141,12 +149,12 @@ describe("the blast traces against the built packs", () => {
   }
 
   it.each([1, 2, 6])("hit_of_%i", async (devices) => {
-    const { reach } = BLAST.radii.rows.find((row) => row.devices === devices);
+    const { reach } = BLAST.radii.rows[devices - 1];
     const tells = ({ range, damage }) => (damage > 0 && damage < 40) || Math.abs(range - reach) <= 1;
     const rows = named(BLAST[`hit_of_${devices}`].rows.filter(tells));
     expect(rows.length).toBeGreaterThan(60);
     const world = (await openWorld()).join("W", { at: along([1, 1, 1], 4), mode: "creative" });
-    for (const row of rows) world.join(row.who, { at: standAt(row) });
+    world.game.actTogether(rows.map((row) => ({ join: { who: row.who, at: standAt(row) } })));
     detonate(world, devices);
     const { entities } = world.wait(0.75).view();
     for (const row of rows) {
@@ -226,11 +234,10 @@ describe("the force field's traces against the built packs", () => {
     const { given, rows } = FIELD[name];
     const world = await withSuits([{ who: "A", ...given }]);
     expect(chargeOf(world.see())).toBe(given.charge);
-    let now = 0;
+    const start = world.view().tick;
     for (const row of rows.filter(({ kind }) => kind)) {
-      const { health } = world.wait((row.tick - now) / 20).see();
+      const { health } = world.wait((start + row.tick - world.view().tick) / 20).see();
       const seen = hit(world, row.damage, CAUSES[row.kind]).wait(0.05).see();
-      now = row.tick + 1;
       expectNear(health - seen.health, row.passed, 1e-4, "the damage", row);
       expect(chargeOf(seen), `the charge at ${row.tick}`).toBe(row.charge);
     }
