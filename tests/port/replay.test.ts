@@ -21,7 +21,7 @@ const directionOf = ({ teltnite, tIridium }) => DIRECTIONS[tIridium ? 4 : teltni
 const isBehindItsWall = ({ range, teltnite, tIridium }) => teltnite + tIridium === 0 || range > teltnite + tIridium;
 const named = (rows, prefix = "P") => rows.map((row, index) => ({ ...row, who: `${prefix}${index}` }));
 const doseOf = ({ properties }) => properties.energative_dose ?? 0;
-const chargeOf = ({ items }) => JSON.parse(items.find(({ slot }) => slot === "chest").properties.projector).charge;
+const chargeOf = ({ items }) => JSON.parse(items.find(({ slot }) => slot === "chest").properties.projector)[1].charge;
 
 function expectNear(seen, wanted, tolerance, what, row) {
   expect(Math.abs(seen - wanted), `${what} is ${seen} for ${JSON.stringify(row)}`).toBeLessThanOrEqual(tolerance);
@@ -79,7 +79,8 @@ describe("the zone traces against the built packs", () => {
       expectNear(first[index], start, speed * 0.75 + slack(cap ?? 0, SECONDS), "the first dose", row);
       if (cap === null || cap > floor + speed * 1.5)
         expectNear((second[index] - first[index]) * 2, speed, slack(speed, SECONDS), "the speed", row);
-      expectNear(last[index], cap ?? 1000, slack(cap ?? 0, 1), "the cap", row);
+      // The floor lifts a dose to a lower cap at once, before that has faded any further.
+      expectNear(last[index], cap ?? 1000, slack(cap ?? 0, cap < floor ? 1.75 : 1), "the cap", row);
     });
   }
 
