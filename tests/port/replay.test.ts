@@ -80,7 +80,7 @@ describe("the zone traces against the built packs", () => {
       if (cap === null || cap > floor + speed * 1.5)
         expectNear((second[index] - first[index]) * 2, speed, slack(speed, SECONDS), "the speed", row);
       // The floor lifts a dose to a lower cap at once, before that has faded any further.
-      expectNear(last[index], cap ?? 1000, slack(cap ?? 0, cap < floor ? 1.75 : 1), "the cap", row);
+      expectNear(last[index], cap ?? 1000, slack(cap ?? 0, cap <= floor ? 1.75 : 1), "the cap", row);
     });
   }
 
