@@ -3,6 +3,7 @@ import { distance } from "fastest-levenshtein";
 import type { z } from "zod";
 import { blocksOf } from "../../../scripts/content/blocks/index.ts";
 import type { Amount, KitItem, LootPool, Tables } from "../../../scripts/content/design.ts";
+import { RICENITE, VIERCITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import type { Good } from "../../../scripts/content/goods.ts";
 import { itemsOf } from "../../../scripts/content/items.ts";
@@ -34,6 +35,12 @@ export const REQUIRED: Readonly<Partial<Record<Part, readonly string[]>>> = {
   suits: SUIT_NAMES,
 };
 
+/** What the script expects these machines to hold. Without it, they would accept nothing. */
+const REQUIRED_HOLDS: Readonly<Partial<Record<string, readonly string[]>>> = {
+  [MACHINES.reactor.id]: [VIERCITE.dust.id, GOODS.metalDust, GOODS.pressedAllenite],
+  [MACHINES.cryostat.id]: [RICENITE.dust.id],
+};
+
 /** The ends of the ids of what can be worn in each slot. */
 const WEARABLE = [/_(helmet|pumpkin|head|skull)$/, /(_chestplate|:elytra)$/, /_leggings$/, /_boots$/];
 
@@ -56,6 +63,12 @@ function readMachine(entry: Entry, names: ItemNames, sounds: readonly string[]):
     holds: holds && names.stock(entry, "holds", holds),
     isCreativeOnly: creative_only,
   };
+  const lacking = REQUIRED_HOLDS[id]?.find((item) => !row.holds?.[item]);
+  if (lacking) entry.refuse(["holds"], `"holds" must list ${nameOf(lacking)}, or the machine cannot work.`);
+  if (row.holds?.[RICENITE.dust.id] && id !== MACHINES.cryostat.id)
+    entry.refuse(["holds"], "only the cryostat can hold Ricenite.");
+  if (id === MACHINES.modificationTable.id && !store)
+    entry.refuse([], 'it needs a "store" for the charge of the suits that it takes.');
   return [machineTypeFor(id), row];
 }
 
