@@ -24,6 +24,8 @@ export interface Milestone {
   readonly supersedes: readonly MilestoneId[];
   /** The items whose recipes the guide offers with it. The first is its icon. */
   readonly recipes: readonly string[];
+  /** The items whose recipes stand under the advice, which then need not name an ingredient. */
+  readonly shows?: readonly string[];
 }
 
 function formsOf(...materials: Material[]): string[] {
@@ -58,6 +60,7 @@ export const MILESTONES: readonly Milestone[] = [
     items: formsOf(ENERGITE, AIGERITE),
     supersedes: ["teltnite", "power", "helium"],
     recipes: [ENERGITE.dust.id, MACHINES.accelerator.id],
+    shows: [ENERGITE.dust.id],
   },
   {
     id: "mk1",
@@ -66,7 +69,13 @@ export const MILESTONES: readonly Milestone[] = [
     recipes: [MK1, GOODS.cloth, GOODS.argon, GOODS.gel, MACHINES.sputterer.id, MACHINES.sewing.id],
   },
   { id: "mk2", items: [MK2], supersedes: ["mk1"], recipes: [MK2, GOODS.cloth, GOODS.gel] },
-  { id: "viercite", items: formsOf(VIERCITE), supersedes: [], recipes: [VIERCITE.dust.id, AIGERITE.dust.id] },
+  {
+    id: "viercite",
+    items: formsOf(VIERCITE),
+    supersedes: [],
+    recipes: [VIERCITE.dust.id, AIGERITE.dust.id],
+    shows: [AIGERITE.dust.id, VIERCITE.dust.id],
+  },
   {
     id: "parts",
     items: [GOODS.part],
@@ -88,12 +97,14 @@ export const MILESTONES: readonly Milestone[] = [
     achievement: "quantum_forge",
     supersedes: ["teltnite", "power", "parts"],
     recipes: [T_IRIDIUM.ingot.id, MACHINES.arcFurnace.id, GOODS.argon],
+    shows: [T_IRIDIUM.ingot.id],
   },
   {
     id: "mk4",
     items: [MK4],
     supersedes: ["mk3", "reactor", "t_iridium"],
     recipes: [MK4, MACHINES.modificationTable.id, ALLENITE.dust.id, MACHINES.transmitter.id],
+    shows: [MK4],
   },
   {
     id: "ricenite",
@@ -102,7 +113,7 @@ export const MILESTONES: readonly Milestone[] = [
     supersedes: [],
     recipes: [RICENITE.dust.id, MACHINES.cryostat.id, MACHINES.disperser.id, GOODS.pressedAllenite, EQUIPMENT.cryostat],
   },
-  { id: "mk5", items: [MK5], supersedes: ["mk4", "ricenite"], recipes: [MK5, MACHINES.cryostat.id] },
+  { id: "mk5", items: [MK5], supersedes: ["mk4", "ricenite"], recipes: [MK5, MACHINES.cryostat.id], shows: [MK5] },
 ];
 
 /** Those that are reached, and all that they supersede. */

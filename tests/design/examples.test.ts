@@ -158,6 +158,22 @@ test("a preset changes a suit and a kit, and gives a phase an instant effect", a
   expect(ticks.filter(Boolean).length).toBeLessThanOrEqual(5);
 });
 
+test("the guide's advice and its chain of elements follow a changed process", async () => {
+  const aigerite = {
+    machine: "foundry",
+    cost: "aigerite",
+    takes: { energite_dust: 1, quartz: 3 },
+    gives: { aigerite_dust: 1 },
+  };
+  const balance = { preset: presetOf({ processes: { aigerite } }), set: ["console_language=en"] };
+  const sections = guideOf(await openWorld({ balance })).split("== ");
+  for (const title of ["The whole way", "Machines"]) {
+    const text = sections.find((section) => section.startsWith(title));
+    expect(text, title).toMatch(/foundry: \S*energite.dust \+ 3 × quartz -> \S*aigerite.dust/i);
+    expect(text, title).not.toMatch(/\biron/i);
+  }
+});
+
 test("a new achievement is ported with no other edit", () => {
   const files = new Map(advancementFiles({ ...ACHIEVEMENTS, first_ingot: ACHIEVEMENTS.sapper }));
   const { display } = JSON.parse(decode(files.get(`${ASSETS}/advancements/first_ingot.json`)));

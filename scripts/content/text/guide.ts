@@ -179,8 +179,16 @@ export const GUIDE_TEXT = {
 
   "energatives.guide.machines": ["Машины", "Machines"],
   "energatives.guide.machines.chain": [
-    "В ускорителе Тельтнит с гелием даёт Энергит, Энергит с железом — Айгерит, Айгерит с медью — Фюрцит. РЭС превращает Фюрцит в Алленит, а диспергатор делает из Алленита Риценит. Остывший Риценит центрифуга снова делит на Тельтнит и Фюрцит.",
-    "In an accelerator, Teltnite and helium give Energite; iron makes that Aigerite, and copper Viercite. The RES burns Viercite to Allenite, a disperser makes Ricenite, that cools, and a centrifuge gives Teltnite and Viercite back.",
+    "Элементы получают один из другого:",
+    "Each element is made from the one before:",
+  ],
+  "energatives.guide.machines.chain_reactor": [
+    "РЭС превращает Фюрцит в Алленит.",
+    "The RES burns Viercite to Allenite.",
+  ],
+  "energatives.guide.machines.chain_cooling": [
+    "Риценит остывает и становится смесью.",
+    "Ricenite cools into a mixture.",
   ],
   "energatives.guide.machines.power": [
     "Машины и кабели, которые касаются друг друга, образуют одну сеть. Начните с генератора и угля. Посмотрите на машину, и над панелью предметов появится, что она делает или чего ей не хватает.",

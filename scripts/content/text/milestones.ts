@@ -24,8 +24,8 @@ export const MILESTONE_TEXT = {
   ],
   "energatives.milestone.energite.title": ["Получите Энергит", "Make Energite"],
   "energatives.milestone.energite.advice": [
-    "Загрузите в ускоритель частиц Тельтнит и гелий. Энергит уже фонит, поэтому забирайте его в костюме, а храните в сундуке. Не тратьте весь Тельтнит: он нужен и для ткани.",
-    "Load a particle accelerator with Teltnite and helium. Energite is active, so wear the suit to take it, and keep it in a chest. Save some Teltnite, because cloth needs it too.",
+    "Сделайте Энергит. Он уже фонит, поэтому забирайте его в костюме, а храните в сундуке. Не тратьте весь Тельтнит: он нужен и для ткани.",
+    "Make Energite. It is active, so wear the suit to take it, and keep it in a chest. Save some Teltnite, because cloth needs it too.",
   ],
   "energatives.milestone.mk1.title": ["Сшейте костюм Mk. I", "Sew a Mk. I suit"],
   "energatives.milestone.mk1.advice": [
@@ -39,8 +39,8 @@ export const MILESTONE_TEXT = {
   ],
   "energatives.milestone.viercite.title": ["Получите Фюрцит", "Make Viercite"],
   "energatives.milestone.viercite.advice": [
-    "В ускорителе Энергит с железом даёт Айгерит, а тот с медью — Фюрцит. Ускоритель может пройти и всю цепочку сразу. Фюрцит нужен как топливо для реактора и как заряд для бомбы. Он греется: не держите много в одном сундуке.",
-    "In the accelerator, Energite and iron give Aigerite, and that with copper gives Viercite. It can also run the whole chain at once. Viercite fuels the reactor and fills the bomb. It gives off heat, so do not keep much in one chest.",
+    "Сделайте Фюрцит. Если несколько шагов выполняет одна машина, она может пройти всю цепочку сразу. Фюрцит нужен как топливо для реактора и как заряд для бомбы. Он греется: не держите много в одном сундуке.",
+    "Make Viercite. A machine that does several of the steps can run the whole chain at once. Viercite fuels the reactor and fills the bomb. It gives off heat, so do not keep much in one chest.",
   ],
   "energatives.milestone.parts.title": ["Сделайте тельтнитовые детали", "Make Teltnite parts"],
   "energatives.milestone.parts.advice": [
@@ -59,13 +59,13 @@ export const MILESTONE_TEXT = {
   ],
   "energatives.milestone.t_iridium.title": ["Выплавьте Т-Иридий", "Smelt T-Iridium"],
   "energatives.milestone.t_iridium.advice": [
-    "Загрузите в электродуговую печь тельтнитовую деталь, иридий и аргон. Из этого сплава делают лучшие костюмы и оружие.",
-    "Load an arc furnace with a Teltnite part, iridium and argon. The best suits and weapons are made of this alloy.",
+    "Выплавьте Т-Иридий. Из этого сплава делают лучшие костюмы и оружие.",
+    "Make T-Iridium. The best suits and weapons are made of this alloy.",
   ],
   "energatives.milestone.mk4.title": ["Соберите костюм Mk. IV", "Build a Mk. IV suit"],
   "energatives.milestone.mk4.advice": [
-    "Стол модификации делает его из Mk. III, Т-Иридия и алленитовой пыли. Mk. IV защищает от любого класса EF. Зарядите его у аккумулятора, и силовое поле будет принимать удары на себя.",
-    "The modification table makes it from Mk. III, T-Iridium and Allenite dust. Mk. IV stops every class of EF. Charge it at a battery, and its force field will take hits for you.",
+    "Mk. IV защищает от любого класса EF. Зарядите его у аккумулятора, и силовое поле будет принимать удары на себя.",
+    "Mk. IV stops every class of EF. Charge it at a battery, and its force field will take hits for you.",
   ],
   "energatives.milestone.ricenite.title": ["Получите Риценит", "Make Ricenite"],
   "energatives.milestone.ricenite.advice": [
@@ -74,7 +74,7 @@ export const MILESTONE_TEXT = {
   ],
   "energatives.milestone.mk5.title": ["Соберите костюм Mk. V", "Build a Mk. V suit"],
   "energatives.milestone.mk5.advice": [
-    "Поставьте криостат с Риценитом вплотную к столу модификации. Загрузите в стол Mk. IV, Т-Иридий и звезду Незера. Риценит стол возьмёт из криостата сам.",
-    "Put a cryostat with Ricenite right beside the modification table. Load the table with Mk. IV, T-Iridium and a nether star. It takes the Ricenite from the cryostat by itself.",
+    "Поставьте криостат с Риценитом вплотную к столу модификации. Риценит стол возьмёт из него сам, а остальное загрузите как обычно.",
+    "Put a cryostat with Ricenite right beside the modification table. The table takes the Ricenite from it by itself, and you load the rest as usual.",
   ],
 } as const satisfies Record<`energatives.milestone.${MilestoneId}.${"title" | "advice"}`, unknown>;

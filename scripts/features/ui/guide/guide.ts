@@ -14,11 +14,12 @@ import type { Balance } from "../../../rules/balance/schema.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { PerSubject, type Subjects } from "../../core/index.ts";
 import { showAchievements } from "../achievements/commands.ts";
+import { entryLine } from "./design-lines.ts";
 import { showMenu, type Link, type Reader } from "./menu.ts";
 import { nextStep, stepParagraphs } from "./next-step.ts";
 import { PAGES, showPage, TERMS, type Page } from "./pages.ts";
 import type { Progress } from "./progress.ts";
-import { browserLinks, entryLine } from "./recipe-browser.ts";
+import { browserLinks } from "./recipe-browser.ts";
 import { allEntries } from "./recipe-index.ts";
 
 /** A full inventory is tried again this often, because a book dropped at someone's feet would be left behind. */
@@ -51,7 +52,7 @@ function showContents(services: Services, player: Player): void {
 function asText(balance: Balance): Line[] {
   return [
     ["== ", say("energatives.guide.path")],
-    ...MILESTONES.flatMap(stepParagraphs),
+    ...MILESTONES.flatMap((milestone) => stepParagraphs(milestone, balance)),
     ...[TERMS, ...PAGES].flatMap(({ title, paragraphs }) => [["== ", say(title)], ...paragraphs(balance)]),
     ["== ", say("energatives.browser.items")],
     ...allEntries().map((entry) => entryLine(entry, balance)),

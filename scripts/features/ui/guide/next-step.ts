@@ -2,6 +2,8 @@
 import { MILESTONES, type Milestone } from "../../../content/milestones.ts";
 import { say, type Line, type Phrase } from "../../../platform/messages.ts";
 import { itemIcon } from "../../../platform/pictures.ts";
+import type { Balance } from "../../../rules/balance/schema.ts";
+import { makingLines } from "./design-lines.ts";
 import { showMenu, type Link, type Reader } from "./menu.ts";
 import { itemLinks, listLink } from "./recipe-browser.ts";
 
@@ -9,10 +11,11 @@ function titleOf({ id }: Milestone): Phrase {
   return say(`energatives.milestone.${id}.title`);
 }
 
-export function stepParagraphs(milestone: Milestone): Line[] {
+export function stepParagraphs(milestone: Milestone, balance: Balance): Line[] {
   return [
     ["§e", say("energatives.guide.step", MILESTONES.indexOf(milestone) + 1, MILESTONES.length, titleOf(milestone))],
     say(`energatives.milestone.${milestone.id}.advice`),
+    ...makingLines(milestone.shows ?? [], balance),
   ];
 }
 
@@ -24,7 +27,11 @@ function stepLink(reader: Reader, milestone: Milestone, mark: Line): Link {
     open: (back) =>
       showMenu(
         reader,
-        { title, paragraphs: stepParagraphs(milestone), links: itemLinks(reader, milestone.recipes) },
+        {
+          title,
+          paragraphs: stepParagraphs(milestone, reader.platform.settings.balance),
+          links: itemLinks(reader, milestone.recipes),
+        },
         back,
       ),
   };
@@ -47,7 +54,7 @@ export function nextStep(reader: Reader, passed: ReadonlySet<string>): { paragra
   return {
     paragraphs: [
       ["§l", say("energatives.guide.next")],
-      ...(next ? stepParagraphs(next) : [say("energatives.guide.finished")]),
+      ...(next ? stepParagraphs(next, reader.platform.settings.balance) : [say("energatives.guide.finished")]),
     ],
     links: [...(next ? [listLink(reader, "energatives.guide.step_recipes", next.recipes)] : []), path],
   };

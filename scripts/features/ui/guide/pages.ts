@@ -16,7 +16,7 @@ import { craterRadius, pulseRadius } from "../../../rules/blast.ts";
 import { phaseOf } from "../../../rules/phases.ts";
 import { capOf } from "../../../rules/source.ts";
 import { elementName, phaseName } from "../../radiation/index.ts";
-import { chestContents, effectTable, suitTraits } from "./design-lines.ts";
+import { chestContents, effectTable, elementChain, suitTraits } from "./design-lines.ts";
 import { showMenu, type Reader } from "./menu.ts";
 
 export interface Page {
@@ -153,8 +153,8 @@ export const PAGES: readonly Page[] = [
     title: "energatives.guide.machines",
     icon: "textures/items/energatives/teltnite_part",
     items: [CABLE, DUCT, MACHINES.generator.id, MACHINES.battery.id, MACHINES.press.id],
-    paragraphs: () => [
-      say("energatives.guide.machines.chain"),
+    paragraphs: (balance) => [
+      elementChain(balance),
       say("energatives.guide.machines.power"),
       say("energatives.guide.machines.loading"),
       say("energatives.guide.machines.automation"),

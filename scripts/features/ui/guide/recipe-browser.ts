@@ -11,8 +11,7 @@ import { OWN_IDS } from "../../../platform/own-ids.ts";
 import { craftingPicture, itemIcon, layerPicture, recipePicture } from "../../../platform/pictures.ts";
 import type { Element } from "../../../platform/screen-elements.ts";
 import type { Balance } from "../../../rules/balance/schema.ts";
-import { recipeLine } from "../../industry/index.ts";
-import { chestOrigin } from "./design-lines.ts";
+import { chestOrigin, entryLine } from "./design-lines.ts";
 import { showMenu, type Link, type Reader } from "./menu.ts";
 import { PAGES, showPage } from "./pages.ts";
 import {
@@ -41,13 +40,6 @@ function rowLines(grid: Grid): Line {
     const names = cells.map((id) => (id ? itemName(id) : say("energatives.browser.gap")));
     return cells.some((id) => id) ? [["\n§7", say("energatives.browser.row", row + 1), " ", joined(names, " | ")]] : [];
   });
-}
-
-export function entryLine(entry: Entry, balance: Balance): Line {
-  if (entry.machine !== undefined)
-    return ["§6", itemName(machineRow(entry.machine).id), ":§r ", recipeLine(entry.recipe, balance)];
-  const { recipe, takes, gives } = entry;
-  return ["§6", say(`energatives.browser.${recipe.type}`), ":§r ", stockList(takes, " + "), " -> ", stockList(gives)];
 }
 
 function entryElements(entry: Entry, balance: Balance): Element[] {
