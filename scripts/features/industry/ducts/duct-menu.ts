@@ -95,7 +95,10 @@ export class DuctMenu {
     const change = (edit: (current: Filter) => Filter) => (): void => {
       // The container may have gone, or another player may have changed the filter, while the menu was open.
       const current = map.containerAt(cell);
-      if (!current || !map.isPresent(current)) return;
+      if (!current || !map.isPresent(current)) {
+        this.show(player, [say("energatives.duct.no_container")], []);
+        return;
+      }
       map.filters.set(current, cell, [...new Set(edit(map.filters.of(current)))]);
       for (const half of current.cells) {
         map.conduits.updateAround(half);
