@@ -57,7 +57,8 @@ export interface Actions {
   move: { who: string; to: Position; speed?: number; dimension?: string };
   setblock: { at: Position; block: string; states?: States };
   fill: { from: Position; to: Position; block: string; states?: States };
-  put: { at: Position } & Stack;
+  /** `opened` raises the events of opening and closing the container. Without it there are none, as with a command. */
+  put: { at: Position; opened?: boolean } & Stack;
   /** `answer` stands in for `press` and `set`. */
   form: { who: string; press?: string; set?: States; close?: boolean; answer?: FormAnswer };
   place: { who: string; at: Position; item: string };

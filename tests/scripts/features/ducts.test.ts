@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DUCT, VALVE } from "../../../scripts/content/machines/conduits.ts";
+import { parseScenario } from "../../../tools/playtest/scenario/scenario.ts";
 import { itemsIn } from "../../saves/contents.ts";
 import { kindOf, pack, recordsOf } from "../../saves/records.ts";
 import {
@@ -137,6 +138,26 @@ test("a hopper gives only if it points at the duct and is unlocked, however long
   expect(mill.record().inputs).toEqual({});
   put(world.do({ power: { at: over(0), level: 0 } }), shifted(over(0), 0, 1, 0), GOLD).wait(5);
   expect(mill.record().inputs).toEqual({ [COPPER]: 1, [GOLD]: 1 });
+});
+
+test("a scenario's put wakes a sleeping network, and a command's does not", async () => {
+  const world = await openWorkshop();
+  const mill = machineAt(world, "mill", 6);
+  lay(world.set(over(0), CHEST)).wait(70);
+  const inputsAfter = (fields) => {
+    const [{ instruction }] = parseScenario(`steps: [put: { at: [${over(0)}], ${fields} }]`, "put.yaml").steps;
+    return world.do(instruction).wait(5) && mill.record().inputs;
+  };
+  expect(inputsAfter("item: gold_ingot, opened: false")).toEqual({});
+  expect(inputsAfter("item: copper_ingot")).toEqual({ [COPPER]: 1, [GOLD]: 1 });
+});
+
+test("the menu says so when its container has gone", async () => {
+  const world = lay((await openWorkshop()).set(over(0), CHEST)).wait(1);
+  world.move([0, 64, 2]).do({ use: { who: "A", at: pipe(0) } });
+  world.wait(0.15).set(over(0), "minecraft:air");
+  world.do({ form: { who: "A", press: "Collect: everything" } }).wait(0.15);
+  expect(world.see().form.join()).toMatch(/To set a filter, use a duct that touches/);
 });
 
 test("a full chest stalls the output without loss, and a cut or unloaded duct moves nothing", async () => {

@@ -21,16 +21,18 @@ function container(place: Place): Slots {
   );
 }
 
-export function openAndClose(player: PlayerState, place: Place): void {
+export function openAndClose(player: PlayerState | undefined, place: Place): void {
   const event = { ...place, block: place.dimension.blockAt(place.cell), player };
   queueEvent("blockContainerOpened", event);
   queueEvent("blockContainerClosed", event);
 }
 
-export function put({ at, ...stack }: Actions["put"]): void {
-  const [slots, item] = [container(blockPlace(at)), createItem(stack)];
+export function put({ at, opened, ...stack }: Actions["put"]): void {
+  const place = blockPlace(at);
+  const [slots, item] = [container(place), createItem(stack)];
   if (new Slots([...slots.items]).add(item)) refuse(`The container has no room for ${item.amount} of ${item.id}.`);
   slots.add(item);
+  if (opened && place.dimension.isLoaded(place.cell)) openAndClose(undefined, place);
 }
 
 export function take({ who, at, item }: Actions["take"]): void {

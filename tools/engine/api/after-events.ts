@@ -2,6 +2,7 @@
 import type * as mc from "@minecraft/server";
 import type { AfterEvents, BlockInteraction } from "../world/events.ts";
 import type { Place } from "../world/dimensions.ts";
+import type { PlayerState } from "../world/entities.ts";
 import { BlockPermutation } from "./block-permutation.ts";
 import { Block } from "./block.ts";
 import { direction, member } from "./enums.ts";
@@ -36,6 +37,10 @@ function breaking(event: BlockInteraction): Fields<mc.PlayerStartBreakingBlockAf
     heldItemStack: stackOf(event.held),
     player: playerHandle(event.player),
   };
+}
+
+function accessSource(player: PlayerState | undefined): mc.ContainerAccessSource {
+  return player ? { entity: playerHandle(player) } : {};
 }
 
 const FIELDS: { [Name in keyof AfterEvents]: (event: AfterEvents[Name]) => Fields<Instance<EventClass<Name>>> } = {
@@ -119,8 +124,8 @@ const FIELDS: { [Name in keyof AfterEvents]: (event: AfterEvents[Name]) => Field
     beforeItemStack: stackOf(before),
     itemStack: stackOf(after),
   }),
-  blockContainerOpened: (event) => ({ ...blockEvent(event), openSource: { entity: playerHandle(event.player) } }),
-  blockContainerClosed: (event) => ({ ...blockEvent(event), closeSource: { entity: playerHandle(event.player) } }),
+  blockContainerOpened: (event) => ({ ...blockEvent(event), openSource: accessSource(event.player) }),
+  blockContainerClosed: (event) => ({ ...blockEvent(event), closeSource: accessSource(event.player) }),
 };
 
 /** Every event whose `subscribe` takes options has a row here. */

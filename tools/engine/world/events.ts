@@ -59,8 +59,8 @@ export interface AfterEvents {
   };
   pistonActivate: Place & { attached: Vec[] };
   playerInventoryItemChange: { player: PlayerState; slot: number; before?: Item; after?: Item };
-  blockContainerOpened: BlockEvent & { player: PlayerState };
-  blockContainerClosed: BlockEvent & { player: PlayerState };
+  blockContainerOpened: BlockEvent & { player: PlayerState | undefined };
+  blockContainerClosed: BlockEvent & { player: PlayerState | undefined };
 }
 
 export type Events = HookEvents & AfterEvents;

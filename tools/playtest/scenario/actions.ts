@@ -48,7 +48,7 @@ export const ACTIONS = {
   move: mapping({ who, to: point, speed: speed.optional(), dimension: bareId.optional() }),
   setblock: mapping({ at: cell, ...block }),
   fill: mapping({ from: cell, to: cell, ...block }),
-  put: mapping({ at: cell, ...stack }),
+  put: mapping({ at: cell, ...stack, opened: flag.default(true) }),
   form: mapping({ who, press: text.optional(), set: formValues.optional(), close: flag.optional() }),
   place: mapping({ who, at: cell, item: id }),
   mine: mapping({ who, at: cell, seconds: seconds.optional(), with: list(who).optional(), theirs: cell.optional() }),
