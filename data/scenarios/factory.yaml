@@ -29,6 +29,8 @@ steps:
   - setblock: { at: [7, 69, 8], block: energatives:centrifuge, states: *north }
   - setblock: { at: [8, 69, 8], block: energatives:accelerator, states: *north }
   - setblock: { at: [9, 69, 8], block: energatives:gas_separator, states: *north }
+  # The mill grinds iron and copper into the reactor's metal dust.
+  - setblock: { at: [10, 69, 9], block: energatives:rolling_mill, states: *north }
   - setblock: { at: [7, 69, 10], block: barrel }
   - setblock: { at: [9, 69, 10], block: barrel }
 
@@ -38,11 +40,13 @@ steps:
   - fill: { from: [8, 66, 9], to: [8, 68, 9], block: energatives:duct }
   - fill: { from: [7, 69, 9], to: [9, 69, 9], block: energatives:duct }
 
-  # The batteries start empty, so all power comes from the reactor.
+  # The batteries start empty. Two coal pay for the first metal dust, and all other power comes from the reactor.
+  - setblock: { at: [10, 65, 9], block: energatives:generator, states: *north }
   - fill: { from: [10, 65, 8], to: [10, 69, 8], block: energatives:cable }
   - fill: { from: [11, 65, 8], to: [21, 65, 8], block: energatives:battery }
 
-  # Filters: the chest accepts only mixture, and one barrel collects the spare Viercite.
+  # Filters: the chest accepts only mixture, and one barrel collects the spare Viercite. The other barrel takes back only
+  # canisters, so the mill stops when its output is full, and leaves iron and copper for the accelerator.
   - wait: 1
   - move: { who: Engineer, to: [8, 64, 11] }
   - use: { who: Engineer, at: [8, 65, 9] }
@@ -56,12 +60,16 @@ steps:
   - form: { who: Engineer, press: "Собирать: Фюрцитовая пыль" }
   - wait: 0.2
   - form: { who: Engineer, press: Готово }
+  - use: { who: Engineer, at: [7, 69, 9] }
+  - wait: 0.2
+  - form: { who: Engineer, press: "Собирать: Пустой баллон" }
+  - wait: 0.2
+  - form: { who: Engineer, press: Готово }
 
-  # The plant uses up only iron and copper, some of it ground with flint. It starts with 4 canisters and 36 units.
-  - craft: { who: Engineer, item: energatives:metal_dust, count: 128, supplied: true }
-  - stash: { who: Engineer, at: [7, 69, 10], item: energatives:metal_dust }
-  - put: { at: [7, 69, 10], item: iron_ingot, count: 80 }
-  - put: { at: [7, 69, 10], item: copper_ingot, count: 80 }
+  # Once started, the plant uses up only iron and copper. It has 4 canisters and 36 units.
+  - put: { at: [7, 69, 10], item: coal, count: 2 }
+  - put: { at: [7, 69, 10], item: iron_ingot, count: 128 }
+  - put: { at: [7, 69, 10], item: copper_ingot, count: 128 }
   - put: { at: [7, 69, 10], item: energatives:empty_canister, count: 4 }
   - put: { at: [7, 69, 10], item: energatives:teltnite_dust, count: 8 }
   - put: { at: [7, 69, 10], item: energatives:viercite_dust, count: 28 }

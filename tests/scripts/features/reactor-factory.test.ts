@@ -7,7 +7,7 @@ import { id, openWorld } from "../../support/world.ts";
 
 const DUSTS = ["teltnite", "energite", "aigerite", "viercite", "ricenite"].map((name) => `${name}_dust`);
 const MATTER = [...DUSTS, "allenite_ingot", "cooled_mixture", "active_waste", "teltnite_ingot"].map(id);
-const UNITS = 36;
+const [UNITS, IRON, DUST_PER_IRON] = [36, 128, 4];
 /** It shares no factor with any process's time, so the counts catch every stage. */
 const COUNT_SECONDS = 7;
 
@@ -36,6 +36,7 @@ test("the factory scenario keeps its 36 units for an hour, through every form, a
   const counts = [];
   for (const { instruction } of readScenario(projectPath("data", "scenarios", "factory.yaml")).steps) {
     if ("expect" in instruction) break;
+    expect(JSON.stringify(instruction)).not.toContain("metal_dust");
     const isRunning = instruction.wait > COUNT_SECONDS;
     if (!isRunning) world.do(instruction);
     for (let left = isRunning ? instruction.wait : 0; left > 0; left -= COUNT_SECONDS)
@@ -45,10 +46,13 @@ test("the factory scenario keeps its 36 units for an hour, through every form, a
   expect(world.view().tick).toBeGreaterThanOrEqual(72_000);
   expect(new Set(counts.map(({ units }) => units))).toEqual(new Set([UNITS]));
   expect(new Set(counts.slice(counts.length / 2).flatMap(({ forms }) => forms))).toEqual(new Set(MATTER));
+  // The mill adds whole batches of metal dust, and the reactor burns less than a batch between two counts.
+  const metal = [0, ...counts.map((count) => count.metal)];
+  const ground = metal.slice(1).reduce((sum, now, index) => sum + Math.ceil((now - metal[index]) / DUST_PER_IRON), 0);
   // More than three times the stock has burnt, so the units have really gone round.
-  expect(128 - counts.at(-1).metal).toBeGreaterThan(3 * UNITS);
-  // Each iron ingot follows one canister of helium, so the four canisters have been refilled many times.
+  expect(ground * DUST_PER_IRON - metal.at(-1)).toBeGreaterThan(3 * UNITS);
+  // Each other iron ingot follows one canister of helium, so the four canisters have been refilled many times.
   expect(new Set(counts.map(({ canisters }) => canisters))).toEqual(new Set([4]));
-  expect(80 - counts.at(-1).iron).toBeGreaterThan(50);
+  expect(IRON - ground - counts.at(-1).iron).toBeGreaterThan(50);
   expect(counts.at(-1).energy).toBeGreaterThan(10_000_000);
 });
