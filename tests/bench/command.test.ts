@@ -26,16 +26,36 @@ test("the table names a target that is missed, beside the baseline's figures", (
   expect(text).toMatch(/MISSED +busy +script time, against the baseline +0.6 +0.5/);
 });
 
+test("a time ratio is the median of the paired runs, with their spread", () => {
+  const runs = (...times) => times.map((scriptMs) => minute({ scriptMs }));
+  const outcome = { addOn: { busy: runs(1, 9, 8) }, baseline: { busy: runs(4, 10, 20) } };
+  const verdict = judge(outcome, 2000).find(({ what }) => what === "script time, against the baseline");
+  expect(verdict).toMatchObject({ value: 0.4, spread: [0.25, 0.9], isMet: true });
+});
+
+test("slow ticks miss the target in every load but the crowd", () => {
+  const slow = [minute({ p99Ms: 21 })];
+  const addOn = { busy: [minute({ scriptMs: 2, p99Ms: 20 })], crowd: slow, blasts: slow, pistons: slow };
+  const times = judge({ addOn, baseline: {} }, 2000).filter(({ isCount }) => !isCount);
+  expect(times.map(({ row, isMet }) => [row, isMet])).toEqual([
+    ["busy", true],
+    ["blasts", false],
+    ["pistons", false],
+  ]);
+});
+
 test("--json gives the figures and targets of the loads that were named", () => {
-  const { stdout, status } = energatives(["bench", "idle", "--vm", "node", "--json"]);
+  const { stdout, status } = energatives(["bench", "idle", "--vm", "node", "--runs", "2", "--json"]);
   const { ok, addOn, baseline, targets } = JSON.parse(stdout);
   expect([status, ok, Object.keys(addOn), targets.length]).toEqual([0, true, ["idle"], 2]);
+  expect([addOn.idle.length, addOn.idle[1].meanCalls]).toEqual([2, addOn.idle[0].meanCalls]);
   expect(baseline.idle[0].meanCalls).toBeGreaterThan(20 * 41 * 2);
 });
 
 test.each([
   [["bussy"], /Allowed choices are idle, busy/],
   [["--soak", "4h"], /whole number of minutes/],
+  [["--runs", "0"], /whole number of runs/],
 ])("%j is refused", (args, message) => {
   const { stderr, status } = energatives(["bench", ...args]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);

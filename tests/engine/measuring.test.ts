@@ -10,15 +10,6 @@ test("counts the bytes of every property that the script sets, even one that it 
   expect(game.cost().bytesWritten).toBe(2 + 3 + (1 + 8) + 1);
 });
 
-test("a timed game counts the script's time, and not the world's", async () => {
-  const game = await stage({ isTimed: true, calls: { work: "for (let n = 0; n < 1e4; n++) p.location" } });
-  game.resetCost();
-  game.act({ wait: 5 });
-  expect(game.cost().scriptMs).toBe(0);
-  game.call("work");
-  expect(game.cost().scriptMs).toBeGreaterThan(0);
-});
-
 test("QuickJS reports what the script keeps", async () => {
   const game = await stage({ vm: "quickjs", calls: { keep: "kept.all = Array.from({ length: 2e4 }, () => ({}))" } });
   const before = game.heapBytes();

@@ -52,7 +52,6 @@ describe.each(VMS)("on %s", (vm) => {
     };
     expect(game.cost()).toEqual({
       bytesWritten: 0,
-      scriptMs: 0,
       ticks: 20,
       calls: 80,
       peakCallsPerTick: 4,

@@ -13,6 +13,7 @@ import { terminalText } from "./terminal.ts";
 export interface BenchOptions extends BalanceOptions {
   readonly vm: GameOptions["vm"];
   readonly soak: number;
+  readonly runs: number;
   readonly json?: boolean;
 }
 
@@ -24,19 +25,21 @@ export async function runBench(named: readonly LoadName[], options: BenchOptions
   const { balance } = design;
   const packs = await buildPacks(design, options.preset);
   const loads = LOAD_NAMES.filter((name) => named.length === 0 || named.includes(name));
-  const seconds = SECONDS.warmUp + (loads.includes("soak") ? options.soak * 60 : SECONDS.measured);
+  const { runs, vm } = options;
+  const runSeconds = SECONDS.warmUp + SECONDS.measured;
+  const firstRunSeconds = loads.includes("soak") ? SECONDS.warmUp + options.soak * 60 : runSeconds;
+  const secondsBy = (run: number): number => firstRunSeconds + run * runSeconds;
 
   // It draws on stderr, and only on a terminal.
   const bar = new progress.SingleBar({ format: "{bar} {percentage}%", clearOnComplete: true, linewrap: true });
-  bar.start(seconds, 0);
-  const onRound = (rounds: number): void => bar.update(Math.min(seconds, rounds * ROUND_SECONDS));
-  const benchmark = { ...SECONDS, soakMinutes: options.soak, packs, design, vm: options.vm, loads, onRound };
+  bar.start(secondsBy(runs - 1), 0);
+  const onRound = (rounds: number, run: number): void =>
+    bar.update(Math.min(secondsBy(run), (run === 0 ? 0 : secondsBy(run - 1)) + rounds * ROUND_SECONDS));
+  const benchmark = { ...SECONDS, soakMinutes: options.soak, packs, design, vm, loads, runs, onRound };
   const outcome = await runLoads(benchmark).finally(() => bar.stop());
 
   const targets = judge(outcome, balance.work.blocks_per_tick);
   const ok = targets.every(({ isMet }) => isMet);
-  console.log(
-    options.json ? JSON.stringify({ ok, vm: options.vm, ...outcome, targets }) : terminalText(outcome, targets),
-  );
+  console.log(options.json ? JSON.stringify({ ok, vm, ...outcome, targets }) : terminalText(outcome, targets));
   return ok ? 0 : 1;
 }

@@ -28,7 +28,7 @@ export const ROWS = {
 
 export type RowName = keyof typeof ROWS;
 
-/** Each row's figures for each measured period. Only the soak has several, one for each minute. */
+/** Each row's figures for each run. The soak is played once, and has figures for each minute instead. */
 export type Results = Partial<Record<RowName, Figures[]>>;
 
 export interface Durations {

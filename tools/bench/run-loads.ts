@@ -6,7 +6,7 @@ import { baselinePacks } from "./baseline-packs.ts";
 import type { Playing } from "./figures.ts";
 import type { LoadName, SpikeName } from "./load-names.ts";
 import { LOADS } from "./loads.ts";
-import type { Durations, Play, Results } from "./loads.ts";
+import type { Durations, Play, Results, RowName } from "./loads.ts";
 import { Server } from "./server.ts";
 import type { Plan } from "./server.ts";
 import { playSpike, SPIKES } from "./spikes.ts";
@@ -16,8 +16,10 @@ interface Benchmark extends Durations {
   readonly design: Design;
   readonly vm: GameOptions["vm"];
   readonly loads: readonly LoadName[];
-  /** Called with the number of rounds played so far. */
-  readonly onRound?: (rounds: number) => void;
+  /** How often to play the loads, each time in new worlds. Once unless given. */
+  readonly runs?: number;
+  /** Called with the number of rounds played so far in a run, and that run's index. */
+  readonly onRound?: (rounds: number, run: number) => void;
 }
 
 export interface Outcome {
@@ -40,7 +42,7 @@ function isSpike(name: LoadName): name is SpikeName {
 }
 
 /** The games take turns a round at a time, so that whatever else the machine is doing slows them all alike. */
-export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
+async function runOnce(benchmark: Benchmark, run: number): Promise<Outcome> {
   const { packs, design, vm, loads, onRound } = benchmark;
   const open = (played: Packs): Promise<Game> => openGame({ packs: played, vm, isTimed: true, hangMs: HANG_MS });
   let literal: Packs | undefined;
@@ -59,7 +61,18 @@ export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
   }
   for (let rounds = 1; games.length > 0; rounds++) {
     games = games.filter((game) => !game.next().done);
-    onRound?.(rounds);
+    onRound?.(rounds, run);
   }
   return outcome;
+}
+
+export async function runLoads(benchmark: Benchmark): Promise<Outcome> {
+  const all: Outcome = { addOn: {}, baseline: {} };
+  for (let run = 0; run < (benchmark.runs ?? 1); run++) {
+    const loads = benchmark.loads.filter((name) => run === 0 || name !== "soak");
+    const outcome = await runOnce({ ...benchmark, loads }, run);
+    for (const side of ["addOn", "baseline"] as const)
+      for (const [row, figures] of Object.entries(outcome[side])) (all[side][row as RowName] ??= []).push(...figures);
+  }
+  return all;
 }

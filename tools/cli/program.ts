@@ -27,6 +27,12 @@ function soakMinutes(typed: string): number {
   throw new InvalidArgumentError("It takes a whole number of minutes, from 4 to 1440.");
 }
 
+function runCount(typed: string): number {
+  const runs = Number(typed);
+  if (Number.isInteger(runs) && runs >= 1 && runs <= 99) return runs;
+  throw new InvalidArgumentError("It takes a whole number of runs, from 1 to 99.");
+}
+
 /** Each command's code is imported only when it runs, which keeps `--help` quick. */
 export function createProgram(): Command {
   const program = new Command("energatives")
@@ -119,6 +125,7 @@ export function createProgram(): Command {
     .description("measure the script under load, beside a literal reading of the spec; fails if a target is missed")
     .addArgument(new Argument("[load...]", "the loads to play (default: all)").choices(LOAD_NAMES))
     .option("--soak <minutes>", "game time for the soak; the target is set for 240", soakMinutes, 4)
+    .option("--runs <count>", "how often to play each load; a time is the median of the runs", runCount, 3)
     .addOption(new Option("--vm <vm>", "Node is quicker, but cannot tell the heap").choices(VMS).default("quickjs"))
     .option("--json", "print the figures as JSON")
     .action(async (loads: LoadName[], options: BenchOptions) => {

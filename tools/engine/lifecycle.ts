@@ -12,6 +12,7 @@ import { forgetScriptGlobals } from "./runtime/globals.ts";
 import { bridge, switches } from "./runtime/host.ts";
 import { closeBurst } from "./runtime/meter.ts";
 import { runPromiseJobs } from "./runtime/promises.ts";
+import { closeStartUpTime } from "./runtime/script-time.ts";
 import { clearTimers, runDueTimers } from "./runtime/timers.ts";
 import { runScriptPhase } from "./tick.ts";
 import { onlinePlayers } from "./world/entities.ts";
@@ -49,6 +50,7 @@ export function startScript(): void {
   deliverEvent("worldLoad", {});
   runScriptPhase();
   closeBurst();
+  closeStartUpTime();
 }
 
 export function reload(): void {

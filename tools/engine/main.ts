@@ -14,6 +14,7 @@ import { installGlobals } from "./runtime/globals.ts";
 import { bridge, setup } from "./runtime/host.ts";
 import { cost, resetCost } from "./runtime/meter.ts";
 import { problems, report } from "./runtime/problems.ts";
+import { resetScriptTime, scriptTime } from "./runtime/script-time.ts";
 import { notices } from "./runtime/transcript.ts";
 import { tick } from "./tick.ts";
 import { countItems, samples, view, worldSamples } from "./view.ts";
@@ -23,17 +24,17 @@ import { openForms } from "./world/forms.ts";
 import { loadWorld, saveWorld } from "./world/saving.ts";
 
 /** The host's watchdog times each request, so a long wait is played in slices of about this much processor time. */
-const SLICE_MS = 100;
+const SLICE_NS = 100e6;
 
 let runningActions: Steps[] = [];
 
 function resume(): boolean {
-  const endsAt = bridge.cpuMs() + SLICE_MS;
+  const endsAt = bridge.cpuNs() + SLICE_NS;
   for (let played = 1; ; played++) {
     runningActions = runningActions.filter((steps) => !steps.next().done);
     if (runningActions.length === 0) return true;
     tick();
-    if (played % TICKS_PER_SECOND === 0 && bridge.cpuMs() >= endsAt) return false;
+    if (played % TICKS_PER_SECOND === 0 && bridge.cpuNs() >= endsAt) return false;
   }
 }
 
@@ -64,7 +65,11 @@ const requests: Requests = {
   formAnswer,
   screens: () => Object.fromEntries([...openForms].map(([{ who }, { elements }]) => [who, elements])),
   cost,
-  resetCost,
+  scriptTime,
+  resetCost() {
+    resetCost();
+    resetScriptTime();
+  },
   clearTranscript() {
     for (const entity of namedEntities.values())
       if (entity instanceof PlayerState) entity.sounds.length = entity.camera.length = 0;

@@ -192,9 +192,17 @@ export interface Cost {
   peakBlocksPerTick: number;
   /** The names and values of all dynamic properties that the script set, on the world, entities and items. */
   bytesWritten: number;
-  /** Processor time inside the script and the calls that it made; 0 unless the game is timed. */
-  scriptMs: number;
   callsByMember: Counts;
+}
+
+/** The script's own processor time, without the engine's. A game that is not timed has no ticks here. */
+export interface ScriptTime {
+  /** For each tick since the cost was reset. */
+  tickMs: number[];
+  /** The latest start: from the script's top level to the end of `worldLoad`. */
+  startUpMs: number;
+  /** The cost of the measuring itself, which has been taken off those ticks. */
+  stopwatchMs: number;
 }
 
 export type DynamicValue = boolean | number | string | { x: number; y: number; z: number };
@@ -225,6 +233,7 @@ export interface Requests {
   /** The open forms, by player. */
   screens(): Record<string, ScreenElement[]>;
   cost(): Cost;
+  scriptTime(): ScriptTime;
   resetCost(): void;
   /** Forgets what everyone has been shown and has heard, which a client would keep and a server does not. Returns the lines. */
   clearTranscript(): Notice[];

@@ -86,8 +86,8 @@ export interface Bridge {
   drainJobs: () => void;
   /** A `StructureData` as JSON, or a JSON string that says why the file cannot be read. */
   readStructure: (id: string) => string;
-  /** The processor time that the host has used, in milliseconds. */
-  cpuMs: () => number;
+  /** The processor time that the host has used, in nanoseconds. */
+  cpuNs: () => number;
   /** The add-on's bundle; absent when it could not be loaded. */
   script?: (require: (name: string) => unknown, module: object) => void;
   serve?: (request: string) => string;

@@ -5,6 +5,7 @@ import { clock } from "./runtime/clock.ts";
 import { closeTick } from "./runtime/meter.ts";
 import { report } from "./runtime/problems.ts";
 import { runPromiseJobs } from "./runtime/promises.ts";
+import { closeTickTime } from "./runtime/script-time.ts";
 import { runDueTimers } from "./runtime/timers.ts";
 import { takeSamples } from "./view.ts";
 import { runBlockTicks } from "./world/block-ticks.ts";
@@ -54,5 +55,6 @@ export function tick(): void {
   deliverFormAnswers();
   runScriptPhase();
   closeTick();
+  closeTickTime();
   takeSamples();
 }

@@ -9,6 +9,7 @@ import { errorClass } from "../runtime/errors.ts";
 import { execution } from "../runtime/execution.ts";
 import { countCall, counterFor } from "../runtime/meter.ts";
 import { fault, unimplemented } from "../runtime/problems.ts";
+import { asEngine } from "../runtime/script-time.ts";
 
 /** The key under which an API object keeps its engine state, hidden from the script. */
 export const INNER = Symbol("inner");
@@ -80,7 +81,8 @@ function guardMember(owner: object, className: string, name: string, spec: Membe
   }
 
   if (spec.value !== undefined) Object.defineProperty(owner, key, { value: spec.value });
-  else Object.defineProperty(owner, key, spec.arity ? { value: call } : { get, set: spec.settable ? set : undefined });
+  else if (spec.arity) Object.defineProperty(owner, key, { value: asEngine(call) });
+  else Object.defineProperty(owner, key, { get: asEngine(get), set: spec.settable ? asEngine(set) : undefined });
 }
 
 function blankClass(base: string | undefined): ApiClass {
@@ -98,19 +100,19 @@ function prepare(name: string, spec: ClassSpec): ApiClass {
   for (const [key, member] of Object.entries(spec.statics ?? {})) guardMember(target, name, key, member);
   const enter = gate(`new ${name}`, spec.create ?? {}, spec.create?.writes === true);
   return new Proxy(target, {
-    construct(original, values): object {
+    construct: asEngine((original: ApiClass, values: unknown[]): object => {
       if (!spec.create) fault(`${name} has no public constructor.`);
       enter(values.length);
       if (!written.has(name)) unimplemented(`new ${name}`);
       return Reflect.construct(original as new () => object, values) as object;
-    },
+    }),
   });
 }
 
 /** The class as the script sees it. */
 export function apiClass(name: string): ApiClass {
   let known = prepared.get(name);
-  if (!known) prepared.set(name, (known = prepare(name, SPECS.get(name) ?? unimplemented(name))));
+  if (!known) prepared.set(name, (known = asEngine(prepare)(name, SPECS.get(name) ?? unimplemented(name))));
   return known;
 }
 

@@ -15,7 +15,7 @@ import { engineBundle } from "./engine-bundle.ts";
 import { loadPacks, type LoadedPacks } from "./load-packs.ts";
 import { openNodeVm } from "./node-vm.ts";
 import { structureJson } from "./pack-structures.ts";
-import { HangError, type Vm } from "./vm.ts";
+import { cpuNs, HangError, type Vm } from "./vm.ts";
 
 export type { Switches, WorldSave };
 
@@ -37,7 +37,7 @@ export interface GameOptions {
   /** In ticks; without it the timeline has no samples. */
   sampleEvery?: number;
   save?: WorldSave;
-  /** Whether the cost includes `scriptMs`, the one figure that does not repeat. */
+  /** Whether to measure `scriptTime`, whose figures do not repeat. It slows every call. */
   isTimed?: boolean;
   /** Real milliseconds after which a script that has not returned counts as hung. */
   hangMs?: number;
@@ -50,6 +50,8 @@ export interface Game extends Omit<Requests, "start" | "begin" | "resume" | "hal
   actTogether(actions: readonly Action[]): void;
   /** The add-on and the engine together. Only QuickJS can tell. */
   heapBytes(): number | undefined;
+  /** The processor time that the VM took to compile the script. */
+  readonly compileMs: number;
   close(): void;
 }
 
@@ -78,7 +80,7 @@ function setupFor(options: GameOptions, language: string, { content, problems }:
   return { content, vanilla: VANILLA, problems, seed, startOffsetMs, language, switches, save, ...observing };
 }
 
-function connect(opened: Vm): Game {
+function connect(opened: Vm, compileMs: number): Game {
   let vm: Vm | undefined = opened;
 
   function ask<Name extends keyof Requests>(
@@ -120,6 +122,8 @@ function connect(opened: Vm): Game {
     formAnswer: (step) => ask("formAnswer", step),
     screens: () => ask("screens"),
     cost: () => ask("cost"),
+    scriptTime: () => ask("scriptTime"),
+    compileMs,
     resetCost: () => ask("resetCost"),
     clearTranscript: () => ask("clearTranscript"),
     problems: () => ask("problems"),
@@ -140,6 +144,7 @@ export async function openGame(options: GameOptions): Promise<Game> {
   const setup = JSON.stringify(setupFor(options, language, loaded));
   const vm = await openVm(hangMs, { setup, readStructure: (id) => structureJson(packs.behavior, id) });
   vm.load(await engineBundle(), "engine.js");
+  const startedNs = cpuNs();
   if (loaded.script) vm.load(loaded.script, SCRIPT_FILE);
-  return connect(vm);
+  return connect(vm, (cpuNs() - startedNs) / 1e6);
 }

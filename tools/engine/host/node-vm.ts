@@ -1,7 +1,7 @@
 import vm from "node:vm";
 import { BRIDGE, type Bridge } from "../setup.ts";
 import { lruCache } from "./lru-cache.ts";
-import { cpuMs, HangError, type BridgeInputs, type Vm } from "./vm.ts";
+import { cpuNs, HangError, type BridgeInputs, type Vm } from "./vm.ts";
 
 const NOTHING = new vm.Script("");
 const SERVE = new vm.Script(`${BRIDGE}.serve(${BRIDGE}.request)`);
@@ -14,7 +14,7 @@ export function openNodeVm(hangMs: number, inputs: BridgeInputs): Vm {
     codeGeneration: { strings: false, wasm: false },
   });
   const drainJobs = (): unknown => NOTHING.runInContext(context);
-  const bridge: Bridge & { request?: string } = { ...inputs, drainJobs, cpuMs };
+  const bridge: Bridge & { request?: string } = { ...inputs, drainJobs, cpuNs };
   context[BRIDGE] = bridge;
   return {
     load(code, filename) {

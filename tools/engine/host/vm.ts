@@ -11,12 +11,25 @@ export interface Vm {
   close(): void;
 }
 
-/** What a VM's global `BRIDGE` holds from the start, besides `drainJobs` and `cpuMs`. */
+/** What a VM's global `BRIDGE` holds from the start, besides `drainJobs` and `cpuNs`. */
 export type BridgeInputs = Pick<Bridge, "setup" | "readStructure">;
 
-export function cpuMs(): number {
+/** `cpuUsage` counts whole microseconds, in two parts. */
+const ROUNDING_NS = 2000;
+let [threadNs, lastProcessNs, lastWallNs] = [0, 0, 0];
+
+/**
+ * The processor time of this thread. Node 20 tells only that of the whole process, which jumps when V8 compiles or
+ * collects on another thread. One thread cannot use more time than has passed, so each step is cut to that.
+ */
+export function cpuNs(): number {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  const processNs = (user + system) * 1000;
+  const wallNs = Math.round(performance.now() * 1e6);
+  threadNs += Math.min(processNs - lastProcessNs, wallNs - lastWallNs + ROUNDING_NS);
+  lastProcessNs = processNs;
+  lastWallNs = wallNs;
+  return threadNs;
 }
 
 export class HangError extends Error {

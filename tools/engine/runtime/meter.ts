@@ -12,7 +12,6 @@ const NOTHING = {
   blocksChanged: 0,
   peakBlocksPerTick: 0,
   bytesWritten: 0,
-  scriptMs: 0,
 };
 const totals = { ...NOTHING };
 let callsThisTick = 0;
@@ -47,10 +46,6 @@ export function countChangedBlocks(cells: number): void {
 
 export function countWritten(bytes: number): void {
   totals.bytesWritten += bytes;
-}
-
-export function countScriptTime(ms: number): void {
-  totals.scriptMs += ms;
 }
 
 export function setLag(ms: number): void {

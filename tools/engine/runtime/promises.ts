@@ -4,6 +4,7 @@
  */
 import { bridge } from "./host.ts";
 import { reportThrown } from "./problems.ts";
+import { runAsScript } from "./script-time.ts";
 
 const handled = new WeakSet<object>();
 const rejected = new Map<object, unknown>();
@@ -40,7 +41,7 @@ export class TrackedPromise<T> extends Promise<T> {
 
 export function runPromiseJobs(): void {
   if (!jobsPending) return;
-  bridge.drainJobs();
+  runAsScript(bridge.drainJobs);
   jobsPending = false;
   for (const [promise, reason] of rejected) if (!handled.has(promise)) reportThrown("Unhandled rejection", reason);
   rejected.clear();
