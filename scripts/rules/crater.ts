@@ -56,12 +56,15 @@ export function* craterCells(
   bottom: number,
   top: number,
 ): Generator<Point> {
-  const columns = columnsWithin(centre, radius, chunk);
+  const columns = columnsWithin(centre, radius, chunk).map(({ x, z }) => ({
+    x,
+    z,
+    squared: squaredHorizontalDistance({ x, z }, centre),
+  }));
   const lowest = Math.max(bottom, Math.ceil(centre.y - radius));
   for (let y = Math.min(top, Math.floor(centre.y + radius)); y >= lowest; y--) {
     const room = radius * radius - (y - centre.y) * (y - centre.y);
-    for (const column of columns)
-      if (squaredHorizontalDistance(column, centre) <= room) yield { x: column.x, y, z: column.z };
+    for (const column of columns) if (column.squared <= room) yield { x: column.x, y, z: column.z };
   }
 }
 
@@ -79,7 +82,7 @@ export function takesFallout(cell: Point, blast: FalloutShape, share: number): b
 /** The columns of the chunk in which fallout may land. */
 export function falloutColumns(blast: FalloutShape, share: number, chunk: Column): Column[] {
   return columnsWithin(blast, blast.reach, chunk).filter((column) =>
-    takesFallout({ ...column, y: blast.y }, blast, share),
+    takesFallout({ x: column.x, y: blast.y, z: column.z }, blast, share),
   );
 }
 

@@ -10,6 +10,8 @@ export interface Crossing {
   readonly share: number;
 }
 
+const AXES = ["x", "y", "z"] as const;
+
 /** In the order of the block state `facing_direction`: down, up, north, south, west, east. */
 export const SIDES = [
   [0, -1, 0],
@@ -63,20 +65,23 @@ export function distanceToBody(point: Point, feet: Point, height: number): numbe
 }
 
 /** Appends each fraction of the way from `from` to `to` at which the coordinate crosses a block boundary. */
-function addCuts(cuts: number[], from: number, to: number): void {
-  const high = Math.max(from, to);
-  for (let plane = Math.floor(Math.min(from, to)) + 1; plane < high; plane++) cuts.push((plane - from) / (to - from));
+function addCuts(cuts: number[], from: number, to: number, enter: number, leave: number): void {
+  const first = from + (to - from) * enter;
+  const last = from + (to - from) * leave;
+  const high = Math.max(first, last);
+  for (let plane = Math.floor(Math.min(first, last)) + 1; plane < high; plane++)
+    cuts.push((plane - from) / (to - from));
 }
 
-/** Every cell on the line, in order. A cell that is only touched at an edge is left out, unless the line ends in it. */
-export function crossings(from: Point, to: Point): Crossing[] {
-  const cuts = [1];
-  addCuts(cuts, from.x, to.x);
-  addCuts(cuts, from.y, to.y);
-  addCuts(cuts, from.z, to.z);
+/** The cells on a part of the line, in order. `enter` and `leave` are fractions of the way. */
+function crossingsAlong(from: Point, to: Point, enter: number, leave: number): Crossing[] {
+  const cuts = [leave];
+  addCuts(cuts, from.x, to.x, enter, leave);
+  addCuts(cuts, from.y, to.y, enter, leave);
+  addCuts(cuts, from.z, to.z, enter, leave);
 
   const found: Crossing[] = [];
-  let start = 0;
+  let start = enter;
   for (const end of new Float64Array(cuts).sort()) {
     if (end - start < 1e-9) continue;
     const along = (start + end) / 2;
@@ -86,6 +91,28 @@ export function crossings(from: Point, to: Point): Crossing[] {
     found.push({ cell: { x, y, z }, share: end - start });
     start = end;
   }
+  return found;
+}
+
+/** The cells that the line passes through inside the box of cells from `low` to `high`. The rest costs nothing. */
+export function crossingsWithin(from: Point, to: Point, low: Point, high: Point): Crossing[] {
+  let enter = 0;
+  let leave = 1;
+  for (const axis of AXES) {
+    const length = to[axis] - from[axis];
+    const near = low[axis] - from[axis];
+    const far = high[axis] + 1 - from[axis];
+    if (length === 0 && (near > 0 || far <= 0)) return [];
+    if (length === 0) continue;
+    enter = Math.max(enter, (length > 0 ? near : far) / length);
+    leave = Math.min(leave, (length > 0 ? far : near) / length);
+  }
+  return enter < leave ? crossingsAlong(from, to, enter, leave) : [];
+}
+
+/** Every cell on the line, in order. A cell that is only touched at an edge is left out, unless the line ends in it. */
+export function crossings(from: Point, to: Point): Crossing[] {
+  const found = crossingsAlong(from, to, 0, 1);
   const last = cellOf(to);
   const reached = found[found.length - 1];
   if (!reached || !isSamePoint(reached.cell, last)) found.push({ cell: last, share: 0 });

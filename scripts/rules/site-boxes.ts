@@ -22,9 +22,17 @@ export function cubeAround(cell: Point, reach: number): Box {
 
 /** The smallest box that holds all the cells. There must be at least one. */
 export function boxAround(cells: readonly Point[]): Box {
-  const corner = (pick: (a: number, b: number) => number): Point =>
-    cells.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y), z: pick(a.z, b.z) }));
-  return { from: corner(Math.min), to: corner(Math.max) };
+  const from = { x: Infinity, y: Infinity, z: Infinity };
+  const to = { x: -Infinity, y: -Infinity, z: -Infinity };
+  for (const { x, y, z } of cells) {
+    if (x < from.x) from.x = x;
+    if (y < from.y) from.y = y;
+    if (z < from.z) from.z = z;
+    if (x > to.x) to.x = x;
+    if (y > to.y) to.y = y;
+    if (z > to.z) to.z = z;
+  }
+  return { from, to };
 }
 
 export function volumeOf({ from, to }: Box): number {

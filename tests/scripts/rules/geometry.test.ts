@@ -4,6 +4,7 @@ import {
   cellKey,
   cellOf,
   crossings,
+  crossingsWithin,
   distance,
   distanceToBody,
   bottomCenterOf,
@@ -121,5 +122,22 @@ test("a line's cells are distinct, end at its end, and share out its whole lengt
       expect(line.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 6);
     }),
     { numRuns: 1000 },
+  );
+});
+
+test("a line cut to a box has the same cells and shares there as the whole line", () => {
+  const pointOf = (axis) => fc.record({ x: axis, y: axis, z: axis });
+  // Quarters often lie on a boundary or give a line along an axis.
+  const end = pointOf(fc.integer({ min: -12, max: 12 }).map((quarters) => quarters / 4));
+  const [corner, size] = [pointOf(fc.integer({ min: -3, max: 1 })), pointOf(fc.integer({ min: 0, max: 4 }))];
+  fc.assert(
+    fc.property(end, end, corner, size, (from, to, low, { x, y, z }) => {
+      const high = offset(low, x, y, z);
+      const isInside = (cell) => ["x", "y", "z"].every((axis) => cell[axis] >= low[axis] && cell[axis] <= high[axis]);
+      const shown = (line) => line.map(({ cell, share }) => [cellKey(cell), share]);
+      const expected = crossings(from, to).filter(({ cell, share }) => share > 0 && isInside(cell));
+      expect(shown(crossingsWithin(from, to, low, high))).toEqual(shown(expected));
+    }),
+    { numRuns: 2000 },
   );
 });

@@ -142,7 +142,8 @@ export class BlastJobs {
     const span = ({ chunk: { x, z } }: ChunkTask): number =>
       Math.min(...nearestTo.map((at) => squaredHorizontalDistance(at, { x: x + CHUNK / 2, z: z + CHUNK / 2 })));
     let misses = 0;
-    for (const task of tasks.sort((a, b) => span(a) - span(b))) {
+    const nearestFirst = tasks.map((task) => ({ task, span: span(task) })).sort((a, b) => a.span - b.span);
+    for (const { task } of nearestFirst) {
       const job = { dimension, chunks: [task.chunk] };
       if (this.isLoaded(job)) yield { ...job, work: this.perform(blast, task), finish: () => this.record(task) };
       else if (++misses >= maxMisses) return;

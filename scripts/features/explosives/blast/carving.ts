@@ -45,15 +45,12 @@ export function* fillCells(
 export function* carve(dimension: CachedDimension, cells: Iterable<Point>, budget: Budget): Work {
   while (!readBlockTypes(budget)) yield;
   const excludeTypes = [...SPARED, ...unbreakableTypes()];
-  yield* fillCells(dimension, exceptUnnamed(dimension, cells), "minecraft:air", { excludeTypes }, budget);
+  const breakable = areAllNamed() ? cells : exceptUnnamed(dimension, cells);
+  yield* fillCells(dimension, breakable, "minecraft:air", { excludeTypes }, budget);
 }
 
 /** Each chunk is searched once, when its first cell comes up. */
 function* exceptUnnamed(dimension: CachedDimension, cells: Iterable<Point>): Generator<Point> {
-  if (areAllNamed()) {
-    yield* cells;
-    return;
-  }
   const byChunk = new Map<string, Set<string>>();
   for (const cell of cells) {
     const from = { x: chunkStart(cell.x), y: dimension.bottom, z: chunkStart(cell.z) };

@@ -18,6 +18,10 @@ export function isIn(box: Box | undefined, cell: Point): boolean {
   return box !== undefined && encloses(box, cell);
 }
 
-export function* outside(box: Box | undefined, cells: Iterable<Point>): Generator<Point> {
-  for (const cell of cells) if (!isIn(box, cell)) yield cell;
+function* cellsOutside(box: Box, cells: Iterable<Point>): Generator<Point> {
+  for (const cell of cells) if (!encloses(box, cell)) yield cell;
+}
+
+export function outside(box: Box | undefined, cells: Iterable<Point>): Iterable<Point> {
+  return box ? cellsOutside(box, cells) : cells;
 }

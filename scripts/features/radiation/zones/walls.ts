@@ -6,7 +6,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { cellOf, crossings, isSamePoint, type Crossing, type Point } from "../../../rules/geometry.ts";
 import { blocksCrossed, NO_COVER, UNKNOWN_COVER, type Cover } from "../../../rules/shielding.ts";
-import type { Box } from "../../../rules/site-boxes.ts";
+import { boxAround, volumeOf, type Box } from "../../../rules/site-boxes.ts";
 import { SavedWalls } from "./saved-walls.ts";
 import { ANY_SHIELD, ifLoaded, WallSnapshot } from "./wall-snapshot.ts";
 import type { Zones } from "./zones.ts";
@@ -23,9 +23,10 @@ function isSurelyOpen(dimension: CachedDimension, from: Point, to: Point): boole
   return ifLoaded(() => dimension.native.containsBlock(box, { includeTypes: ANY_SHIELD }, false)) === false;
 }
 
-function lineBetween(dimension: CachedDimension, source: Point, chest: Point): Crossing[] {
+function lineBetween(dimension: CachedDimension, source: Point, chest: Point, walls?: WallSnapshot): Crossing[] {
   const origin = cellOf(source);
-  return crossings(chest, source).filter(({ cell }) => dimension.isInHeightRange(cell) && !isSamePoint(cell, origin));
+  const line = walls ? walls.crossings(chest, source) : crossings(chest, source);
+  return line.filter(({ cell }) => dimension.isInHeightRange(cell) && !isSamePoint(cell, origin));
 }
 
 function snapshotOf(dimension: CachedDimension, cells: readonly Crossing[]): WallSnapshot | undefined {
@@ -72,6 +73,12 @@ export class Walls {
 
   /** One search for all the lines. */
   coversBetween(dimension: CachedDimension, sources: readonly Point[], chest: Point): Cover[] {
+    const { from, to } = boxAround([chest, ...sources]);
+    const box = { from: cellOf(from), to: cellOf(to) };
+    if (volumeOf(box) <= SMALL_BOX_CELLS) {
+      const measure = this.freeze(dimension, box);
+      return sources.map((source) => measure(source, chest));
+    }
     const lines = sources.map((source) => lineBetween(dimension, source, chest));
     const snapshot = snapshotOf(dimension, lines.flat());
     return sources.map((source, index) => this.coverAlong(dimension, source, chest, lines[index] ?? [], snapshot));
@@ -82,7 +89,7 @@ export class Walls {
     const box = dimension.box(from, to);
     const snapshot = box && new WallSnapshot(dimension, box);
     return (source, chest) =>
-      this.coverAlong(dimension, source, chest, lineBetween(dimension, source, chest), snapshot);
+      this.coverAlong(dimension, source, chest, lineBetween(dimension, source, chest, snapshot), snapshot);
   }
 
   private coverAlong(
@@ -92,7 +99,7 @@ export class Walls {
     line: readonly Crossing[],
     snapshot: WallSnapshot | undefined,
   ): Cover {
-    if (!snapshot) return NO_COVER;
+    if (!snapshot || line.length === 0) return NO_COVER;
     const shares = { teltnite: 0, tIridium: 0, none: 0, unknown: 0 };
     let isUnknown = false;
     // The whole line is read, so that every unknown chunk on it gets loaded.

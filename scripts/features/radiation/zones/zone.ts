@@ -91,8 +91,8 @@ function classAt({ efClass, timer }: Zone, now: number): EfClass {
 export function fieldOf(zone: Zone, now: number, balance: Balance): Field {
   const { timer, block } = zone;
   const efClass = classAt(zone, now);
-  if (!timer) return { efClass, ...(block === DEVICES.old ? balance.bes.leak : balance.zones.block), strength: 1 };
-  return { efClass, core: timer.core, radius: timer.radius, strength: strengthAt(now, timer.fadesAt, timer.endsAt) };
+  const { core, radius } = timer ?? (block === DEVICES.old ? balance.bes.leak : balance.zones.block);
+  return { efClass, core, radius, strength: timer ? strengthAt(now, timer.fadesAt, timer.endsAt) : 1 };
 }
 
 const ELEMENT_NAMES = {
