@@ -8,16 +8,15 @@ const SEARCH = `d.getBlocks(new mc.BlockVolume(at(0, 40, 0), at(31, 63, 31)), { 
 const CALLS = {
   inScript: "burn()",
   inPromise: "Promise.resolve().then(burn)",
-  inCallback: `d.runCommand("t:burn")`,
-  inEngine: `for (let n = 0; n < 3; n++) ${SEARCH}`,
+  inCallback: "p.applyDamage(1)",
+  inEngine: `kept.found = ${SEARCH}`,
   afterError: `attempt(() => d.getBlock(at(0, 9999, 0))); burn()`,
   crossing: "for (let n = 0; n < 2e4; n++) system.currentTick",
 };
-const COMMAND = `e.customCommandRegistry.registerCommand(
-  { name: "t:burn", description: "", permissionLevel: 0, cheatsRequired: false }, () => void burn())`;
+const LISTEN = "world.beforeEvents.entityHurt.subscribe(burn);";
 
 test("time burnt in the script counts, and time burnt in the engine or in measuring does not", async () => {
-  const game = await stage({ vm: "quickjs", isTimed: true, top: BURN, startup: COMMAND, calls: CALLS });
+  const game = await stage({ vm: "quickjs", isTimed: true, top: BURN + LISTEN, calls: CALLS });
   const ownShare = (name) => {
     game.resetCost();
     game.act({ wait: 1 });
