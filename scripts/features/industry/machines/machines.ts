@@ -43,7 +43,8 @@ import { MachineSchedule } from "./schedule.ts";
 const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
 /** Machines change every second, so each column of them is saved by itself. */
 const SHARD_BLOCKS = 1;
-const SHARDS_PER_TICK = 150;
+const SHARDS_AT_START = 150;
+const SHARDS_PER_TICK = 30;
 const TILE_BLOCKS = 16;
 
 export class Machines {
@@ -71,7 +72,7 @@ export class Machines {
       },
     });
     recoverMachines((record) => this.restore(record));
-    this.store.readSome(SHARDS_PER_TICK);
+    this.store.readSome(SHARDS_AT_START);
     // A stack swapped for another, or a chest moved to another side, leaves the counts that a machine watches unchanged.
     const invalidateInlet = (container: Place): void => {
       for (const machine of this.adjacentTo(container)) this.automation.invalidateInlet(machine, container);

@@ -8,7 +8,8 @@ import { offset } from "../../../rules/geometry.ts";
 const SIDE = 16;
 const RADIX = 36;
 const REGION_BLOCKS = 32;
-const REGIONS_PER_TICK = 40;
+/** A region costs one call, but about a millisecond of script time. */
+const REGIONS_PER_TICK = 5;
 
 /** Row `16 * y + z` is a mask of the cells along x, counted from the record's place. An empty row is an empty string. */
 interface CubeRecord extends Place {
