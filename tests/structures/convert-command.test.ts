@@ -126,8 +126,8 @@ describe("structure convert refuses, and leaves OUT as it was, for", () => {
     ["an unknown kind of file", () => ({ input: scratchFile("a.zip", house) }), /a\.zip: the name must end in/],
     [
       "an output that it cannot write",
-      () => ({ name: "out.schem" }),
-      /out\.schem: the name must end in one of \.mcstructure, \.schematic, \.nbt/,
+      () => ({ name: "out.litematic" }),
+      /out\.litematic: the name must end in one of \.mcstructure, \.schematic, \.nbt, \.schem/,
     ],
     [
       "a world with no mods",
@@ -147,6 +147,12 @@ describe("structure convert refuses, and leaves OUT as it was, for", () => {
     ["a repeated rule", table('{ "tuff": "stone", "minecraft:tuff": "dirt" }'), /listed twice/],
     ["a star with nothing to fill it", table('{ "tuff": "oak_*" }'), /has no \*/],
     ["a number as a substitute", table('{ "tuff": "id 5:0" }'), /cannot be a substitute/],
+    ["stand-ins outside a .schem", () => ({ standIns: "back.json" }), /only for writing a \.schem/],
+    [
+      "stand-ins over another table",
+      () => ({ name: "out.schem", standIns: scratchFile("back.json", '{ "tuff": "stone" }') }),
+      /back\.json: it holds another table/,
+    ],
     ["a list", table("[]"), /expected pairs/],
   ])("%s", (_, given, message) => {
     const { input = scratchFile("a.schem", house), name = "out.nbt", ...options } = given();

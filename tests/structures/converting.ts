@@ -43,4 +43,9 @@ export function toTemplate(bytes, options = {}) {
   return { ...file, cells, bytes: out, report };
 }
 
+export function toSponge(bytes, options = {}) {
+  const { bytes: out, report } = convert(sourceOf(bytes), ".schem", options);
+  return { ...unpack(out), bytes: out, report };
+}
+
 export const lossesOf = ({ report }) => Object.fromEntries(report.losses.map(({ what, count }) => [what, count]));

@@ -33,7 +33,7 @@ export function sponge(
   { size = [states.length, 1, 1], version = 2, dataVersion = 3700, data = [], ...rest } = {},
 ) {
   const Palette = Object.fromEntries([...new Set(states)].map((state, index) => [state, index]));
-  const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, value >> 7]);
+  const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
   const cells = bytesOf(states.flatMap((state) => varint(Palette[state])));
   const BlockEntities = data.map(([at, fields]) => ({
     Pos: { type: "intArray", value: at },
@@ -43,6 +43,16 @@ export function sponge(
   return version === 3
     ? pack({ Schematic: { ...head, Blocks: { Palette, Data: cells, BlockEntities }, ...rest } })
     : pack({ ...head, Palette, BlockData: cells, BlockEntities, ...rest }, "Schematic");
+}
+
+/** A structure block's file with a row of cells along x. Each is `[name, properties]`. */
+export function template(blocks, rest = {}) {
+  return pack({
+    size: [blocks.length, 1, 1],
+    blocks: blocks.map((_, state) => ({ pos: [state, 0, 0], state })),
+    palette: blocks.map(([Name, Properties]) => ({ Name, Properties })),
+    ...rest,
+  });
 }
 
 export function region(names, [x, y, z], [width, height, length], rest = {}) {

@@ -38,11 +38,15 @@ export function addStructureCommands(structure: Command): void {
 
   structure
     .command("convert")
-    .description("convert a structure for Bedrock or Java 1.12.2, and list what that changed")
+    .description("convert a structure for Bedrock or Java, and list what that changed")
     .argument("<in>", STRUCTURE_FILE)
-    .argument("<out>", "a .mcstructure for Bedrock; a .schematic for WorldEdit, or an .nbt, for 1.12.2")
+    .argument("<out>", "a .mcstructure for Bedrock, a .schem for modern Java, or a .schematic or an .nbt for 1.12.2")
     .option("--substitutions <file>", "a JSON table of blocks to replace, which comes before data/substitutions.json")
     .option("--world <dir>", "a Forge 1.12.2 world, or its level.dat, for the ids of mods' blocks")
+    .option(
+      "--stand-ins <file>",
+      "in a .schem, use vanilla blocks for the add-on's, and save the table that brings them back",
+    )
     .option("--json", "print the report as JSON")
     .action(async (input: string, output: string, options: ConvertOptions) => {
       (await import("../structures/convert/command.ts")).runConvert(input, output, options);

@@ -54,7 +54,7 @@ export class Build {
   indexOf(given: Block): number {
     if (given.name === "minecraft:structure_void") return VOID;
     const block = /^minecraft:(cave_|void_)?air$/.test(given.name) ? { name: AIR, properties: {} } : completed(given);
-    const key = `${formatBlock(block)} ${labelOf(block)} ${block.meta ?? ""}`;
+    const key = `${formatBlock(block)} ${labelOf(block)} ${block.meta ?? ""} ${block.dropped?.join() ?? ""}`;
     const index = this.indices.get(key) ?? this.palette.push(block) - 1;
     if (index >= MAX_STATES) throw new InputError(`over the limit of ${MAX_STATES} different block states`);
     this.indices.set(key, index);
@@ -75,8 +75,9 @@ export class Build {
     return isInside(this.size, x, y, z) ? cellAt(this.size, x, y, z) : undefined;
   }
 
-  above(cell: number): number | undefined {
-    return this.cellAt(plus(positionOf(this.size, cell), [0, 1, 0]));
+  /** Nothing outside. */
+  beside(cell: number, step: Triple): number | undefined {
+    return this.cellAt(plus(positionOf(this.size, cell), step));
   }
 
   /** Visits in order the cells whose block is wanted. */
@@ -94,6 +95,16 @@ export class Build {
     const counts = new Int32Array(this.palette.length);
     for (const index of this.cells) if (index !== VOID) counts[index] = (counts[index] ?? 0) + 1;
     return counts;
+  }
+
+  /** A build of this size with another block for each palette entry, or void, and no contents. */
+  translated(blocks: readonly (Block | undefined)[]): Build {
+    const other = new Build(this.size);
+    const indices = blocks.map((block) => (block ? other.indexOf(block) : VOID));
+    this.cells.forEach((index, cell) => {
+      if (index !== VOID) other.cells[cell] = indices[index] ?? VOID;
+    });
+    return other;
   }
 
   loseEntities(ids: readonly string[]): void {

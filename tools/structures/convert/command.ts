@@ -1,20 +1,25 @@
 /** `energatives structure convert` */
-import { statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import progress from "cli-progress";
 import { InputError } from "../../shared/io/input-error.ts";
 import { assertWritableFile, writeWhole } from "../../shared/io/write-file.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
+import type { Build } from "./build.ts";
 import { convert, TARGETS } from "./convert.ts";
 import type { Target } from "./convert.ts";
 import { describeReport } from "./describe.ts";
+import { buildOf } from "./read/bedrock.ts";
 import { extensionOf, readSource } from "./read/index.ts";
 import type { Report } from "./report.ts";
+import { chooseStandIns } from "./stand-ins.ts";
 import { readTable } from "./substitutions.ts";
+import type { Table } from "./substitutions.ts";
 import { readWorldIds } from "./world-ids.ts";
 
 export interface ConvertOptions {
   readonly substitutions?: string;
   readonly world?: string;
+  readonly standIns?: string;
   readonly json?: boolean;
 }
 
@@ -33,6 +38,19 @@ function targetOf(input: string, output: string): Target {
   return target;
 }
 
+/** An earlier table may be the only way back for a build that is being edited, so it is never replaced by another. */
+function saveStandIns(file: string, build: Build, userTable: Table): Table {
+  if (extensionOf(file) !== ".json")
+    throw new InputError(`${file}: the name of the stand-ins' table must end in .json`);
+  assertWritableFile(file);
+  const { table, back } = chooseStandIns(build, userTable);
+  const text = `${JSON.stringify(back, undefined, 2)}\n`;
+  if (existsSync(file) && readFileSync(file, "utf8") !== text)
+    throw new InputError(`${file}: it holds another table; delete it, or give this one another name`);
+  writeWhole(file, Buffer.from(text));
+  return table;
+}
+
 function convertFile(
   input: string,
   output: string,
@@ -40,9 +58,15 @@ function convertFile(
   bar: progress.SingleBar,
 ): Report & { size: Triple } {
   const target = targetOf(input, output);
-  const table = options.substitutions === undefined ? [] : readTable(options.substitutions);
+  const { standIns } = options;
+  if (standIns !== undefined && target !== ".schem") throw new InputError("--stand-ins is only for writing a .schem");
+  const userTable = options.substitutions === undefined ? [] : readTable(options.substitutions);
   const world = options.world === undefined ? undefined : readWorldIds(options.world);
   const source = readSource(input, world);
+  const table =
+    standIns === undefined
+      ? userTable
+      : saveStandIns(standIns, "build" in source ? source.build : buildOf(source.structure), userTable);
   const onProgress = (share: number): void => {
     bar.update(STAGES.converting + share * (STAGES.packing - STAGES.converting), {
       stage: share < 1 ? "converting" : "packing",

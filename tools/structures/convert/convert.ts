@@ -13,6 +13,7 @@ import { applyTable } from "./substitutions.ts";
 import { structureOf } from "./write/bedrock.ts";
 import type { WriteOptions } from "./write/options.ts";
 import { writeSchematic } from "./write/schematic.ts";
+import { writeSponge } from "./write/sponge.ts";
 import { writeTemplate } from "./write/template.ts";
 
 const WRITERS = {
@@ -20,6 +21,7 @@ const WRITERS = {
     writeMcstructure(structureOf(build, options, tally)),
   ".schematic": writeSchematic,
   ".nbt": writeTemplate,
+  ".schem": writeSponge,
 };
 
 export type Target = keyof typeof WRITERS;

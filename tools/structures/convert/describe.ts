@@ -10,8 +10,9 @@ const HEADINGS: Readonly<Record<SubstitutionKind, string>> = {
 };
 
 /** Names come from the file, and must not control the terminal. */
-export const countLine = (count: number, text: string): string =>
-  `${String(count).padStart(8)}  ${text.replace(/\p{Cc}/gu, "?")}`;
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, "?");
+
+export const countLine = (count: number, text: string): string => `${String(count).padStart(8)}  ${printable(text)}`;
 
 export function describeReport({ substitutions, losses, notes }: Report): string[] {
   const section = (heading: string, lines: readonly string[]): string[] =>
@@ -30,5 +31,5 @@ export function describeReport({ substitutions, losses, notes }: Report): string
       losses.map(({ count, what }) => countLine(count, what)),
     ),
   ];
-  return [...(changes.length > 0 ? changes : ["Nothing was substituted or lost."]), ...notes];
+  return [...(changes.length > 0 ? changes : ["Nothing was substituted or lost."]), ...notes.map(printable)];
 }

@@ -1,7 +1,7 @@
 /** What a conversion changed and what it lost. */
 
 /**
- * - `renamed`: one of our blocks and HBM's twin of it
+ * - `renamed`: one of our blocks and HBM's twin of it, or two blocks that are one in the target
  * - `substituted`: the target lacks the block, or the user's table names it
  * - `stand-in`: a mod's block whose id in the target world is not known
  * - `placeholder`: an unknown block

@@ -8,8 +8,8 @@ import { fromBedrock } from "./blocks/bedrock.ts";
 import { isMods, labelOf, parseBlock, shortId } from "./blocks/block.ts";
 import type { Block } from "./blocks/block.ts";
 import { modBlock } from "./blocks/classic.ts";
-import { completed, javaShapes } from "./blocks/java.ts";
-import { OWN_IDS, ownShape } from "./blocks/own.ts";
+import { allows, completed, javaShapes, shapeOf } from "./blocks/java.ts";
+import { OWN_IDS } from "./blocks/own.ts";
 import { currentName, VERSIONS } from "./blocks/renames.ts";
 
 interface Rule {
@@ -42,16 +42,21 @@ function readState(text: string, refuse: (cause: string) => never): Block {
 
 const patternOf = (name: string): RegExp => new RegExp(`^${name.replaceAll(".", "\\.").replaceAll("*", "(.*)")}$`);
 
+export const ruleFor = ({ name, properties }: Block, target: Block): Rule => ({
+  pattern: patternOf(name),
+  when: properties,
+  target,
+});
+
 function assertKnown({ name, properties }: Block, known: readonly string[], refuse: (cause: string) => never): void {
   if (isMods(name)) return;
   const pattern = patternOf(name);
   const matches = known.filter((other) => pattern.test(other));
   if (matches.length === 0)
     refuse(`no block is called "${shortId(name)}".${suggest(shortId(name), known.map(shortId))}`);
-  const shapes = matches.map((match) => javaShapes().get(match) ?? ownShape(match));
+  const shapes = matches.map((match) => shapeOf(match) ?? {});
   for (const [key, value] of Object.entries(properties)) {
-    if (!shapes.some((shape) => Object.hasOwn(shape, key) && shape[key]?.includes(value)))
-      refuse(`${shortId(name)} cannot have ${key}=${value}`);
+    if (!shapes.some((shape) => allows(shape, key, value))) refuse(`${shortId(name)} cannot have ${key}=${value}`);
   }
 }
 
@@ -79,7 +84,7 @@ function readRules(file: string, known?: readonly string[]): Table {
           refuse(`"${text.trim()}" has no * to fill in its substitute's`);
         if (seen.has(JSON.stringify(source))) refuse(`"${text.trim()}" is listed twice`);
         seen.add(JSON.stringify(source));
-        return { pattern: patternOf(source.name), when: source.properties, target };
+        return ruleFor(source, target);
       });
   });
 }

@@ -2,6 +2,8 @@
 import { OPPOSITE } from "../../../shared/structures/vanilla-forms.ts";
 
 export type Properties = Readonly<Record<string, string>>;
+/** A block's properties and their values, the default first. */
+export type Shape = Readonly<Record<string, readonly string[]>>;
 
 export interface Block {
   readonly name: string;
@@ -10,6 +12,8 @@ export interface Block {
   readonly label?: string;
   /** Only a 1.12.2 mod's block has it. */
   readonly meta?: number;
+  /** The states in the file that `properties` could not take. */
+  readonly dropped?: readonly string[];
 }
 
 export const VANILLA = "minecraft:";
@@ -49,10 +53,24 @@ export function withProperties(block: Block, properties: Properties): Block {
 }
 
 /** These decide what a block's other properties mean. */
-const LEADING = new Set(["face", "half"]);
+const LEADING = new Set(["face", "half", "hanging", "cauldron_liquid", "big_dripleaf_head"]);
+/** Bedrock counts these in finer steps than Java. */
+const AMOUNTS = new Set(["growth", "age", "fill_level", "redstone_signal"]);
+/** A little water or power must not become none. */
+const NEVER_ROUNDED_TO_ZERO = new Set(["fill_level", "redstone_signal"]);
 const OPPOSITES: Readonly<Record<string, string>> = OPPOSITE;
 
-/** The first of the rows whose properties are nearest to those wanted. Facing the opposite way keeps the axis. */
+/** Facing the opposite way keeps the axis. An amount is rounded down, so that no crop ripens. */
+function distanceOf(key: string, value: string, wanted = ""): number {
+  if (value === wanted) return 0;
+  if (LEADING.has(key)) return 8;
+  if (!AMOUNTS.has(key) || wanted === "") return OPPOSITES[value] === wanted ? 1 : 2;
+  if (NEVER_ROUNDED_TO_ZERO.has(key) && (value === "0" || wanted === "0")) return 9;
+  const excess = Number(value) - Number(wanted);
+  return (excess > 0 ? 4 : 3) + Math.abs(excess) / 100;
+}
+
+/** The first of the rows whose properties are nearest to those wanted. */
 export function closest<Row>(
   rows: readonly Row[],
   propertiesOf: (row: Row) => Properties,
@@ -61,11 +79,20 @@ export function closest<Row>(
   let best: Row | undefined;
   let least = Infinity;
   for (const row of rows) {
+    const properties = propertiesOf(row);
     let distance = 0;
-    for (const [key, value] of Object.entries(propertiesOf(row))) {
-      if (value !== wanted[key]) distance += LEADING.has(key) ? 8 : OPPOSITES[value] === (wanted[key] ?? "") ? 1 : 2;
+    for (const key in properties) {
+      distance += distanceOf(key, properties[key] ?? "", wanted[key]);
+      if (distance >= least) break;
     }
-    if (distance < least) [best, least] = [row, distance];
+    if (distance === 0) return row;
+    if (distance < least || !best) [best, least] = [row, distance];
   }
   return best;
 }
+
+export function withDropped(block: Block, dropped: readonly string[]): Block {
+  return dropped.length > 0 ? { ...block, dropped } : block;
+}
+
+export const LIQUID = /^minecraft:(flowing_)?(water|lava)$/;

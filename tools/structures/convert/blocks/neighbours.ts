@@ -26,7 +26,7 @@ export function joinHalves(build: Build): void {
   build.visit(
     ({ properties }) => properties.half === "lower",
     (cell, lower) => {
-      const above = build.above(cell);
+      const above = build.beside(cell, [0, 1, 0]);
       const upper = build.get(above);
       if (above === undefined || upper?.properties.half !== "upper") return;
       if (upper.name !== lower.name && !(TALL_PLANT.test(upper.name) && TALL_PLANT.test(lower.name))) return;
@@ -34,6 +34,20 @@ export function joinHalves(build: Build): void {
       const whole = hinge && powered ? withProperties(lower, { hinge, powered }) : lower;
       build.set(cell, whole);
       build.set(above, withProperties(whole, { half: "upper", waterlogged: upper.properties.waterlogged ?? "false" }));
+    },
+  );
+}
+
+/** Bedrock's piston has no state for being extended: its head stands in front of it. */
+export function extendPistons(build: Build): void {
+  build.visit(
+    ({ name }) => /^minecraft:(sticky_)?piston$/.test(name),
+    (cell, piston) => {
+      const { facing } = piston.properties;
+      const step: Triple = facing === "up" ? [0, 1, 0] : facing === "down" ? [0, -1, 0] : stepTo(facingOf(piston));
+      const head = build.get(build.beside(cell, step));
+      if (head?.name === "minecraft:piston_head" && head.properties.facing === facing)
+        build.set(cell, withProperties(piston, { extended: "true" }));
     },
   );
 }
@@ -93,13 +107,17 @@ function connections(block: Block, beside: (side: Side) => Block | undefined): P
 /** 1.12.2 also saves no stair's corner, no fence's, pane's or wall's arms, and no chest's pairing. */
 export function completeClassic(build: Build): void {
   joinHalves(build);
+  connect(build, ["stairs", "chest", "fence", "pane", "wall"]);
+}
+
+/** Gives the blocks of these forms the corners, arms and pairs that their neighbours call for. */
+export function connect(build: Build, connecting: readonly Form[]): void {
   const { size, palette } = build;
   const before = build.cells.slice();
   // A large build repeats the same few neighbourhoods.
   const known = new Map<string, number>();
   build.visit(
-    (block) =>
-      block.name.startsWith(VANILLA) && ["stairs", "chest", ...Object.keys(JOINS)].includes(formOfBlock(block)),
+    (block) => block.name.startsWith(VANILLA) && connecting.includes(formOfBlock(block)),
     (cell, block) => {
       const [x, y, z] = positionOf(size, cell);
       const around = SIDES.map((side) => {

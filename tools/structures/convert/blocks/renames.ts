@@ -2,8 +2,15 @@
 import { fullId, shortId } from "./block.ts";
 import type { Block } from "./block.ts";
 
-/** Java's data versions. */
-export const VERSIONS = { classic: 1343, flattened: 1451, stoneSlab: 1901, plainText: 4325, newest: Infinity } as const;
+/** Java's data versions. A `.schem` is written for 1.21.1, and WorldEdit upgrades it in any later game. */
+export const VERSIONS = {
+  classic: 1343,
+  flattened: 1451,
+  stoneSlab: 1901,
+  written: 3955,
+  plainText: 4325,
+  newest: Infinity,
+} as const;
 
 const RENAMED = new Map(
   Object.entries({
@@ -28,10 +35,16 @@ export function currentName(id: string, version: number): string {
   return fullId(RENAMED.get(name) ?? name);
 }
 
+/** The name in `VERSIONS.written`. */
+export function writtenName(id: string): string {
+  return id === fullId("iron_chain") ? fullId("chain") : id;
+}
+
 export function currentBlock(block: Block, version: number): Block {
   const name = currentName(block.name, version);
   const { level = "0" } = block.properties;
-  if (name === fullId("cauldron") && level !== "0") return { name: fullId("water_cauldron"), properties: { level } };
+  if (name === fullId("cauldron"))
+    return level === "0" ? { name, properties: {} } : { name: fullId("water_cauldron"), properties: { level } };
   if (!name.endsWith("_wall")) return { name, properties: block.properties };
   const properties = Object.entries(block.properties).map(
     ([key, value]) => [key, /^(north|south|west|east)$/.test(key) ? (WALL_SIDES.get(value) ?? value) : value] as const,

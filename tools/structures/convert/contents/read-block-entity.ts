@@ -20,6 +20,8 @@ const BOOKKEEPING = [
   ...["id", "Id", "x", "y", "z", "Pos", "isMovable", "Findable", "keepPacked", "LootTableSeed", "TransferCooldown"],
   ...["pairx", "pairz", "pairlead", "forceunpair", "CookTimeTotal", "rott", "IsWaxed", "is_waxed"],
 ];
+/** The `State` of a Bedrock piston's block entity. */
+export const PISTON_EXTENDED = 2;
 const OUR_LOOT = /^(?:loot_tables\/energatives\/([\w/]{1,200})\.json|energatives:([\w/]{1,200}))$/;
 
 /** Bedrock and 1.12.2 keep some of what is now the block's name or state in its block entity. */
@@ -48,6 +50,10 @@ function withHeldState(block: Block, tag: PlainTag, { edition }: Dialect): reado
   }
   if (block.name === "minecraft:note_block")
     return [withProperties(block, { note: String(tag.note) }), "note", "powered"];
+  if (edition === "bedrock" && block.name.endsWith("piston")) {
+    const extended = String(tag.State === PISTON_EXTENDED);
+    return [withProperties(block, { extended }), "State", "NewState", "Progress", "LastProgress", "Sticky"];
+  }
   if (edition === "bedrock" && block.name.endsWith("shulker_box")) {
     return [withProperties(block, { facing: FACES[numberOf(tag.facing) ?? -1] ?? "up" }), "facing"];
   }

@@ -22,6 +22,19 @@ const BLACK = -16_777_216;
 /** Far more than a sign can show, and little enough for an NBT string once it is escaped. */
 const MAX_LENGTH = 2000;
 
+/** The `§` styles that are in force after these lines in Bedrock. In Java each line starts plain. */
+const stylesAfter = (lines: readonly string[]): string =>
+  (lines.join("").split("§r").at(-1)?.match(/§./g) ?? []).join("");
+
+function withoutRepeatedStyles(lines: readonly string[]): string[] {
+  const result: string[] = [];
+  for (const line of lines) {
+    const styles = stylesAfter(result);
+    result.push(line.startsWith(styles) ? line.slice(styles.length) : line);
+  }
+  return result;
+}
+
 export function readSign(
   tag: PlainTag,
   { edition, version }: Dialect,
@@ -43,7 +56,10 @@ export function readSign(
     return errors.length > 0 ? value : flatten(parsed);
   };
   const side = (fields: PlainTag, messages: readonly unknown[]): string[] => {
-    const whole = edition === "bedrock" ? textOf(fields.Text) : messages.map(line).join("\n");
+    const whole =
+      edition === "bedrock"
+        ? textOf(fields.Text)
+        : withoutRepeatedStyles(messages.slice(0, MAX_LENGTH).map(line)).join("\n");
     const lines = whole.slice(0, MAX_LENGTH).split("\n");
     if (whole.length > MAX_LENGTH) lost.add(`text past ${MAX_LENGTH} characters`);
     const dye = textOf(fields.color ?? fields.Color);
@@ -60,18 +76,18 @@ export function readSign(
   };
 }
 
-/** `Text1` to `Text4`. Further lines join the fourth, and a `§` style runs on to the next line as it does in Bedrock. */
-export function classicLines(lines: readonly string[]): (readonly [field: string, json: string])[] {
+/** Four lines of JSON. Further lines join the fourth, and a `§` style runs on to the next line as it does in Bedrock. */
+export function javaLines(lines: readonly string[], separator: string): string[] {
   const last = LINE_FIELDS.length - 1;
-  const four = [...lines.slice(0, last), lines.slice(last).join(" ")];
-  return LINE_FIELDS.map((field, index) => {
-    const styles = four.slice(0, index).join("").split("§r").at(-1)?.match(/§./g) ?? [];
-    const text = four[index] ? styles.join("") + four[index] : "";
+  const four = [...lines.slice(0, last), lines.slice(last).join(separator)];
+  return LINE_FIELDS.map((_, index) => {
+    const text = four[index] ? stylesAfter(four.slice(0, index)) + four[index] : "";
     // Java's NBT cannot hold an emoji as UTF-8, but JSON can spell one.
-    const json = JSON.stringify({ text }).replace(
-      /[\uD800-\uDFFF]/g,
-      (unit) => `\\u${unit.charCodeAt(0).toString(16)}`,
-    );
-    return [field, json];
+    return JSON.stringify({ text }).replace(/[\uD800-\uDFFF]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`);
   });
+}
+
+/** `Text1` to `Text4`. */
+export function classicLines(lines: readonly string[]): (readonly [field: string, json: string])[] {
+  return javaLines(lines, " ").map((json, index) => [`Text${index + 1}`, json]);
 }

@@ -1,10 +1,9 @@
 /** What Java's files share: gzipped big-endian NBT. */
 import { gunzipSync } from "node:zlib";
-import nbt from "prismarine-nbt";
 import { z } from "zod";
 import { InputError, messageOf } from "../../../shared/io/input-error.ts";
 import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
-import { isGzipped, parseNbt } from "../../../shared/structures/parse-nbt.ts";
+import { isGzipped, parseJavaNbt } from "../../../shared/structures/parse-nbt.ts";
 import type { Block } from "../blocks/block.ts";
 
 /** The largest structure as an `.nbt`, which spends 36 bytes on a cell. */
@@ -22,7 +21,7 @@ function unpack(bytes: Uint8Array): Uint8Array {
 }
 
 export function parseJavaFile(bytes: Uint8Array): PlainTag {
-  return nbt.simplify(parseNbt(isGzipped(bytes) ? unpack(bytes) : bytes, "big")) as PlainTag;
+  return parseJavaNbt(isGzipped(bytes) ? unpack(bytes) : bytes, "blocks");
 }
 
 export function laidOutAs<Schema extends z.ZodType>(format: string, schema: Schema, tag: unknown): z.output<Schema> {

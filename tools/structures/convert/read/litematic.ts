@@ -6,6 +6,7 @@ import { VOID } from "../../../shared/structures/mcstructure.ts";
 import type { PlainTag, Triple } from "../../../shared/structures/mcstructure.ts";
 import { labelOf } from "../blocks/block.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
+import { VERSIONS } from "../blocks/renames.ts";
 import { Build, visitInJavaOrder } from "../build.ts";
 import { javaDialect, readJavaBlock } from "../contents/dialect.ts";
 import type { Dialect } from "../contents/dialect.ts";
@@ -25,7 +26,7 @@ const REGION = z.object({
   PendingFluidTicks: TAGS,
 });
 const FILE = z.object({
-  MinecraftDataVersion: z.int().optional(),
+  MinecraftDataVersion: z.int().default(VERSIONS.classic),
   Regions: z.record(z.string(), REGION).refine((regions) => Object.keys(regions).length > 0, "there are none"),
 });
 
@@ -83,7 +84,11 @@ export function readLitematic(root: PlainTag): Build {
     regions.reduce((most, each) => Math.max(most, cornerOf(each)[axis] + sizeOf(each)[axis]), -Infinity),
   );
   const build = new Build(plus(high, low, -1));
-  const dialect = javaDialect(file.MinecraftDataVersion);
+  const dialect = javaDialect(
+    regions.flatMap((region) => region.BlockStatePalette),
+    file.MinecraftDataVersion,
+    build.tally,
+  );
   for (const region of regions) readRegion(build, region, plus(cornerOf(region), low, -1), dialect);
   if (dialect.edition === "classic") completeClassic(build);
   return build;

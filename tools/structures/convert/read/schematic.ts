@@ -7,7 +7,7 @@ import { fullId } from "../blocks/block.ts";
 import { fromClassic, vanillaNames } from "../blocks/classic.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
 import { Build, visitInJavaOrder } from "../build.ts";
-import { javaDialect } from "../contents/dialect.ts";
+import { CLASSIC } from "../contents/dialect.ts";
 import { textOf } from "../contents/plain.ts";
 import { readBlockEntity } from "../contents/read-block-entity.ts";
 import type { WorldIds } from "../world-ids.ts";
@@ -84,7 +84,7 @@ export function readSchematic(root: PlainTag, world?: WorldIds): Build {
   });
 
   for (const tag of file.TileEntities) {
-    readBlockEntity(build, build.cellAt([Number(tag.x), Number(tag.y), Number(tag.z)]), tag, javaDialect());
+    readBlockEntity(build, build.cellAt([Number(tag.x), Number(tag.y), Number(tag.z)]), tag, CLASSIC);
   }
   build.loseEntities(file.Entities.map(({ id }) => textOf(id)));
   build.tally.lose("pending block update", file.TileTicks.length);

@@ -43,13 +43,9 @@ export function readSponge(root: PlainTag): Build {
   const build = new Build([head.Width, head.Height, head.Length]);
   const older = { Palette: root.Palette, Data: root.BlockData, BlockEntities: root.BlockEntities ?? root.TileEntities };
   const blocks = laidOutAs(FORMAT, BLOCKS, head.Version === 3 ? fieldsOf(root.Blocks) : older);
-  const dialect = javaDialect(head.DataVersion);
-  const palette = new Map(
-    Object.entries(blocks.Palette).map(([state, entry]) => [
-      entry,
-      build.indexOf(readJavaBlock(parseBlock(state), dialect)),
-    ]),
-  );
+  const states = new Map(Object.entries(blocks.Palette).map(([state, entry]) => [entry, parseBlock(state)]));
+  const dialect = javaDialect([...states.values()], head.DataVersion, build.tally, "java");
+  const palette = new Map([...states].map(([entry, state]) => [entry, build.indexOf(readJavaBlock(state, dialect))]));
   const entries = readVarints(blocks.Data);
   assertLength("its block data", entries.length, build.cells.length);
   visitInJavaOrder(build.size, (x, y, z, index) => {

@@ -3,17 +3,21 @@ import { z } from "zod";
 import { InputError } from "../../../shared/io/input-error.ts";
 import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
+import { VERSIONS } from "../blocks/renames.ts";
 import { Build } from "../build.ts";
 import { javaDialect, readJavaBlock } from "../contents/dialect.ts";
 import { fieldsOf, listOf, numberOf, textOf } from "../contents/plain.ts";
 import { readBlockEntity } from "../contents/read-block-entity.ts";
-import { laidOutAs, LONG_LIST, notInPalette, STATE, TAGS } from "./java-file.ts";
+import { laidOutAs, notInPalette, STATE, TAGS } from "./java-file.ts";
 
 const FILE = z.object({
-  DataVersion: z.int().optional(),
+  DataVersion: z.int().default(VERSIONS.classic),
   size: z.tuple([z.int(), z.int(), z.int()]),
   palette: z.array(STATE),
-  blocks: LONG_LIST,
+  blocks: z.custom<Iterable<unknown>>(
+    (value) => value instanceof Object && Symbol.iterator in value,
+    "expected a list",
+  ),
   entities: TAGS,
 });
 
@@ -22,7 +26,7 @@ export function readTemplate(root: PlainTag): Build {
   const [first, ...others] = listOf(root.palettes);
   const file = laidOutAs("a structure block's file", FILE, { palette: first, ...root });
   const build = new Build(file.size);
-  const dialect = javaDialect(file.DataVersion);
+  const dialect = javaDialect(file.palette, file.DataVersion, build.tally);
   const palette = file.palette.map((state) => build.indexOf(readJavaBlock(state, dialect)));
   for (const entry of file.blocks) {
     const { pos, state, nbt: data } = fieldsOf(entry);

@@ -12,6 +12,7 @@ import { partnerSide, stepTo } from "../blocks/neighbours.ts";
 import type { Contents } from "../build.ts";
 import { bedrockSlot, containerOf, FACES, isSign } from "../contents/containers.ts";
 import type { Container } from "../contents/containers.ts";
+import { PISTON_EXTENDED } from "../contents/read-block-entity.ts";
 import type { Stack } from "./choose.ts";
 import { byte, compound, damageTag, list, stackSize } from "./tags.ts";
 
@@ -64,6 +65,11 @@ export function bedrockEntity(
   if (isSign(block)) {
     const sides = { FrontText: signSide(contents.front.join("\n")), BackText: signSide(contents.back.join("\n")) };
     return [name.endsWith("hanging_sign") ? "HangingSign" : "Sign", { ...sides, IsWaxed: byte(0) }];
+  }
+  if (properties.extended === "true") {
+    const [state, progress] = [byte(PISTON_EXTENDED), nbt.float(1)];
+    const arm = { State: state, NewState: state, Progress: progress, LastProgress: progress };
+    return ["PistonArm", { ...arm, Sticky: byte(Number(name.includes("sticky"))), isMovable: byte(0) }];
   }
   const [, colour = "", dyed] = DYED.exec(name) ?? [];
   if (dyed === "bed") return ["Bed", { color: byte(COLOURS.indexOf(colour)) }];

@@ -4,21 +4,20 @@ import { completeStructure, VOID } from "../../../shared/structures/mcstructure.
 import type { PaletteEntry, Structure, TypedTag } from "../../../shared/structures/mcstructure.ts";
 import { BLOCK_VERSION, Palette } from "../../../shared/structures/palette.ts";
 import { toBedrock } from "../blocks/bedrock.ts";
-import { labelOf, VANILLA } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";
-import { isWaterlogged } from "../blocks/java.ts";
+import { ALWAYS_WET, isWaterlogged } from "../blocks/java.ts";
 import { NO_CONTENTS } from "../build.ts";
 import type { Build } from "../build.ts";
 import { toBedrockItem } from "../contents/items.ts";
+import { buildOf } from "../read/bedrock.ts";
 import type { Tally } from "../report.ts";
 import { bedrockEntity } from "./bedrock-entities.ts";
-import { chooseBlock, chooseContents } from "./choose.ts";
+import { chooseAndReport, chooseContents } from "./choose.ts";
+import { reportLostStates } from "./lost-states.ts";
 import type { WriteOptions } from "./options.ts";
 import { byte, compound } from "./tags.ts";
 
 const WATER: PaletteEntry = { name: "minecraft:water", states: { liquid_depth: 0 }, version: BLOCK_VERSION };
-/** Java has no dry form of these. */
-const ALWAYS_WET = /^minecraft:(kelp(_plant)?|(tall_)?seagrass|bubble_column)$/;
 const inBedrock = (block: Block): boolean => toBedrock(block) !== undefined;
 
 export function structureOf(build: Build, { table = [], onProgress }: WriteOptions, tally: Tally): Structure {
@@ -27,10 +26,7 @@ export function structureOf(build: Build, { table = [], onProgress }: WriteOptio
   const chosen = build.palette.map((source, index) => {
     const count = counts[index] ?? 0;
     if (count === 0) return undefined;
-    const { block, kind, note } = chooseBlock(source, table, inBedrock);
-    if (note) tally.note(note);
-    const isRenamed = !block.name.startsWith(VANILLA) && labelOf(source) !== block.name;
-    if (kind ?? isRenamed) tally.substitute(kind ?? "renamed", labelOf(source), block.name, count);
+    const block = chooseAndReport(source, count, table, inBedrock, tally);
     const entry = block.name === "minecraft:structure_void" ? undefined : toBedrock(block);
     const isWet = entry && (isWaterlogged(source) || ALWAYS_WET.test(block.name));
     return {
@@ -57,12 +53,12 @@ export function structureOf(build: Build, { table = [], onProgress }: WriteOptio
     const place = { x: nbt.int(at[0]), y: nbt.int(at[1]), z: nbt.int(at[2]) };
     if (id)
       records.set(cell, {
-        block_entity_data: compound({ ...fields, id: nbt.string(id), isMovable: byte(1), ...place }),
+        block_entity_data: compound({ isMovable: byte(1), ...fields, id: nbt.string(id), ...place }),
       });
   });
   onProgress?.(1);
   const typed = { cells: records, entities: [] };
-  return completeStructure({
+  const structure = completeStructure({
     formatVersion: 1,
     size: build.size,
     origin: [0, 0, 0],
@@ -70,4 +66,11 @@ export function structureOf(build: Build, { table = [], onProgress }: WriteOptio
     layers: [blocks, liquids],
     typed,
   });
+  reportLostStates(
+    build,
+    chosen.map((choice) => choice?.block),
+    buildOf(structure),
+    tally,
+  );
+  return structure;
 }

@@ -1,6 +1,7 @@
 /** Which block or item is written for each one that was read. */
-import { isMods, labelOf } from "../blocks/block.ts";
+import { isMods, labelOf, VANILLA } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";
+import { ownTwin } from "../blocks/classic.ts";
 import { completed } from "../blocks/java.ts";
 import type { Contents, Item } from "../build.ts";
 import { containerOf, isSign } from "../contents/containers.ts";
@@ -25,9 +26,24 @@ export function chooseBlock(block: Block, table: Table, exists: (block: Block) =
   const wanted = applyTable(table, block);
   const granted = wanted && nearest(wanted, exists);
   const note = wanted && !granted ? `Your table asks for ${wanted.name}, which the target lacks.` : undefined;
-  const chosen = granted ?? nearest(block, exists);
+  const chosen = granted ?? nearest(block, exists) ?? nearest(ownTwin(block) ?? block, exists);
   if (!chosen) return { block: completed(PLACEHOLDER), kind: "placeholder", note };
   return { block: chosen, kind: chosen === block ? undefined : "substituted", note };
+}
+
+/** For a target that knows our blocks by our names. `count` is the block's cells. */
+export function chooseAndReport(
+  source: Block,
+  count: number,
+  table: Table,
+  exists: (block: Block) => boolean,
+  tally: Tally,
+): Block {
+  const { block, kind, note } = chooseBlock(source, table, exists);
+  if (note) tally.note(note);
+  const isRenamed = !block.name.startsWith(VANILLA) && labelOf(source) !== block.name;
+  if (kind ?? isRenamed) tally.substitute(kind ?? "renamed", labelOf(source), block.name, count);
+  return block;
 }
 
 export interface Stack extends NamedItem {

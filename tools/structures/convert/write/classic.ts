@@ -1,19 +1,24 @@
 /** A build in 1.12.2's terms, from which both of its files are written. */
 import nbt from "prismarine-nbt";
 import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
+import type { PlainTag, TypedTag } from "../../../shared/structures/mcstructure.ts";
 import { labelOf, VANILLA } from "../blocks/block.ts";
 import type { Block } from "../blocks/block.ts";
-import { toClassic } from "../blocks/classic.ts";
+import { fromClassic, toClassic } from "../blocks/classic.ts";
 import { isWaterlogged } from "../blocks/java.ts";
+import { completeClassic } from "../blocks/neighbours.ts";
 import { NO_CONTENTS } from "../build.ts";
 import type { Build } from "../build.ts";
+import { CLASSIC } from "../contents/dialect.ts";
 import { toClassicItem } from "../contents/items.ts";
+import { readBlockEntity } from "../contents/read-block-entity.ts";
 import type { RegistryName } from "../registry-names.ts";
 import type { Tally } from "../report.ts";
 import type { Table } from "../substitutions.ts";
 import { chooseBlock, chooseContents } from "./choose.ts";
 import { classicEntity } from "./classic-entities.ts";
+import { reportLostStates } from "./lost-states.ts";
+import { compound } from "./tags.ts";
 
 const WORLD_HEIGHT = 256;
 
@@ -33,6 +38,14 @@ interface ClassicBuild {
 }
 
 export const isVanilla = ({ name }: { readonly name: string }): boolean => name.startsWith(VANILLA);
+
+function readBack(build: Build, { entries, tileEntities }: ClassicBuild): Build {
+  const classics = entries.map((entry) => entry?.meant ?? entry?.written);
+  const back = build.translated(classics.map((classic) => classic && fromClassic(classic.name, classic.meta)));
+  for (const [cell, tag] of tileEntities) readBlockEntity(back, cell, nbt.simplify(compound(tag)) as PlainTag, CLASSIC);
+  completeClassic(back);
+  return back;
+}
 
 /** `hasMod` tells whether a mod's block can be written. One that cannot gets a vanilla stand-in. */
 export function classicBuild(
@@ -60,7 +73,8 @@ export function classicBuild(
     if (change) tally.substitute(change, labelOf(source), to, count);
     if (isWaterlogged(source) && block.name !== "minecraft:water") tally.lose(`water in ${labelOf(source)}`, count);
     if (!written || block.name === "minecraft:structure_void") return undefined;
-    return { source, block, count, written, meant, hasEntity: classicEntity(block, NO_CONTENTS, []) !== undefined };
+    const hasEntity = classicEntity(block, NO_CONTENTS, []) !== undefined;
+    return { source, block, count, written, meant, hasEntity, kept: meant ? withAllMods.block : block };
   });
 
   const tileEntities = new Map<number, TypedTag>();
@@ -82,5 +96,11 @@ export function classicBuild(
       `It is ${build.size[1]} high. The file holds all of it, but a 1.12.2 world only ${WORLD_HEIGHT} layers.`,
     );
   }
+  reportLostStates(
+    build,
+    entries.map((entry) => entry?.kept),
+    readBack(build, { entries, tileEntities }),
+    tally,
+  );
   return { entries, tileEntities };
 }

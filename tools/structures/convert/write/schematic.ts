@@ -4,7 +4,6 @@
  */
 import { gzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
-import { InputError } from "../../../shared/io/input-error.ts";
 import { cellAt, positionOf } from "../../../shared/structures/cells.ts";
 import { VOID } from "../../../shared/structures/mcstructure.ts";
 import { isMods } from "../blocks/block.ts";
@@ -14,13 +13,9 @@ import type { Build } from "../build.ts";
 import type { Tally } from "../report.ts";
 import { classicBuild } from "./classic.ts";
 import type { WriteOptions } from "./options.ts";
-import { compound, list, short } from "./tags.ts";
-import type { Tag } from "./tags.ts";
+import { array, compound, list, short, sides } from "./tags.ts";
 
-const MAX_SIDE = 32_767;
 const ORIGIN = ["WEOriginX", "WEOriginY", "WEOriginZ", "WEOffsetX", "WEOffsetY", "WEOffsetZ"];
-
-const array = (type: "byteArray" | "intArray", values: Int8Array | Int32Array): Tag => ({ type, value: [...values] });
 
 export function writeSchematic(
   build: Build,
@@ -28,8 +23,7 @@ export function writeSchematic(
   tally: Tally,
 ): Uint8Array {
   const { size, cells } = build;
-  if (Math.max(...size) > MAX_SIDE)
-    throw new InputError(`a .schematic's side is at most ${MAX_SIDE}, and this is ${size.join("×")}`);
+  const sideTags = sides(size);
   const { entries, tileEntities } = classicBuild(build, table, (name) => world?.has(name) ?? false, tally);
   const ids = entries.map((entry) =>
     entry ? (vanillaId(entry.written.name) ?? world?.get(entry.written.name) ?? 0) : 0,
@@ -82,9 +76,7 @@ export function writeSchematic(
   const names = meant.map(({ name, meta }) => ({ Name: nbt.string(name), Meta: short(meta) }));
   const value = {
     Materials: nbt.string("Alpha"),
-    Width: short(size[0]),
-    Height: short(size[1]),
-    Length: short(size[2]),
+    ...sideTags,
     ...Object.fromEntries(ORIGIN.map((field) => [field, nbt.int(0)])),
     Blocks: array("byteArray", blocks),
     Data: array("byteArray", data),
