@@ -31,7 +31,7 @@ export function cellOf(point: Point): Point {
 }
 
 export function centerOf(cell: Point): Point {
-  return offset(cell, 0.5, 0.5, 0.5);
+  return { x: cell.x + 0.5, y: cell.y + 0.5, z: cell.z + 0.5 };
 }
 
 export function bottomCenterOf(cell: Point): Point {
@@ -82,7 +82,8 @@ function crossingsAlong(from: Point, to: Point, enter: number, leave: number): C
 
   const found: Crossing[] = [];
   let start = enter;
-  for (const end of new Float64Array(cuts).sort()) {
+  // A typed array sorts fast, but is slow to make.
+  for (const end of cuts.length > 4 ? new Float64Array(cuts).sort() : cuts.sort((a, b) => a - b)) {
     if (end - start < 1e-9) continue;
     const along = (start + end) / 2;
     const x = Math.floor(from.x + (to.x - from.x) * along);

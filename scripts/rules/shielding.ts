@@ -18,12 +18,14 @@ export const UNKNOWN_COVER: Cover = { ...NO_COVER, isUnknown: true };
  * so a wall one block thick counts once, even if a slanting line clips two of its cells. Any touch counts as one.
  */
 export function blocksCrossed(from: Point, to: Point, share: number): number {
+  if (share <= 0) return 0;
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), Math.abs(to.z - from.z));
-  return share > 0 ? Math.max(1, Math.round(share * length)) : 0;
+  return Math.max(1, Math.round(share * length));
 }
 
 /** `undefined` when nothing gets through. */
 export function classBehind(efClass: EfClass, cover: Cover, rules: Balance["shielding"]): EfClass | undefined {
+  if (cover === NO_COVER) return efClass;
   if (cover.isUnknown === true || cover.tIridium > 0 || cover.teltnite >= rules.blocks_to_stop) return undefined;
   const lowered = efClass - cover.teltnite * rules.classes_per_block;
   return isEfClass(lowered) ? lowered : undefined;

@@ -30,7 +30,7 @@ export interface Source {
 }
 
 export function isEfClass(value: unknown): value is EfClass {
-  return EF_CLASSES.some((efClass) => efClass === value);
+  return (EF_CLASSES as readonly unknown[]).includes(value);
 }
 
 export function capOf(efClass: EfClass, rules: DoseBalance): number {
