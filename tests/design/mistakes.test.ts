@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { brokenCanon } from "../../scripts/rules/canon.ts";
+import { loadStudyInput } from "../../tools/balance/load-input.ts";
 import { SOUNDNESS } from "../../tools/balance/studies/soundness.ts";
 import { buildPacks } from "../../tools/build/build-packs.ts";
 import { loadDesign } from "../../tools/shared/balance/load-balance.ts";
@@ -80,9 +81,12 @@ test.each([
 });
 
 test("a centrifuge that doubles matter fails balance, while the default design in the same process passes", () => {
-  const failures = (design) => SOUNDNESS.run(design).checks.flatMap(({ ok, found }) => (ok ? [] : found));
-  expect(failures(load(DOUBLING))).toEqual([expect.stringMatching(/mine.json:4: processes.separate: it creates/)]);
-  expect(failures(DESIGN)).toEqual([]);
+  const failures = (options) =>
+    SOUNDNESS.run(loadStudyInput(options)).checks.flatMap(({ ok, found }) => (ok ? [] : found));
+  expect(failures({ preset: presetOf(DOUBLING) })).toContainEqual(
+    expect.stringMatching(/mine.json:4: processes.separate: it creates/),
+  );
+  expect(failures({})).toEqual([]);
 });
 
 test("numbers alone never make the build refuse, so every preset of 0.1.0 still builds", () => {

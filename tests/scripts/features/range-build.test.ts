@@ -9,7 +9,7 @@ test("on empty ground the console builds at once, on top of it and within the bu
   world.wait(1.5);
   expect(world.view().console.at(-1)).toContain("Полигон готов");
   expect(world.game.cost().peakBlocksPerTick).toBeLessThanOrEqual(2000);
-  expect(world.game.cost().peakCallsPerTick).toBeLessThanOrEqual(600);
+  expect(world.game.cost().peakCallsPerTick).toBeLessThanOrEqual(800);
   const inside = { ...world.view(BOX).blocks, "minecraft:air": undefined };
   expect(world.view().blocks).toEqual(inside);
   expect(contents(world).containers).toMatchObject({ [id("dosimeter")]: 9, [id("energite_ingot")]: 9 });

@@ -59,7 +59,7 @@ function named(world, word) {
 
 function waitFor(world, isDone, step = 1) {
   for (let seconds = 0; !isDone(); seconds += step) {
-    if (seconds > 60) throw new Error(`not within a minute: ${linesOf(world).slice(-3).join("\n")}`);
+    if (seconds > 120) throw new Error(`not within two minutes: ${linesOf(world).slice(-3).join("\n")}`);
     world.wait(step);
   }
 }

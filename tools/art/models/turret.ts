@@ -1,6 +1,5 @@
 /** A shut dome while it sleeps, so that its heading does not matter then. Awake, its gun stands up and turns. */
 import { TURRET_MODELS } from "../../../scripts/content/sites.ts";
-import type { Asset } from "../asset.ts";
 import { ARMOUR, CASING, STEEL } from "../palette.ts";
 import { LIGHTS } from "../textures/machines/inks.ts";
 import { baked } from "./kit/bake.ts";
@@ -46,7 +45,7 @@ const GUN: readonly Part[] = inBone("gun", [
   ]),
 ]);
 
-export const TURRET_MODEL: Asset = baked(
+export const TURRET_MODEL = baked(
   TURRET_MODELS.asleep,
   [
     { light: LIGHTS.red, power: 0 },

@@ -134,7 +134,7 @@ export class CustomForm {
         },
         get clicks(): (() => void)[] {
           return visible().flatMap(({ onClick }) =>
-            onClick ? () => void callScript("a form's button", "full", onClick) : [],
+            onClick ? () => callScript("a form's button", "full", onClick) : [],
           );
         },
         fields: [],

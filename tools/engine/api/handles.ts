@@ -9,7 +9,7 @@ import { INNER } from "./guard.ts";
 const dimensions = new Map<DimensionState, mc.Dimension>();
 
 /** What the game hands over for a simulated player, whatever its declarations say. */
-const HIDDEN = undefined as never;
+const HIDDEN = undefined as unknown as mc.Player;
 
 export function entityHandle(entity: EntityState): mc.Entity {
   if (entity instanceof PlayerState && entity.isSimulated) return HIDDEN;

@@ -11,7 +11,7 @@ import {
   describeTime,
   milestoneTitle,
 } from "../tester-wording.ts";
-import type { MilestoneTime, Tester } from "../testers.ts";
+import type { Tester } from "../testers.ts";
 import { typed, when } from "./parts.ts";
 
 /** Further testers start folded, so that a crowd reads as a list. */
@@ -20,7 +20,7 @@ const OPEN_TESTERS = 3;
 function timeTable({ milestones, next, seconds: played }: Tester): Markup {
   const along = percentAlong([0, max([played, ...milestones.map((time) => time.predictedSeconds ?? 0)]) || 1]);
   const hasSeveralBalances = new Set(milestones.map(({ balance }) => balance)).size > 1;
-  const rows = milestones.map((time: MilestoneTime) => {
+  const rows = milestones.map((time) => {
     const { id, status, seconds, predictedSeconds, helpedBy, balance } = time;
     const isNext = id === next?.id;
     const isDoubtful = status !== "reached" || helpedBy.length > 0;

@@ -53,7 +53,13 @@ function trailOf(id: string, steps: readonly Step[], missingFor: (step: Step) =>
     const wanted: string = next;
     if (trail.includes(wanted)) return [...trail.slice(trail.indexOf(wanted)), wanted];
     trail.push(wanted);
-    const maker = steps.find((step) => gives(step, wanted));
+    const makers = steps.filter((step) => gives(step, wanted));
+    // Taking a block apart gives ingots, but that is never why there are none.
+    const isUnpacking = (step: Step): boolean => {
+      const packers = steps.filter((other) => gives(other, missingFor(step) ?? ""));
+      return packers.length > 0 && packers.every(({ takes }) => wanted in takes);
+    };
+    const maker = makers.find((step) => !isUnpacking(step)) ?? makers[0];
     next = maker && missingFor(maker);
   }
   return trail.slice(-1);

@@ -38,9 +38,10 @@ export function buildMultiblock(machine: Machine, player: Player, checker: Multi
   if (!mayBuild(player)) return ["§e", say("energatives.multiblock.adventure")];
   const { gaps, isUnloaded } = checker.afresh(machine);
   if (isUnloaded) return ["§e", say("energatives.machine.part_unloaded")];
-  const isForbidden = ({ cell }: Gap): boolean =>
-    !events.emit({ kind: "building", player, place: placeAt(place.dimension, cell), isAllowed: true as boolean })
-      .isAllowed;
+  const isForbidden = ({ cell }: Gap): boolean => {
+    const event = { kind: "building" as const, player, place: placeAt(place.dimension, cell), isAllowed: true };
+    return !events.emit(event).isAllowed;
+  };
   if (gaps.some(isForbidden)) return ["§e", say("energatives.range.protected")];
 
   const occupied = occupiedCells(

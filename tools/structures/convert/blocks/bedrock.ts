@@ -144,9 +144,12 @@ export function fromBedrock(entry: PaletteEntry): Block {
   if (isOwn({ name, properties: {} })) return checked({ name, properties: ownProperties(name, states) });
   const like = similarBlock(name, (other) => pairs().byBedrock.has(other));
   // One name has had different states in different versions, and the states tell which this is.
-  const layouts = pairs().byBedrock.get(like?.model ?? "") ?? new Map<string, Pair[]>();
-  const layout = greatest(layouts.keys(), (keys: string) => keys.split(",").filter((key) => key in states).length);
-  const pair = closest(layouts.get(layout ?? "") ?? [], ({ bedrock }) => bedrock.properties, states);
+  const layouts = pairs().byBedrock.get(like?.model ?? "");
+  const layout = greatest(
+    layouts?.keys() ?? [],
+    (keys: string) => keys.split(",").filter((key) => key in states).length,
+  );
+  const pair = closest(layouts?.get(layout ?? "") ?? [], ({ bedrock }) => bedrock.properties, states);
   const block =
     like && pair
       ? withProperties({ ...pair.java, name: like.rename(pair.java.name), label: name }, newerProperties(states))

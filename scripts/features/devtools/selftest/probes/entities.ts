@@ -89,7 +89,7 @@ export const ENTITY_PROBES: ProbeTable = {
     [
       "JSP entity-values 5",
       [vanilla("pig"), undefined],
-      () => ["pig", UNKNOWN_ID].map((id) => EntityTypes.get(id as never)?.id),
+      () => ["pig", UNKNOWN_ID].map((id) => EntityTypes.get(id)?.id),
     ],
   ],
   "EntityTypes.getAll": [
