@@ -1,10 +1,86 @@
 /**
- * Everything that is remembered in place of reading the world again, and can go out of date. docs/rules.md lists the
- * delays that this causes. Tests turn a cache off by setting its lifetime to zero in the built script.
+ * Every cache that can go out of date, and so change play. Each is renewed when its lifetime ends, and its owner
+ * invalidates it sooner when an event reports a change. docs/rules.md says what each one holds. Tests turn a cache off
+ * by setting its lifetime to zero in the built script, so zero must always mean "read it again".
  */
 import { toTicks } from "../rules/units.ts";
 
 /** In ticks. */
 export const CACHE_LIFETIMES = {
+  inventory: toTicks(18),
+  armour: toTicks(1),
+  dustSearch: toTicks(1),
+  playerCover: toTicks(1),
+  mobCover: toTicks(10),
+  stillCover: toTicks(30),
+  playerSurvey: toTicks(1),
+  mobSurvey: toTicks(10),
+  zoneBlock: toTicks(1),
+  mobSearch: toTicks(3),
+  stillMob: toTicks(10),
+  mobDimension: toTicks(20),
+  playerEffects: toTicks(1),
+  mobEffects: toTicks(10),
+  portCount: toTicks(2),
+  ports: toTicks(60),
+  inletCount: toTicks(2),
+  inletContents: toTicks(600),
+  fullOutlet: toTicks(3),
+  multiblock: toTicks(3),
+  multiblockModel: Infinity,
   machineSaving: toTicks(10),
+  ductSleep: Infinity,
+  ductBlocks: toTicks(4),
+  ductContents: toTicks(30),
+  fedDuctContents: toTicks(30),
+  warmContainer: toTicks(30),
+  usedContainer: toTicks(10),
+  screenInventory: toTicks(2),
+  machineInView: toTicks(3),
+  hudPlateau: toTicks(1),
+  fog: toTicks(1),
 };
+
+export type CacheName = keyof typeof CACHE_LIFETIMES;
+
+export function isFresh(name: CacheName, readAt: number | undefined, now: number): boolean {
+  return readAt !== undefined && now - readAt < CACHE_LIFETIMES[name];
+}
+
+/** For an owner that is updated every `period` ticks. Going by its count of updates keeps many owners out of step. */
+export function isRefreshDue(name: CacheName, updates: number, period: number): boolean {
+  return updates % Math.max(1, Math.floor(CACHE_LIFETIMES[name] / period)) === 0;
+}
+
+/** For a list that is read again one member in each lifetime. */
+export function nextToRefresh<Member>(
+  name: CacheName,
+  members: readonly Member[],
+  updates: number,
+  period: number,
+): readonly Member[] {
+  if (CACHE_LIFETIMES[name] === 0) return members;
+  const index = Math.floor((updates * period) / CACHE_LIFETIMES[name]) % members.length;
+  return isRefreshDue(name, updates, period) ? members.slice(index, index + 1) : [];
+}
+
+/** One value, and when it was read. */
+export class Cache<Value> {
+  private entry: { readonly value: Value; readonly readAt: number } | undefined;
+
+  constructor(private readonly name: CacheName) {}
+
+  /** However old it is. */
+  get latest(): Value | undefined {
+    return this.entry?.value;
+  }
+
+  get(now: number, read: () => Value): Value {
+    if (!this.entry || !isFresh(this.name, this.entry.readAt, now)) this.entry = { value: read(), readAt: now };
+    return this.entry.value;
+  }
+
+  invalidate(): void {
+    this.entry = undefined;
+  }
+}

@@ -1,6 +1,7 @@
 /** Forms that change while they are open. They have no slots, so no item ever lives in one. */
 import { world, type Player } from "@minecraft/server";
 import { CustomForm } from "@minecraft/server-ui";
+import { isRefreshDue } from "./cache.ts";
 import { isSpectator } from "./game-modes.ts";
 import { guard, report } from "./guard.ts";
 import { toRaw, type Line } from "./messages.ts";
@@ -25,8 +26,6 @@ interface OpenScreen {
 }
 
 export const REFRESH_TICKS = 5;
-/** Not every change of an inventory raises an event. */
-const CACHE_REFRESHES = 8;
 
 export class LiveScreens {
   private readonly openScreens = new Map<string, OpenScreen>();
@@ -37,7 +36,8 @@ export class LiveScreens {
   constructor(scheduler: Scheduler) {
     let refreshes = 0;
     scheduler.every(REFRESH_TICKS, "display", "live screens", () => {
-      if (++refreshes % CACHE_REFRESHES === 0) this.revision++;
+      // Not every change of an inventory raises an event.
+      if (isRefreshDue("screenInventory", ++refreshes, REFRESH_TICKS)) this.revision++;
       this.refresh();
     });
     world.afterEvents.playerInventoryItemChange.subscribe((event) => {

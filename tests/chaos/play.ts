@@ -77,13 +77,14 @@ function waitUntilClear(session, faultsIn) {
 }
 
 /** Returns how often each move was played to its end, each disruption came and each sight was seen. */
-export async function playChaos(seed, rounds) {
-  const [session, counts] = [await Session.open(seed), {}];
+export async function playChaos(seed, rounds, Kind = Session) {
+  const [session, counts] = [await Kind.open(seed), {}];
   for (let round = 0; round < rounds; round++) {
     const names = session.shuffled(Object.keys(MOVES));
     const crashAfter = session.pick(names);
     for (const name of names) {
       playMove(session, name, counts);
+      session.settle();
       if (name === crashAfter) await session.crash();
     }
     waitUntilClear(session, orphans);
@@ -91,6 +92,6 @@ export async function playChaos(seed, rounds) {
   // Twice, since a fuse that the first skip burns down leaves a new zone.
   for (const action of [command("skip 86400"), { wait: 3 }, command("skip 86400")]) session.step(action);
   waitUntilClear(session, (save) => [...leftovers(save), ...orphans(save)]);
-  session.world.finish();
+  session.finish();
   return { ...counts, ...session.sights };
 }

@@ -32,7 +32,7 @@ export class Session {
   #saves = [];
 
   static async open(seed) {
-    const session = new Session();
+    const session = new this();
     const random = seededRandom(seed);
     const switches = Object.fromEntries(Object.keys(DEFAULT_SWITCHES).map((name) => [name, random() < 0.5]));
     Object.assign(session, { seed, random, options: { seed, switches, language: "en_US" } });
@@ -90,11 +90,22 @@ export class Session {
     const [blocks, entities, world] = [0, 1, 2].map(() => this.pick(this.#saves));
     const save = { ...this.save, terrain: blocks.terrain, bodies: entities.bodies, properties: world.properties };
     this.#steps.push(`crash: blocks of ${blocks.tick}, entities of ${entities.tick}, properties of ${world.tick}`);
-    this.world.finish();
-    this.world = await startWorld({ ...this.options, save });
+    await this.reopen(save);
     // The ledger starts afresh: no script can keep it across parts that were saved apart.
     this.#saves = [this.world.game.save()];
     for (const who of [...this.online]) this.step({ join: { who } });
+  }
+
+  async reopen(save) {
+    this.world.finish();
+    this.world = await startWorld({ ...this.options, save });
+  }
+
+  /** After each move. */
+  settle() {}
+
+  finish() {
+    this.world.finish();
   }
 
   require(faults) {

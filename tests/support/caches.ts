@@ -13,3 +13,14 @@ export function withoutCaches(packs, names = ALL_CACHES) {
   const edited = script.replace(TABLE, `$& ${names.map((name) => `CACHE_LIFETIMES.${name} = 0;`).join(" ")}`);
   return { ...packs, behavior: new Map(packs.behavior).set(SCRIPT, new TextEncoder().encode(edited)) };
 }
+
+/** Says where two outcomes differ by more than the caches' delays explain. */
+export function differences(cached, uncached, path = "") {
+  const key = path.split("/").at(-1);
+  if (["savedBytes", "console"].includes(key)) return [];
+  if ([cached, uncached].every((value) => typeof value === "object")) {
+    const keys = Object.keys({ ...cached, ...uncached });
+    return keys.flatMap((inner) => differences(cached[inner], uncached[inner], `${path}/${inner}`));
+  }
+  return cached === uncached ? [] : [`${path}: ${JSON.stringify(cached)} with caches, ${JSON.stringify(uncached)} without`];
+}

@@ -144,3 +144,13 @@ test("cladding that a player sets without moving shields them at once", async ()
   const { dose } = world.wait(0.25).see();
   expect([dose > 100, world.wait(3).see().dose]).toEqual([true, dose]);
 });
+
+test("milk ends the effects even if a check puts them back just before its event", async () => {
+  const world = await withPlayer({ uncached: ["playerEffects"] });
+  for (let phase = 0; phase < 5; phase++) {
+    world.run("dose A 950");
+    world.until(() => world.view().tick % 5 === phase);
+    expect(world.see().effects).toHaveProperty("slowness");
+    expect(world.drinkMilk().wait(0.1).see().effects).toEqual({});
+  }
+});

@@ -1,11 +1,12 @@
 import type { EntityQueryOptions } from "@minecraft/server";
+import { isFresh } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { SIMULATION_REACH } from "../nearby.ts";
-import { SEARCH_TICKS, type Subjects } from "./subjects.ts";
+import type { Subjects } from "./subjects.ts";
 
 /** One query covers all the sources in a tile. */
 const TILE = 256;
@@ -66,7 +67,7 @@ export class MobFinder {
     for (const { place } of this.subjects.players()) {
       for (const corner of this.grid.cornersAround(place, SIMULATION_REACH)) {
         const sources = this.grid.at(corner);
-        if (sources.length === 0 || tick - (this.searchedAt.get(sources) ?? -Infinity) < SEARCH_TICKS) continue;
+        if (sources.length === 0 || isFresh("mobSearch", this.searchedAt.get(sources), tick)) continue;
         this.searchedAt.set(sources, tick);
         tiles.push(corner);
       }

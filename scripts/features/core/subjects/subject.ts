@@ -1,4 +1,5 @@
 import { GameMode, Player, type Entity } from "@minecraft/server";
+import { isRefreshDue } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { distance, isSamePoint, offset, type Point } from "../../../rules/geometry.ts";
@@ -7,7 +8,6 @@ const PLAYER_HEIGHT = 1.8;
 const CHEST_SHARE = 0.65;
 /** Nothing walks this far between two updates, so a longer move may have been through a portal. */
 const PORTAL_DISTANCE = 16;
-const MOB_POLL_UPDATES = 10;
 
 /** A living thing that the add-on is watching. Lives in memory only; what must last is saved on the entity. */
 export class Subject {
@@ -59,7 +59,7 @@ export class Subject {
 
   /** Changes that raise no event are polled on every update of a player, but seldom for a mob that stands still. */
   get isDueForPoll(): boolean {
-    return this.player !== undefined || this.updates % MOB_POLL_UPDATES === 0;
+    return this.player !== undefined || isRefreshDue("stillMob", this.updates, this.period);
   }
 
   isDueEvery(ticks: number): boolean {

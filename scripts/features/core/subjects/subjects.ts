@@ -1,4 +1,5 @@
 import { world, type Entity, type Player } from "@minecraft/server";
+import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { report } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -9,9 +10,7 @@ import { PLAYER_PERIOD, TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { Subject, type PlayerSubject } from "./subject.ts";
 
 const MOB_PERIOD = TICKS_PER_SECOND;
-/** How often mobs are looked for where none has spawned or loaded and no source has come or gone. */
-export const SEARCH_TICKS = 3 * TICKS_PER_SECOND;
-const MOB_WATCH_TICKS = SEARCH_TICKS + 2 * MOB_PERIOD;
+const MOB_WATCH_TICKS = CACHE_LIFETIMES.mobSearch + 2 * MOB_PERIOD;
 /** Delayed tasks may still need the data of a subject that has gone. */
 const RELEASE_DELAY_TICKS = 5 * TICKS_PER_SECOND;
 /** Reading a mob for the first time is expensive, so a large group is added over several seconds. */
@@ -26,10 +25,8 @@ interface Listener {
 }
 
 /** A mob raises no event in a portal, and near the origin it comes out at almost the same coordinates. */
-const DIMENSION_CHECK_UPDATES = 20;
-
 function locate(subject: Subject): void {
-  const checksDimension = !subject.player && subject.updates % DIMENSION_CHECK_UPDATES === DIMENSION_CHECK_UPDATES - 1;
+  const checksDimension = !subject.player && isRefreshDue("mobDimension", subject.updates + 1, subject.period);
   subject.locate(checksDimension ? CachedDimension.of(subject.entity) : undefined);
 }
 

@@ -10,8 +10,8 @@ import { joined, quoted, say, toRaw, type Line, type Phrase } from "../../../pla
 import type { Platform } from "../../../platform/platform.ts";
 import { ANSWERS, type Answer } from "../../../rules/log-line.ts";
 import type { PlaytestLog } from "../evidence/playtest-log.ts";
-import { isOperator } from "../range/replies.ts";
 import type { KitServices } from "../kit-command.ts";
+import { isOperator } from "../range/replies.ts";
 import { aidLabel, ChecklistAids } from "./aids.ts";
 import { ChecklistProgress } from "./progress.ts";
 

@@ -5,6 +5,7 @@
  */
 import { world, type Block } from "@minecraft/server";
 import { DUCT, DUCT_COMPONENT } from "../../../content/machines/conduits.ts";
+import { isFresh, nextToRefresh } from "../../../platform/cache.ts";
 import { MACHINE_TYPES } from "../../../platform/design.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, placeOf, type Place } from "../../../platform/store.ts";
@@ -24,9 +25,6 @@ const AWAKE_TICKS = 60 * TICKS_PER_SECOND;
 const CALLS_PER_TICK = 80;
 const POLLS_PER_SECOND = 2;
 const POLL_CALLS = 4;
-/** A network that is awake inspects one of its ducts, and reads one of its containers again, at these intervals. */
-const INSPECT_SECONDS = 4;
-const REREAD_SECONDS = 30;
 
 interface Network extends Layout {
   readonly containers: readonly DuctContainer[];
@@ -162,7 +160,7 @@ export class Ducts {
     }
     this.woken.clear();
     for (const network of this.active) {
-      const isAwake = network.awakeUntil >= now;
+      const isAwake = network.awakeUntil >= now || !isFresh("ductSleep", network.awakeUntil, now);
       // A hopper may fill a container, and Ricenite may cool in one, with no event.
       const isWatching = network.containers.some(
         ({ isAutomated, expiresAt }) => isAutomated || (expiresAt > 0 && expiresAt < Infinity),
@@ -174,11 +172,10 @@ export class Ducts {
 
   private *second(network: Network, isAwake: boolean): Generator<number, void> {
     const second = Math.floor(this.platform.clock.played / TICKS_PER_SECOND);
-    const dueOf = <Member>(members: readonly Member[], seconds: number): Member | undefined =>
-      isAwake && second % seconds === 0 ? members[(second / seconds) % members.length] : undefined;
-    const duct = dueOf(network.ducts, INSPECT_SECONDS);
-    if (duct) this.map.conduits.update(duct);
-    dueOf(network.containers, REREAD_SECONDS)?.invalidate();
+    if (isAwake) {
+      for (const duct of nextToRefresh("ductBlocks", network.ducts, second, TICKS_PER_SECOND)) this.map.conduits.update(duct);
+      for (const container of nextToRefresh("ductContents", network.containers, second, TICKS_PER_SECOND)) container.invalidate();
+    }
 
     const polled = network.containers.filter(({ isAutomated }) => isAwake || isAutomated);
     for (let turn = 0; turn < Math.min(POLLS_PER_SECOND, polled.length); turn++) {

@@ -1,13 +1,13 @@
 /** One second of a duct network. Each move changes both ends in one tick, so nothing is ever inside a duct. */
 import { ItemStack } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
+import { CACHE_LIFETIMES } from "../../../platform/cache.ts";
 import { knownItems } from "../../../platform/item-data.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Slot } from "../../../platform/slots.ts";
 import { movesBetween, priorityOf, REFUSED, type Filter } from "../../../rules/ducts.ts";
 import { subtractStock, type Stock } from "../../../rules/production.ts";
-import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import { deadlinesIn, loadFrom, setDeadlines } from "../machines/contents.ts";
 import { Machine } from "../machines/machine.ts";
@@ -43,8 +43,6 @@ const MOVE_CALLS = 20;
 const SLOT_CALLS = 2;
 /** Enough for a product and two ingredients. */
 const MOVES_TOGETHER = 3;
-/** A hopper can swap one kind of item for another, and leave the count of empty slots as it was. */
-const AUTOMATED_REREAD_TICKS = 30 * TICKS_PER_SECOND;
 const HOT = RICENITE.dust.id;
 
 export class Transfers {
@@ -115,7 +113,8 @@ export class Transfers {
 
   private read(container: DuctContainer): number {
     if (!this.deps.isPresent(container)) return SLOT_CALLS;
-    const validUntil = container.isAutomated ? this.platform.clock.now + AUTOMATED_REREAD_TICKS : Infinity;
+    // A hopper can swap one kind of item for another, and leave the count of empty slots as it was.
+    const validUntil = container.isAutomated ? this.platform.clock.now + CACHE_LIFETIMES.fedDuctContents : Infinity;
     return SLOT_CALLS * container.read(this.deps.ricenite, validUntil);
   }
 

@@ -4,6 +4,7 @@
  * so after each read, every container that hoppers lead to from there is read too.
  */
 import { world, type Block, type Container } from "@minecraft/server";
+import { CACHE_LIFETIMES } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { ACTIVE_ITEMS } from "../../../platform/design.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -21,9 +22,6 @@ type HotContainer = Place & HotMatter;
 
 const RECORD = objectOf<HotContainer>({ ...PLACE_FIELDS, viercite: isAmount, allenite: isAmount });
 
-/** A machine may use its chest every second, so its events are batched into one read. */
-const AFTER_MACHINE_TICKS = 10 * TICKS_PER_SECOND;
-const REREAD_TICKS = 30 * TICKS_PER_SECOND;
 /** One container is read in this many ticks, however many are due. */
 const READING_TICKS = 5;
 /** How far a line of hoppers is followed, which also ends a ring of them. An item takes 8 ticks over each. */
@@ -60,9 +58,10 @@ export class HotContainers {
     this.store = new Store("hot_containers", RECORD, platform.scheduler);
     for (const record of this.store.all()) {
       this.index(record);
-      this.scheduleRead(placeAt(record.dimension, record), REREAD_TICKS);
+      this.scheduleRead(placeAt(record.dimension, record), CACHE_LIFETIMES.warmContainer);
     }
-    events.on("container_used", ({ place }) => this.scheduleRead(place, AFTER_MACHINE_TICKS));
+    // A machine may use its chest every second, so its events are batched into one read.
+    events.on("container_used", ({ place }) => this.scheduleRead(place, CACHE_LIFETIMES.usedContainer));
     world.afterEvents.blockContainerClosed.subscribe(({ block }) => this.read(placeOf(block)));
     platform.scheduler.every(READING_TICKS, "work", "reading warm containers", () => this.readNext());
   }
@@ -79,7 +78,7 @@ export class HotContainers {
       this.save(home, container ? hotMatterIn(container) : NO_HOT_MATTER);
       if (container && hops > 0)
         for (const next of downstreamOf(dimension, block, cells)) this.scheduleRead(next, HOP_TICKS, hops - 1);
-    } else this.scheduleRead(place, REREAD_TICKS, hops);
+    } else this.scheduleRead(place, CACHE_LIFETIMES.warmContainer, hops);
   }
 
   private save(place: Place, matter: HotMatter): void {
@@ -90,7 +89,7 @@ export class HotContainers {
       this.map.delete(`container ${key}`);
       return;
     }
-    this.scheduleRead(place, REREAD_TICKS);
+    this.scheduleRead(place, CACHE_LIFETIMES.warmContainer);
     if (old?.viercite === matter.viercite && old.allenite === matter.allenite) return;
     const record = { ...place, ...matter };
     this.store.put(record);
@@ -103,7 +102,7 @@ export class HotContainers {
   }
 
   private scheduleRead(place: Place, ticks: number, hops = MAX_HOPS): void {
-    const [key, tick] = [placeKey(place), this.platform.clock.played + ticks];
+    const [key, tick] = [placeKey(place), this.platform.clock.played + Math.max(1, ticks)];
     const old = this.due.get(key);
     this.due.set(key, { place, tick: Math.min(tick, old?.tick ?? tick), hops: Math.max(hops, old?.hops ?? 0) });
   }
@@ -116,7 +115,7 @@ export class HotContainers {
         this.read(place, hops);
         return;
       }
-      this.scheduleRead(place, REREAD_TICKS, hops);
+      this.scheduleRead(place, CACHE_LIFETIMES.warmContainer, hops);
     }
   }
 }

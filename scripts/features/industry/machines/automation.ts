@@ -1,21 +1,20 @@
 /** Takes from a machine's inlets and gives to its outlets. Each move changes the container and the record in one tick. */
 import { ItemStack } from "@minecraft/server";
 import { RICENITE } from "../../../content/elements.ts";
+import { isRefreshDue } from "../../../platform/cache.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { knownItems } from "../../../platform/item-data.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
 import { containerSlots } from "../../../platform/slots.ts";
 import { placeKey, type Place } from "../../../platform/store.ts";
 import { isEmpty, subtractStock } from "../../../rules/production.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events } from "../../core/index.ts";
 import { riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import { deadlinesIn, loadFrom, setDeadlines } from "./contents.ts";
 import { isLocked } from "./hoppers.ts";
 import type { Machine } from "./machine.ts";
-import { POLL_SECONDS, Ports, type Port } from "./ports.ts";
-
-/** An outlet with no empty slot may still have room in a stack, so it is retried at this interval. */
-const FULL_OUTLET_RETRY_SECONDS = 3;
+import { Ports, type Port } from "./ports.ts";
 
 export class Automation {
   private readonly ports = new Map<Machine, Ports>();
@@ -68,7 +67,7 @@ export class Automation {
 
     for (const port of inlets) {
       const isUnchanged = port.wasLocked === true || (port.emptySlots !== undefined && !hasChanged);
-      if (isUnchanged && machine.updates % POLL_SECONDS !== 0) continue;
+      if (isUnchanged && !isRefreshDue("inletCount", machine.updates, TICKS_PER_SECOND)) continue;
       if (port.wasLocked && isLocked(port.hopper)) continue;
       // A new kind of item needs a new slot, so while the count and the machine stay the same there is nothing to find.
       const emptySlots = port.container.emptySlotsCount;
@@ -103,7 +102,8 @@ export class Automation {
       const { outputs, hot } = machine.record;
       if (isEmpty(outputs) && !(givesHot && hot.length > 0)) return;
       if (isLocked(hopper)) continue;
-      if (container.emptySlotsCount === 0 && machine.updates % FULL_OUTLET_RETRY_SECONDS !== 0) continue;
+      // An outlet with no empty slot may still have room in a stack.
+      if (container.emptySlotsCount === 0 && !isRefreshDue("fullOutlet", machine.updates, TICKS_PER_SECOND)) continue;
       if (!isPresent()) return;
 
       for (const [id, count] of Object.entries(knownItems(outputs))) {

@@ -4,7 +4,7 @@
  */
 import { world, type Block } from "@minecraft/server";
 import { FACING, type MachineType } from "../../../content/machines/rows.ts";
-import { CACHE_LIFETIMES } from "../../../platform/cache.ts";
+import { isRefreshDue } from "../../../platform/cache.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { machineTypeOf } from "../../../platform/design.ts";
 import { guard, warn } from "../../../platform/guard.ts";
@@ -24,16 +24,7 @@ import { updateAppearance } from "./appearance.ts";
 import { Automation } from "./automation.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { coolExpired, everythingIn } from "./contents.ts";
-import {
-  blankRecord,
-  hasKnownType,
-  Machine,
-  MACHINE_RECORD,
-  stalled,
-  type MachineRecord,
-  type Status,
-  type StoredMachine,
-} from "./machine.ts";
+import { blankRecord, hasKnownType, Machine, MACHINE_RECORD, stalled, type MachineRecord, type Status, type StoredMachine } from "./machine.ts";
 import { nextProcess, Processing, reuseOutput } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";
@@ -270,7 +261,7 @@ export class Machines {
     for (const { afterUpdate } of behaviours) afterUpdate?.(machine);
     // Only steady work waits, so a machine that has started, stopped or come to rest is saved as it is.
     const isSteady = status.isWorking === before.isWorking && (status.isWorking || hasEnergyChanged);
-    if (!isSteady || ++machine.unsavedUpdates * TICKS_PER_SECOND >= CACHE_LIFETIMES.machineSaving) machine.save();
+    if (!isSteady || isRefreshDue("machineSaving", ++machine.unsavedUpdates, TICKS_PER_SECOND)) machine.save();
     // A change of state may restart the block's timer, so one that stops and starts would never tick.
     if (updateAppearance(machine, isPresent)) this.wake(machine);
   }

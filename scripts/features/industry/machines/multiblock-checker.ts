@@ -1,6 +1,7 @@
 /** Whether a multiblock stands, and which of its blocks are missing. It also shows those in their places. */
 import type { Block } from "@minecraft/server";
 import { GHOSTS, PARTICLES } from "../../../content/media.ts";
+import { Cache } from "../../../platform/cache.ts";
 import { typeIdOf } from "../../../platform/cached-dimension.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { say } from "../../../platform/messages.ts";
@@ -30,8 +31,6 @@ export interface CheckResult {
   readonly gaps: readonly Gap[];
 }
 
-/** Reading every part is expensive, so the result is cached. A marker lasts as long. */
-const CACHE_TICKS = 3 * TICKS_PER_SECOND;
 /** The screen hides the building, so the markers outlast it. */
 const PREVIEW_TICKS = 120 * TICKS_PER_SECOND;
 
@@ -47,10 +46,10 @@ function mark({ dimension }: Machine, gap: Gap): void {
 }
 
 export class MultiblockChecker {
-  private readonly cached = new WeakMap<
-    Machine,
-    { readonly result: CheckResult; readonly at: number; loadedAt: number }
-  >();
+  /** Reading every part is expensive. A marker lasts as long as a reading does. */
+  private readonly cached = new WeakMap<Machine, Cache<CheckResult>>();
+  /** When all its chunks were last seen to be loaded. */
+  private readonly loadedAt = new WeakMap<Machine, number>();
   /** Its blocks are used again, which halves the cost of a reading. */
   private readonly lastFound = new WeakMap<Machine, readonly FoundPart[]>();
   private readonly previewUntil = new WeakMap<Machine, number>();
@@ -62,26 +61,23 @@ export class MultiblockChecker {
 
   of(machine: Machine): CheckResult {
     const now = this.clock.played;
-    const cached = this.cached.get(machine);
     // A screen asks many times in one refresh.
-    if (cached?.loadedAt === now) return cached.result;
-    const parts = this.loadedParts(machine);
-    if (!parts) {
+    if (this.loadedAt.get(machine) !== now && !this.loadedParts(machine)) {
       return { found: [], gaps: [], isUnloaded: true, fault: stalled(say("energatives.machine.part_unloaded")) };
     }
-    if (cached && now - cached.at < CACHE_TICKS) {
-      cached.loadedAt = now;
-      return cached.result;
-    }
-    const result = this.read(machine, parts);
-    this.cached.set(machine, { result, at: now, loadedAt: now });
-    if (result.fault ?? this.isPreviewed(machine)) for (const gap of result.gaps) mark(machine, gap);
-    return result;
+    this.loadedAt.set(machine, now);
+    const cache = this.cached.get(machine) ?? new Cache<CheckResult>("multiblock");
+    this.cached.set(machine, cache);
+    return cache.get(now, () => {
+      const result = this.read(machine, partsOf(this.layout, machine.place, machine.record.facing));
+      if (result.fault ?? this.isPreviewed(machine)) for (const gap of result.gaps) mark(machine, gap);
+      return result;
+    });
   }
 
   /** The last reading, however old. */
   latest(machine: Machine): CheckResult | undefined {
-    return this.cached.get(machine)?.result;
+    return this.cached.get(machine)?.latest;
   }
 
   /** Reads the blocks now, and neither marks nor caches them; nothing while any of them is unloaded. */
@@ -92,7 +88,8 @@ export class MultiblockChecker {
 
   /** Reads the blocks now, whatever is cached. */
   afresh(machine: Machine): CheckResult {
-    this.cached.delete(machine);
+    this.cached.get(machine)?.invalidate();
+    this.loadedAt.delete(machine);
     return this.of(machine);
   }
 
@@ -103,7 +100,7 @@ export class MultiblockChecker {
 
   /** An idle machine does not read its blocks, so its markers would end. */
   renewMarkers(machine: Machine): void {
-    if (this.isPreviewed(machine) && this.cached.get(machine)?.result.gaps.length !== 0) this.of(machine);
+    if (this.isPreviewed(machine) && this.latest(machine)?.gaps.length !== 0) this.of(machine);
   }
 
   private isPreviewed(machine: Machine): boolean {

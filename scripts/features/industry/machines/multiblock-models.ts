@@ -1,20 +1,13 @@
 /** Gives the blocks of a whole multiblock their pieces of its model, and takes them back when it is broken. */
 import type { Block } from "@minecraft/server";
-import {
-  COLUMN,
-  formedStates,
-  FRONT,
-  LAYER,
-  LOOSE,
-  PART_COMPONENT,
-  slotsOf,
-} from "../../../content/machines/formed.ts";
-import type { Look, Multiblock, Slot } from "../../../content/machines/formed.ts";
+import { COLUMN, formedStates, FRONT, LAYER, LOOSE, PART_COMPONENT, slotsOf, type Look, type Multiblock, type Slot } from "../../../content/machines/formed.ts";
+import { isRefreshDue } from "../../../platform/cache.ts";
 import { permutationOf, setStates, stateOf, typeIdOf } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { distance } from "../../../rules/geometry.ts";
 import { partsOf } from "../../../rules/multiblock.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Behaviour } from "./behaviour.ts";
 import type { Machine } from "./machine.ts";
 import type { CheckResult, FoundPart, MultiblockChecker } from "./multiblock-checker.ts";
@@ -96,7 +89,7 @@ export class MultiblockModels {
     const shown: Shown = this.shown.get(machine) ?? { given: new Map() };
     this.shown.set(machine, shown);
     const checked = checker.latest(machine);
-    if (!shown.result) {
+    if (!shown.result || isRefreshDue("multiblockModel", machine.updates, TICKS_PER_SECOND)) {
       shown.result = checker.inspect(machine);
       shown.given.clear();
     } else if (checked && checked !== shown.checked) shown.result = checked;

@@ -1,10 +1,12 @@
 /** The chests and hoppers around a machine. Its top and sides are inlets; its back and bottom are outlets. */
 import { ListBlockVolume, type Block, type Container } from "@minecraft/server";
 import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
+import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
 import { tickSlot } from "../../../platform/scheduler.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
 import { localToWorld } from "../../../rules/multiblock.ts";
+import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
 import { containerOf, HOPPER, spoutOf } from "./hoppers.ts";
 import type { Machine } from "./machine.ts";
 
@@ -20,13 +22,6 @@ const OUTLETS = [
   [0, -1, 0],
   [0, 0, 1],
 ] as const;
-
-/** A command or a piston can swap a chest for another, or turn a hopper, with the count unchanged. */
-const PORT_RESCAN_SECONDS = 60;
-/** Reading a full inlet is expensive, so one that held nothing usable is read only on every Nth rescan. */
-const RESCANS_PER_REREAD = 10;
-/** While no item moves, adjacent blocks and inlets are polled at this interval. */
-export const POLL_SECONDS = 2;
 
 export interface Port {
   readonly place: Place;
@@ -66,14 +61,17 @@ export class Ports {
   /** One search says whether anything has changed, which is all that an idle machine can afford. */
   refresh(): void {
     const { dimension, place, updates } = this.machine;
-    if (this.count !== undefined && updates % POLL_SECONDS !== 0) return;
+    if (this.count !== undefined && !isRefreshDue("portCount", updates, TICKS_PER_SECOND)) return;
     this.volume ??= new ListBlockVolume([...this.inletCells, ...this.outletCells]);
     const found = dimension.native.getBlocks(this.volume, { includeTypes: CONTAINERS }, true);
     const count = found.getCapacity();
+    // A command or a piston can swap a chest for another, or turn a hopper, with the count unchanged.
+    const seconds = Math.max(1, toSeconds(CACHE_LIFETIMES.ports));
     // The offset staggers the rescans of machines that were loaded together.
-    const round = Math.floor((updates + tickSlot(cellKey(place), PORT_RESCAN_SECONDS)) / PORT_RESCAN_SECONDS);
+    const round = Math.floor((updates + tickSlot(cellKey(place), seconds)) / seconds);
     if (count === this.count && round === this.round) return;
-    const known = count === this.count && round % RESCANS_PER_REREAD !== 0 ? this.inlets : [];
+    // Reading a full inlet is expensive, so one that held nothing usable is not read at every rescan.
+    const known = count === this.count && !isRefreshDue("inletContents", round, toTicks(seconds)) ? this.inlets : [];
     this.count = count;
     this.round = round;
     const portsAt = (cells: readonly Point[], isInlet: boolean): Port[] =>

@@ -1,16 +1,9 @@
 import type { ItemStack, Player } from "@minecraft/server";
 import { DOSIMETER } from "../../../content/ids.ts";
 import type { Activity } from "../../../content/matter.ts";
+import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
 import { ACTIVE_ITEMS } from "../../../platform/design.ts";
-import {
-  everySlot,
-  HOTBAR_SIZE,
-  isStorage,
-  playerSlots,
-  visitStack,
-  type PlayerSlots,
-  type Slot,
-} from "../../../platform/slots.ts";
+import { everySlot, HOTBAR_SIZE, isStorage, playerSlots, visitStack, type PlayerSlots, type Slot } from "../../../platform/slots.ts";
 import { EF_CLASSES } from "../../../rules/source.ts";
 import type { RiceniteStacks } from "../ricenite/stacks.ts";
 
@@ -19,9 +12,6 @@ interface Contents {
   hasDosimeter: boolean;
   isBundle: boolean;
 }
-
-/** The sweep only catches changes that raised no event, so it waits this many updates for each stack read. */
-const SWEEP_UPDATES = 2;
 
 function isHot({ active }: { readonly active: readonly Activity[] }): boolean {
   return active.some(({ efClass }) => efClass === 5);
@@ -70,19 +60,28 @@ export class InventoryTracker {
   }
 
   /** No event covers the offhand, the cursor or armour. */
-  poll(updateCount: number): void {
+  poll(updates: number, period: number): void {
     if (!this.isScanned) this.rescan();
-    const { offhand, cursor, armour, inventory } = this.slots;
+    const { offhand, cursor, armour } = this.slots;
     const wasOnCursor = this.contents.has(cursor);
     // Ricenite cools where it is, with no event either.
     if (isHot(this)) this.refresh(this.slotsWhere(isHot));
-    this.refresh([offhand, cursor, armour[updateCount % armour.length]]);
+    this.refresh([offhand, cursor, ...armour.filter((_, part) => isRefreshDue("armour", updates - part, period))]);
     if (wasOnCursor && !this.contents.has(cursor)) this.refresh(this.slotsWhere(({ isBundle }) => isBundle));
 
     this.isHoldingDosimeter = this.hasDosimeter && this.findsDosimeterInHand();
-    if (--this.sweepDelay > 0) return;
-    this.sweepIndex = (this.sweepIndex + 1) % inventory.length;
-    this.sweepDelay = SWEEP_UPDATES * Math.max(1, this.refresh([inventory[this.sweepIndex]]));
+    this.sweep(period);
+  }
+
+  /** Catches changes that raised no event. Each stack that it reads, even in a bundle, takes one slot's share of time. */
+  private sweep(ticks: number): void {
+    const { inventory } = this.slots;
+    this.sweepDelay -= ticks;
+    for (let left = inventory.length; left > 0 && this.sweepDelay <= 0; left--) {
+      this.sweepIndex = (this.sweepIndex + 1) % inventory.length;
+      const stacks = Math.max(1, this.refresh([inventory[this.sweepIndex]]));
+      this.sweepDelay = (stacks * CACHE_LIFETIMES.inventory) / inventory.length;
+    }
   }
 
   private findsDosimeterInHand(): boolean {

@@ -173,7 +173,7 @@ export class Dose {
   private drinkMilk(subject: PlayerSubject): void {
     const state = this.states.of(subject);
     const { condition, sources, exemption } = state;
-    state.effects.forget();
+    state.effects.invalidate();
     if (isClean(condition)) return;
     if (state.pendingDeath || !milkHelps(exemption ? [] : sources)) {
       subject.player.sendMessage(toRaw(["§c", say("energatives.dose.milk_useless")]));

@@ -3,6 +3,7 @@
  * of a kind and does not say whose it is, so the entity property `effects` records ours, and any that ours displaced.
  */
 import type { Entity } from "@minecraft/server";
+import { CACHE_LIFETIMES, isFresh, type CacheName } from "../../../platform/cache.ts";
 import { INSTANT_EFFECTS, LASTING_EFFECTS } from "../../../platform/design.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { integerBetween, isCount, objectOf, oneOf, recordOf } from "../../../platform/validators.ts";
@@ -22,8 +23,6 @@ const LEDGER = objectOf<Ledger>({
   displaced: recordOf(objectOf<Symptom>({ level: isLevel, ticks: isCount }), oneOf(LASTING_EFFECTS)),
 });
 
-/** Ticks between two checks for outside changes to the effects. A change in the symptoms acts at once. */
-const CHECK_TICKS = { player: TICKS_PER_SECOND, mob: 10 * TICKS_PER_SECOND };
 /** Rounding alone must not cause a renewal. */
 const DRIFT = TICKS_PER_SECOND / 2;
 const RENEWAL = 5 * TICKS_PER_SECOND;
@@ -36,14 +35,15 @@ export class EffectLedger {
   private checkedAt: number | undefined;
   private checkedCauses: readonly EffectLevels[] = [];
   private readonly entity: Entity;
-  private readonly period: number;
+  /** Only outside changes to the effects wait for it. A change in the symptoms acts at once. */
+  private readonly cache: CacheName;
   /** Added to each duration so that no effect lapses between two checks. The check itself ends it on time. */
   private readonly margin: number;
 
   constructor({ entity, player }: Subject) {
     this.entity = entity;
-    this.period = CHECK_TICKS[player ? "player" : "mob"];
-    this.margin = 2 * this.period;
+    this.cache = player ? "playerEffects" : "mobEffects";
+    this.margin = 2 * Math.max(TICKS_PER_SECOND, CACHE_LIFETIMES[this.cache]);
     this.saved = new Saved(entity, "effects", LEDGER, { ours: {}, displaced: {} });
   }
 
@@ -51,15 +51,21 @@ export class EffectLedger {
     return this.saved.isBlank;
   }
 
-  /** After milk or death, when the game has cleared everything. */
+  /** After milk. A check may have put ours back before the event came, so they are still known as ours. */
+  invalidate(): void {
+    this.saved.patch({ displaced: {} });
+    this.checkedAt = undefined;
+  }
+
+  /** After death, when the game has cleared everything. */
   forget(): void {
     this.saved.set({ ours: {}, displaced: {} });
     this.checkedCauses = [];
   }
 
   isDue(causes: readonly EffectLevels[], tick: number): boolean {
-    const { checkedAt = -Infinity, checkedCauses } = this;
-    if (tick - checkedAt >= this.period || causes.length !== checkedCauses.length) return true;
+    const { checkedAt, checkedCauses } = this;
+    if (!isFresh(this.cache, checkedAt, tick) || causes.length !== checkedCauses.length) return true;
     return causes.some((cause, index) => cause !== checkedCauses[index]);
   }
 

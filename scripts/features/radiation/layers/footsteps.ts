@@ -4,6 +4,7 @@
  */
 import { FALLOUT_FILM } from "../../../content/devices.ts";
 import { ACTIVE_LAYERS, type Activity } from "../../../content/matter.ts";
+import { isRefreshDue } from "../../../platform/cache.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
@@ -12,15 +13,8 @@ import { isString, isTick, maybe, objectOf, recordOf } from "../../../platform/v
 import { cellKey, crossings, horizontalDistance, isSamePoint, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { contactSource, layerJump } from "../../../rules/source.ts";
-import { TICKS_PER_SECOND, toTicks } from "../../../rules/units.ts";
-import {
-  PerSubject,
-  type Events,
-  type Origin,
-  type Subject,
-  type Subjects,
-  type TracedSource,
-} from "../../core/index.ts";
+import { toTicks } from "../../../rules/units.ts";
+import { PerSubject, type Events, type Origin, type Subject, type Subjects, type TracedSource } from "../../core/index.ts";
 import type { Fallout } from "../fallout/fallout.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
 import { APPROACH, type DustMap } from "./dust-map.ts";
@@ -148,7 +142,7 @@ export class Footsteps {
     if (isNear) this.nearDust.add(subject);
     else this.nearDust.delete(subject);
     // A player who has just left the dust is checked at once, because the area ahead has not been searched yet.
-    if (isNear || !(wasNear || subject.isDueEvery(TICKS_PER_SECOND))) return;
+    if (isNear || !(wasNear || isRefreshDue("dustSearch", subject.updates, subject.period))) return;
     if (this.findsUnmapped(subject)) this.nearDust.add(subject);
   }
 

@@ -1,16 +1,11 @@
+import { isFresh } from "../../../platform/cache.ts";
 import { distance, type Point } from "../../../rules/geometry.ts";
 import type { Cover } from "../../../rules/shielding.ts";
-import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Subject } from "../../core/index.ts";
 import type { Zone } from "./zone.ts";
 
-/** How stale a subject's cover may get while they move, in time and in distance. */
-export const STALENESS = {
-  player: { ticks: TICKS_PER_SECOND, blocks: 5 },
-  mob: { ticks: 10 * TICKS_PER_SECOND, blocks: 3 },
-} as const;
-/** For someone who stands still, only cladding can change with no event. */
-const STILL_TICKS = 30 * TICKS_PER_SECOND;
+/** A subject who has moved farther than this has their cover measured again. */
+const MAX_MOVE = { player: 5, mob: 3 } as const;
 
 /** The cover between one subject and each zone, as it was measured from one spot. */
 export class CoverCache {
@@ -23,12 +18,12 @@ export class CoverCache {
   ) {}
 
   isValidFor({ player, position }: Subject, now: number, wallsVersion: number): boolean {
-    const { ticks, blocks } = STALENESS[player ? "player" : "mob"];
-    const lifetime = position === this.position ? STILL_TICKS : ticks;
+    // For someone who stands still, only cladding can change with no event.
+    const name = position === this.position ? "stillCover" : player ? "playerCover" : "mobCover";
     return (
       wallsVersion === this.wallsVersion &&
-      now - this.measuredAt < lifetime &&
-      distance(position, this.position) <= blocks
+      isFresh(name, this.measuredAt, now) &&
+      distance(position, this.position) <= MAX_MOVE[player ? "player" : "mob"]
     );
   }
 }

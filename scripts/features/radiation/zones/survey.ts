@@ -1,11 +1,12 @@
 import { DEVICES } from "../../../content/devices.ts";
+import { isFresh } from "../../../platform/cache.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { byStrength, fieldSource, type Field } from "../../../rules/field.ts";
 import { centerOf, distanceToBody, type Point } from "../../../rules/geometry.ts";
 import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
 import type { EfClass, Source } from "../../../rules/source.ts";
 import { PerSubject, type Subject, type TracedSource } from "../../core/index.ts";
-import { CoverCache, STALENESS } from "./cover-cache.ts";
+import { CoverCache } from "./cover-cache.ts";
 import type { Walls } from "./walls.ts";
 import { fieldOf, type Zone } from "./zone.ts";
 import type { Zones } from "./zones.ts";
@@ -33,7 +34,7 @@ interface Strongest {
 interface LastSurvey {
   readonly position: Point;
   readonly zones: readonly Zone[];
-  readonly expiresAt: number;
+  readonly readAt: number;
   readonly strongest: readonly Strongest[];
 }
 
@@ -90,13 +91,13 @@ export class ZoneSurvey {
       state.last = undefined;
     }
     const { cache, last } = state;
-    if (last?.position === position && last.zones === zones && now < last.expiresAt) return last.strongest;
+    const name = subject.player ? "playerSurvey" : "mobSurvey";
+    if (last?.position === position && last.zones === zones && isFresh(name, last.readAt, now)) return last.strongest;
     const reaching = this.reaching(subject);
     // Class 5 kills at once, so it never uses cached measurements.
     const isDeadly = reaching.some(({ field }) => field.efClass === 5);
     const strongest = this.survey(subject, reaching, isDeadly ? new Map<Zone, Cover>() : cache.covers);
-    const expiresAt = now + STALENESS[subject.player ? "player" : "mob"].ticks;
-    state.last = isDeadly ? undefined : { position, zones, expiresAt, strongest };
+    state.last = isDeadly ? undefined : { position, zones, readAt: now, strongest };
     return strongest;
   }
 

@@ -4,6 +4,7 @@
  */
 import { world } from "@minecraft/server";
 import { ZONE_MARKER } from "../../../content/ids.ts";
+import { Cache } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
@@ -28,7 +29,7 @@ export class Zones {
   private readonly store: Store<Zone>;
   private readonly grid = new SpatialGrid<Zone>(CHUNK);
   private readonly running = new Set<TimedZone>();
-  private readonly trustedUntil = new WeakMap<Zone, number>();
+  private readonly presence = new WeakMap<Zone, Cache<boolean>>();
   private readonly listeners: Listener[] = [];
   private readonly count = new Saved(world, "zone_count", integerBetween(0, MAX_NUMBER), 0);
 
@@ -135,10 +136,9 @@ export class Zones {
 
   /** Like `verify`, but reads the block only once a second, since many subjects may stand in one zone. */
   isPresent(zone: Zone): boolean {
-    const tick = this.platform.clock.played;
-    if (tick < (this.trustedUntil.get(zone) ?? 0)) return true;
-    this.trustedUntil.set(zone, tick + TICKS_PER_SECOND);
-    return this.verify(zone);
+    const cache = this.presence.get(zone) ?? new Cache<boolean>("zoneBlock");
+    this.presence.set(zone, cache);
+    return cache.get(this.platform.clock.played, () => this.verify(zone));
   }
 
   /** Forgets a zone whose block is gone, since not every removal raises an event. */

@@ -14,10 +14,10 @@ import { encloses, overlaps, sharesColumns, volumeOf } from "../../../rules/site
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isBoxLoaded, type Subjects } from "../../core/index.ts";
 import type { InertAreas } from "./inert-areas.ts";
+import { keepingUnbreakable } from "./keep-unbreakable.ts";
 import type { Slice } from "./layouts.ts";
 import { placeSlice, PLACING_CALLS } from "./placing.ts";
 import { planOf, SITE_FILES, SITE_KINDS, type Plan, type SiteKind } from "./plan.ts";
-import { keepingUnbreakable } from "./keep-unbreakable.ts";
 
 /** Its own place is the site's lowest north-west corner. */
 interface Order extends Place {

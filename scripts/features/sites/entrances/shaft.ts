@@ -4,9 +4,9 @@ import type { Budget } from "../../../platform/budget.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { sharesColumns, volumeOf, type Box } from "../../../rules/site-boxes.ts";
+import { keepingUnbreakable } from "../building/keep-unbreakable.ts";
 import { pieceAt, slicesOf, type Piece, type Slice } from "../building/layouts.ts";
 import { fill, placeSlice, PLACING_CALLS } from "../building/placing.ts";
-import { keepingUnbreakable } from "../building/keep-unbreakable.ts";
 import { HEIGHT_SEARCH_CALLS, highestOf } from "./ground.ts";
 
 const FOUNDATION = "energatives:concrete";

@@ -1,11 +1,11 @@
 /** Tints the air for each player. The game saves pushed fog with the player, so nothing is saved here. */
 import { world } from "@minecraft/server";
 import { FOGS } from "../../../content/media.ts";
+import { isRefreshDue } from "../../../platform/cache.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { falloutFog, worstFog, zoneFog, type Fog } from "../../../rules/fog.ts";
 import { distance } from "../../../rules/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { PerSubject, type PlayerSubject, type Subjects } from "../../core/index.ts";
 import type { Dose, Fallout } from "../../radiation/index.ts";
 import type { Hud } from "./hud.ts";
@@ -50,7 +50,7 @@ export function showFog(dependencies: Dependencies, hud: Hud): void {
 
   subjects.onPlayerUpdate("display", "the fog", (subject) => {
     const state = states.of(subject);
-    if (state.isKnown && !subject.isDueEvery(TICKS_PER_SECOND)) return;
+    if (state.isKnown && !isRefreshDue("fog", subject.updates, subject.period)) return;
     const fog = hud.states.of(subject).mode.value === "on" ? fogAround(subject, dependencies) : undefined;
     const wanted = fog && FOGS[fog.efClass][fog.step];
     if (state.isKnown && wanted === state.shown) return;

@@ -1,6 +1,7 @@
 /** The only writer of the action bar, which other packs share: it is silent unless there is something to show. */
 import { GLYPHS } from "../../../content/glyphs.ts";
 import { SOUNDS } from "../../../content/media.ts";
+import { isFresh } from "../../../platform/cache.ts";
 import { joined, say, toRaw, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
@@ -62,7 +63,7 @@ export class Hud {
     const isPlateau = condition.dose >= 1 && condition.dose === highestCap(sources);
     const wasSame = state.plateau === condition;
     state.plateau = isPlateau ? condition : undefined;
-    return isPlateau && wasSame && this.platform.clock.played - state.sentAt < RESEND_TICKS;
+    return isPlateau && wasSame && isFresh("hudPlateau", state.sentAt, this.platform.clock.played);
   }
 
   private lineFor(subject: PlayerSubject, machine: Line | undefined): Line | undefined {

@@ -1,4 +1,5 @@
 /** The HUD's line about the machine that a player looks at. */
+import { isFresh } from "../../../platform/cache.ts";
 import type { Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { firstBlockOnRay, stepsToCover } from "../../../platform/rays.ts";
@@ -9,8 +10,6 @@ import { glanceLine, type Machine, type Machines } from "../../industry/index.ts
 /** As far as a player can use a block. */
 const SIGHT_BLOCKS = 6;
 const POLL_TICKS = 10;
-/** While the player is still, only a block that comes or goes can change what is in view. */
-const STILL_POLL_TICKS = 60;
 
 interface Glance {
   machine?: Machine;
@@ -43,7 +42,8 @@ export class MachineLines {
   private look({ player, dimension, position }: PlayerSubject, glance: Glance): void {
     const [direction, tick] = [player.getViewDirection(), this.platform.clock.played];
     const pose = JSON.stringify([position, direction]);
-    if (pose === glance.pose && tick - glance.castAt < STILL_POLL_TICKS) return;
+    // While the player is still, only a block that comes or goes can change what is in view.
+    if (pose === glance.pose && isFresh("machineInView", glance.castAt, tick)) return;
     [glance.pose, glance.castAt] = [pose, tick];
     const { x, y, z } = direction;
     const maxDistance = stepsToCover({ x: x * SIGHT_BLOCKS, y: y * SIGHT_BLOCKS, z: z * SIGHT_BLOCKS });
