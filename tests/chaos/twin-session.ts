@@ -56,8 +56,12 @@ export class TwinSession extends Session {
     const saves = [];
     for (let waited = 0; ; waited += POLL_SECONDS) {
       saves.push([this.save, this.twin.game.save()]);
-      const faults = [...differences(...saves.at(-1).map(outcomeOf)), ...SUBJECTS.flatMap((who) => doseFaults(saves, who))];
-      if (faults.length === 0 || waited >= SETTLE_SECONDS) return this.require([...faults, ...this.twin.game.problems()]);
+      const faults = [
+        ...differences(...saves.at(-1).map(outcomeOf)),
+        ...SUBJECTS.flatMap((who) => doseFaults(saves, who)),
+      ];
+      if (faults.length === 0 || waited >= SETTLE_SECONDS)
+        return this.require([...faults, ...this.twin.game.problems()]);
       this.step({ wait: POLL_SECONDS });
     }
   }

@@ -1,6 +1,16 @@
 /** The looks of machines and of whole multiblocks. `tools/art/models` draws what is named here. */
 import { FACINGS } from "../../rules/multiblock.ts";
-import { COLUMN, formedModelName, FRONT, GLOW, LAYER, PART_COMPONENT, slotsOf, type Multiblock, type Slot } from "../machines/formed.ts";
+import {
+  COLUMN,
+  formedModelName,
+  FRONT,
+  GLOW,
+  LAYER,
+  PART_COMPONENT,
+  slotsOf,
+  type Multiblock,
+  type Slot,
+} from "../machines/formed.ts";
 import type { BlockPiece, Components } from "../piece.ts";
 import { IMMOVABLE, NO_SNOW, surface, turnedBy, whenState } from "./parts.ts";
 

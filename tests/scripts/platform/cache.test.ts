@@ -3,12 +3,17 @@ import { expect, test } from "vitest";
 import { Cache, CACHE_LIFETIMES, nextToRefresh } from "../../../scripts/platform/cache.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
 import { projectPath } from "../../../tools/shared/io/project.ts";
-import { ALL_CACHES } from "../../support/caches.ts";
+import { ALL_CACHES, differences } from "../../support/caches.ts";
 import { withPlayer } from "../../support/world.ts";
 
 test("the table of delays gives every cache with its lifetime", () => {
   const page = readFileSync(projectPath("docs", "rules.md"), "utf8");
-  const rows = [...page.split("## Delays")[1].split("\n## ")[0].matchAll(/^\| `(\w+)` +\|[^|]+\| (?:(\d+) s|Until)/gm)];
+  const rows = [
+    ...page
+      .split("## Delays")[1]
+      .split("\n## ")[0]
+      .matchAll(/^\| `(\w+)` +\|[^|]+\| (?:(\d+) s|Until)/gm),
+  ];
   const documented = rows.map(([, name, seconds]) => [name, seconds ? toTicks(Number(seconds)) : Infinity]);
   expect(Object.fromEntries(documented)).toEqual(CACHE_LIFETIMES);
 });
@@ -25,6 +30,12 @@ test("a list is read again one member in each lifetime", () => {
   const period = CACHE_LIFETIMES.ductBlocks / 2;
   const due = [0, 1, 2, 3, 4].map((updates) => nextToRefresh("ductBlocks", ["a", "b"], updates, period));
   expect(due).toEqual([["a"], [], ["b"], [], ["a"]]);
+});
+
+test("two outcomes may differ by a little dose and HE, and by no item", () => {
+  const outcome = (dose, energy, coal) => ({ dose, energy, form: [`В сети: ${energy} HE`], inventory: { coal } });
+  expect(differences(outcome(677, 10_516_800, 1), outcome(684, 10_532_800, 1))).toEqual([]);
+  expect(differences(outcome(600, 6000, 1), outcome(684, 8000, 2))).toHaveLength(4);
 });
 
 test("with the caches off, every slot is read on every update", async () => {

@@ -173,8 +173,10 @@ export class Ducts {
   private *second(network: Network, isAwake: boolean): Generator<number, void> {
     const second = Math.floor(this.platform.clock.played / TICKS_PER_SECOND);
     if (isAwake) {
-      for (const duct of nextToRefresh("ductBlocks", network.ducts, second, TICKS_PER_SECOND)) this.map.conduits.update(duct);
-      for (const container of nextToRefresh("ductContents", network.containers, second, TICKS_PER_SECOND)) container.invalidate();
+      for (const duct of nextToRefresh("ductBlocks", network.ducts, second, TICKS_PER_SECOND))
+        this.map.conduits.update(duct);
+      for (const container of nextToRefresh("ductContents", network.containers, second, TICKS_PER_SECOND))
+        container.invalidate();
     }
 
     const polled = network.containers.filter(({ isAutomated }) => isAwake || isAutomated);

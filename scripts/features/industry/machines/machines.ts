@@ -24,7 +24,16 @@ import { updateAppearance } from "./appearance.ts";
 import { Automation } from "./automation.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { coolExpired, everythingIn } from "./contents.ts";
-import { blankRecord, hasKnownType, Machine, MACHINE_RECORD, stalled, type MachineRecord, type Status, type StoredMachine } from "./machine.ts";
+import {
+  blankRecord,
+  hasKnownType,
+  Machine,
+  MACHINE_RECORD,
+  stalled,
+  type MachineRecord,
+  type Status,
+  type StoredMachine,
+} from "./machine.ts";
 import { nextProcess, Processing, reuseOutput } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";

@@ -1,6 +1,17 @@
 /** Gives the blocks of a whole multiblock their pieces of its model, and takes them back when it is broken. */
 import type { Block } from "@minecraft/server";
-import { COLUMN, formedStates, FRONT, LAYER, LOOSE, PART_COMPONENT, slotsOf, type Look, type Multiblock, type Slot } from "../../../content/machines/formed.ts";
+import {
+  COLUMN,
+  formedStates,
+  FRONT,
+  LAYER,
+  LOOSE,
+  PART_COMPONENT,
+  slotsOf,
+  type Look,
+  type Multiblock,
+  type Slot,
+} from "../../../content/machines/formed.ts";
 import { isRefreshDue } from "../../../platform/cache.ts";
 import { permutationOf, setStates, stateOf, typeIdOf } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";

@@ -46,7 +46,9 @@ export class Carried {
     events.on("relieved", ({ subject, by }) => {
       if (by === "death" && isPlayer(subject)) this.trackers.of(subject).rescan();
     });
-    subjects.onPlayerUpdate("sense", "carried items", (subject) => this.trackers.of(subject).poll(subject.updates, subject.period));
+    subjects.onPlayerUpdate("sense", "carried items", (subject) =>
+      this.trackers.of(subject).poll(subject.updates, subject.period),
+    );
   }
 
   /** For a change that the script made, and that no event may report. */

@@ -3,7 +3,15 @@ import { DOSIMETER } from "../../../content/ids.ts";
 import type { Activity } from "../../../content/matter.ts";
 import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
 import { ACTIVE_ITEMS } from "../../../platform/design.ts";
-import { everySlot, HOTBAR_SIZE, isStorage, playerSlots, visitStack, type PlayerSlots, type Slot } from "../../../platform/slots.ts";
+import {
+  everySlot,
+  HOTBAR_SIZE,
+  isStorage,
+  playerSlots,
+  visitStack,
+  type PlayerSlots,
+  type Slot,
+} from "../../../platform/slots.ts";
 import { EF_CLASSES } from "../../../rules/source.ts";
 import type { RiceniteStacks } from "../ricenite/stacks.ts";
 

@@ -14,7 +14,14 @@ import { cellKey, crossings, horizontalDistance, isSamePoint, type Point } from 
 import { cubeAround } from "../../../rules/site-boxes.ts";
 import { contactSource, layerJump } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
-import { PerSubject, type Events, type Origin, type Subject, type Subjects, type TracedSource } from "../../core/index.ts";
+import {
+  PerSubject,
+  type Events,
+  type Origin,
+  type Subject,
+  type Subjects,
+  type TracedSource,
+} from "../../core/index.ts";
 import type { Fallout } from "../fallout/fallout.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
 import { APPROACH, type DustMap } from "./dust-map.ts";
