@@ -40,7 +40,8 @@ export function differences(cached, uncached, path = "") {
   // Each scan of a hot chest rolls the dice, so a later blast can get another seed, and another edge to its film.
   if (key.endsWith("_film") && Math.abs(cached - uncached) <= uncached / 50) return [];
   const [held, wanted] = [cached, uncached].map((value) => energyIn(key, value));
-  if (Math.abs(held - wanted) <= Math.min(ENERGY_LAG, wanted / 100)) return [];
+  // One battery may bear all that its network has lost.
+  if (Math.abs(held - wanted) <= Math.min(ENERGY_LAG, key === "energy" ? Infinity : wanted / 100)) return [];
   if ([cached, uncached].every((value) => typeof value === "object")) {
     const keys = Object.keys({ ...cached, ...uncached });
     return keys.flatMap((inner) => differences(cached[inner], uncached[inner], `${path}/${inner}`));

@@ -33,8 +33,14 @@ test("a list is read again one member in each lifetime", () => {
 });
 
 test("two outcomes may differ by a little dose and HE, and by no item", () => {
-  const outcome = (dose, energy, coal) => ({ dose, energy, form: [`В сети: ${energy} HE`], inventory: { coal } });
+  const outcome = (dose, energy, coal) => ({
+    dose,
+    networkEnergy: energy,
+    form: [`В сети: ${energy} HE`],
+    inventory: { coal },
+  });
   expect(differences(outcome(677, 10_516_800, 1), outcome(684, 10_532_800, 1))).toEqual([]);
+  expect(differences({ energy: 340_467 }, { energy: 349_800 })).toEqual([]);
   expect(differences(outcome(600, 6000, 1), outcome(684, 8000, 2))).toHaveLength(4);
 });
 
