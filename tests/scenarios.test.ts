@@ -15,8 +15,8 @@ test.each(readdirSync(projectPath("data", "scenarios")))(
   async (file) => {
     const [scenario, packs] = [readScenario(projectPath("data", "scenarios", file)), await builtPacks()];
     checkIds(scenario, packs);
-    // A blast shares its budget with other work, so it is left to finish.
-    const ending = [{ wait: 10 }, { snapshot: { label: "the very end" } }];
+    // A long scenario may end on a blast, which shares its budget with other work, so it is left to finish.
+    const ending = [...(LONG.includes(file) ? [{ wait: 10 }] : []), { snapshot: { label: "the very end" } }];
     const steps = [...scenario.steps, ...ending.map((instruction) => ({ line: 0, instruction }))];
     const play = async (vm, played = packs) => {
       const { ok, errors, snapshots } = await playScenario({ ...scenario, steps }, { packs: played, vm });
