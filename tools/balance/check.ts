@@ -1,5 +1,4 @@
-import { plain, sayIn, text, UNITS } from "./text.ts";
-import type { Text, Unit } from "./text.ts";
+import { plain, sayIn, text, UNITS, type Text, type Unit } from "./text.ts";
 
 export interface Check {
   /** The same in both languages, and from one release to the next. */

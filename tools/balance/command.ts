@@ -8,11 +8,9 @@ import type { ShownCell, ShownTable } from "./results.ts";
 import { sweepCsv } from "./sweep/csv.ts";
 import { failingRanges } from "./sweep/describe.ts";
 import { parseSweep } from "./sweep/range.ts";
-import { runSweep } from "./sweep/sweep.ts";
-import type { Sweep } from "./sweep/sweep.ts";
+import { runSweep, type Sweep } from "./sweep/sweep.ts";
 import { figureBlocks, sweepBlocks, verdictText } from "./terminal.ts";
-import { judge } from "./verdict.ts";
-import type { Verdict } from "./verdict.ts";
+import { judge, type Verdict } from "./verdict.ts";
 
 export interface BalanceCommandOptions extends BalanceOptions {
   readonly compare?: string;

@@ -1,7 +1,6 @@
 /** Lays a second balance's figures beside the first's. They are matched by id, since two designs may differ in rows. */
 import type { Values } from "../../scripts/rules/balance/keys.ts";
-import { shown } from "./results.ts";
-import type { Figure, ShownTable } from "./results.ts";
+import { shown, type Figure, type ShownTable } from "./results.ts";
 
 type Shown = ReturnType<typeof shown>;
 

@@ -1,9 +1,7 @@
 /** One player, stepped through the game's rules in the order that the add-on applies them. */
 import type { DoseBalance } from "../../scripts/rules/balance/schema.ts";
-import { advance, CLEAN, conditionAt, isClean, steadyTicks } from "../../scripts/rules/condition.ts";
-import type { Condition } from "../../scripts/rules/condition.ts";
-import { damagePerSecond } from "../../scripts/rules/phases.ts";
-import type { EffectLevels, EffectName, PhaseEffects } from "../../scripts/rules/phases.ts";
+import { advance, CLEAN, conditionAt, isClean, steadyTicks, type Condition } from "../../scripts/rules/condition.ts";
+import { damagePerSecond, type EffectLevels, type EffectName, type PhaseEffects } from "../../scripts/rules/phases.ts";
 import type { Source } from "../../scripts/rules/source.ts";
 import { causesOf } from "../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, PLAYER_PERIOD, toSeconds, toTicks } from "../../scripts/rules/units.ts";

@@ -1,8 +1,7 @@
 /** Reads from disk all that the studies need. */
 import type { StructureName } from "../../scripts/content/sites.ts";
 import type { Stock } from "../../scripts/rules/production.ts";
-import { loadDesign } from "../shared/balance/load-balance.ts";
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { loadDesign, type BalanceOptions } from "../shared/balance/load-balance.ts";
 import { projectPath } from "../shared/io/project.ts";
 import { countBlocks } from "../shared/structures/cells.ts";
 import { readStructureFile } from "../shared/structures/read-file.ts";

@@ -10,8 +10,7 @@ import type { Phase } from "../../scripts/rules/phases.ts";
 import type { EfClass } from "../../scripts/rules/source.ts";
 import { plainName } from "../shared/economy/step.ts";
 import type { Loadout } from "./fight.ts";
-import { joined, plain, text, withJsonName } from "./text.ts";
-import type { Text } from "./text.ts";
+import { joined, plain, text, withJsonName, type Text } from "./text.ts";
 import { VANILLA_NAMES } from "./vanilla-names.ts";
 
 export function elementTitle(efClass: EfClass): Text {

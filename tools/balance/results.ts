@@ -1,11 +1,9 @@
 /** Runs the studies, and puts what they find into one language. */
 import type { LineChart } from "../shared/report/line-chart.ts";
-import { BEYOND_THE_HOUR } from "./check.ts";
-import type { Check } from "./check.ts";
+import { BEYOND_THE_HOUR, type Check } from "./check.ts";
 import { STUDIES } from "./studies/index.ts";
 import type { Cell, Study, StudyInput, Table } from "./study.ts";
-import { rounded, sayIn, UNITS } from "./text.ts";
-import type { Say, Text, Wording } from "./text.ts";
+import { rounded, sayIn, UNITS, type Say, type Text, type Wording } from "./text.ts";
 
 /** One cell of one table. */
 export interface Figure {

@@ -1,16 +1,12 @@
 /** The sources and the cover that the studies put a player in front of. */
 import type { Design } from "../../scripts/content/design.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { fieldSource } from "../../scripts/rules/field.ts";
-import type { Field } from "../../scripts/rules/field.ts";
-import { NO_COVER } from "../../scripts/rules/shielding.ts";
-import type { Cover } from "../../scripts/rules/shielding.ts";
-import { contactSource, ELEMENT_OF_CLASS, layerJump } from "../../scripts/rules/source.ts";
-import type { EfClass, Source } from "../../scripts/rules/source.ts";
+import { fieldSource, type Field } from "../../scripts/rules/field.ts";
+import { NO_COVER, type Cover } from "../../scripts/rules/shielding.ts";
+import { contactSource, ELEMENT_OF_CLASS, layerJump, type EfClass, type Source } from "../../scripts/rules/source.ts";
 import { NO_SUIT, throughSuit } from "../../scripts/rules/suits.ts";
 import { elementTitle } from "./names.ts";
-import { text } from "./text.ts";
-import type { Text } from "./text.ts";
+import { text, type Text } from "./text.ts";
 
 /** How a row names the way in which an element is met. */
 export function situationTitle(efClass: EfClass, how: Text): Text {

@@ -1,7 +1,6 @@
 /** Remembers which groups of keys a study read, so that a change to any other group does not run it again. */
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { runStudy } from "./results.ts";
-import type { StudyResult } from "./results.ts";
+import { runStudy, type StudyResult } from "./results.ts";
 import type { Study, StudyInput } from "./study.ts";
 import type { Wording } from "./text.ts";
 

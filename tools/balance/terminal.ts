@@ -1,7 +1,6 @@
 import { sampleEvenly } from "../shared/report/downsample.ts";
 import { align } from "../shared/report/text-table.ts";
-import { differingKeys, pairTable } from "./compare.ts";
-import type { PairedTable } from "./compare.ts";
+import { differingKeys, pairTable, type PairedTable } from "./compare.ts";
 import { shown } from "./results.ts";
 import { describeCheck, describeMoves, describeWanted, MAX_COLUMNS } from "./sweep/describe.ts";
 import type { Sweep } from "./sweep/sweep.ts";

@@ -1,7 +1,6 @@
 import type { Values } from "../../scripts/rules/balance/keys.ts";
 import type { CheckResult } from "./results.ts";
-import { text } from "./text.ts";
-import type { Text } from "./text.ts";
+import { text, type Text } from "./text.ts";
 
 const FAILURE_TITLES: Readonly<Record<CheckResult["kind"], Text>> = {
   canon: ["Нарушен канон", "Breaks the canon"],

@@ -1,10 +1,7 @@
-import { valuesOf } from "../../scripts/rules/balance/keys.ts";
-import type { Values } from "../../scripts/rules/balance/keys.ts";
-import { DEFAULT_PRESET, describeChanges } from "../shared/balance/load-balance.ts";
-import type { BalanceOptions, Change } from "../shared/balance/load-balance.ts";
+import { valuesOf, type Values } from "../../scripts/rules/balance/keys.ts";
+import { DEFAULT_PRESET, describeChanges, type BalanceOptions, type Change } from "../shared/balance/load-balance.ts";
 import { loadStudyInput } from "./load-input.ts";
-import { runStudies } from "./results.ts";
-import type { CheckResult, Results } from "./results.ts";
+import { runStudies, type CheckResult, type Results } from "./results.ts";
 import type { StudyInput } from "./study.ts";
 import type { Wording } from "./text.ts";
 

@@ -3,8 +3,7 @@ import { PNG } from "pngjs";
 import { textureKey } from "../../scripts/content/piece.ts";
 import { InputError, messageOf } from "../shared/io/input-error.ts";
 import type { Pack } from "../shared/packs.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 
 const TICKS_PER_FRAME = 4;
 

@@ -1,8 +1,7 @@
 /** The attachables of the suits. As with vanilla's armour, each piece has one file for mobs and one for players. */
 import { nameOf } from "../../scripts/content/piece.ts";
 import { FIRST_SHAPED_TIER, suitModelName, SUITS, suitTexture } from "../../scripts/content/suits.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 
 /** Head first: the name of vanilla's model, the skin layer that it hides, and its sheet in vanilla's layout. */
 const PARTS = [

@@ -3,8 +3,7 @@ import { build } from "esbuild";
 import { BUILD_PREFIX, LOG_PREFIX } from "../../scripts/rules/log-line.ts";
 import { InputError, messageOf } from "../shared/io/input-error.ts";
 import { PROJECT_ROOT } from "../shared/io/project.ts";
-import { textFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { textFile, type PackFile } from "./files.ts";
 
 export const SOURCE_MAP = "scripts/main.js.map";
 /** Leads from the map in `dist/behavior_pack/scripts`, or in Regolith's `build`, to the project. */

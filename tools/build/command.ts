@@ -1,6 +1,5 @@
 import path from "node:path";
-import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { describeChanges, loadDesign, type BalanceOptions } from "../shared/balance/load-balance.ts";
 import { assertOutFolder } from "../shared/io/out-folder.ts";
 import { buildPacks } from "./build-packs.ts";
 import { READY_WORLD, writePacks } from "./write-packs.ts";

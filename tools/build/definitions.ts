@@ -4,8 +4,7 @@ import type { Tables } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
 import { blockNameKey, CREATIVE_GROUPS, itemNameKey, nameOf, textureKey } from "../../scripts/content/piece.ts";
 import type { BlockPiece, OwnIds, Piece } from "../../scripts/content/piece.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 import { groupNameKey } from "./lang.ts";
 
 function description({ id, group }: Piece): object {

@@ -1,15 +1,12 @@
 import { blocksOf } from "../../scripts/content/blocks/index.ts";
 import type { Design } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
-import { LANGUAGES } from "../../scripts/content/languages.ts";
-import type { Translated } from "../../scripts/content/languages.ts";
-import { blockNameKey, CREATIVE_GROUPS, itemNameKey, shortNameKey } from "../../scripts/content/piece.ts";
-import type { Piece } from "../../scripts/content/piece.ts";
+import { LANGUAGES, type Translated } from "../../scripts/content/languages.ts";
+import { blockNameKey, CREATIVE_GROUPS, itemNameKey, shortNameKey, type Piece } from "../../scripts/content/piece.ts";
 import { TEXT } from "../../scripts/content/text/index.ts";
 import { PACK_TEXT, tooltipText } from "../../scripts/content/text/pack.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { jsonFile, textFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, textFile, type PackFile } from "./files.ts";
 
 type Entry = readonly [key: string, line: Translated];
 

@@ -1,6 +1,5 @@
 import type { Amount, LootEntry, Tables } from "../../scripts/content/design.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 
 /** As both editions write it. */
 export function amountJson([min, max]: Amount): number | object {

@@ -3,8 +3,7 @@ import { getNodeValue } from "jsonc-parser";
 import project from "../../package.json" with { type: "json" };
 import { projectPath } from "../shared/io/project.ts";
 import { readJson } from "../shared/io/read-json.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 
 interface Entry {
   readonly uuid?: string;

@@ -2,8 +2,7 @@
 import { READY_WORLD_FLAG } from "../../scripts/content/range.ts";
 import { decodeText } from "../shared/io/read-text.ts";
 import type { Pack, Packs } from "../shared/packs.ts";
-import { jsonFile, textFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, textFile, type PackFile } from "./files.ts";
 import { levelDat, WORLD_NAME } from "./level-dat.ts";
 
 const SCRIPT = "scripts/main.js";

@@ -1,9 +1,7 @@
 import type { Tables } from "../../scripts/content/design.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
-import { containerOf, inputsOf } from "../../scripts/content/recipe.ts";
-import type { Recipe } from "../../scripts/content/recipe.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { containerOf, inputsOf, type Recipe } from "../../scripts/content/recipe.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 
 /** The game returns a container only if the result lists it. */
 function resultOf(recipe: Recipe): object {

@@ -1,6 +1,5 @@
 /** Regolith runs a filter in a scratch folder that holds `BP` and `RP`, then exports those two. */
-import { loadDesign } from "../shared/balance/load-balance.ts";
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { loadDesign, type BalanceOptions } from "../shared/balance/load-balance.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { writeOutput } from "../shared/io/write-output.ts";
 import { buildPacks } from "./build-packs.ts";

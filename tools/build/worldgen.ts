@@ -1,8 +1,7 @@
 /** The jigsaw files that make the sites generate, and let `/locate structure` find them. */
 import type { StructureName } from "../../scripts/content/sites.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { jsonFile } from "./files.ts";
-import type { PackFile } from "./files.ts";
+import { jsonFile, type PackFile } from "./files.ts";
 
 interface Site {
   readonly name: StructureName;

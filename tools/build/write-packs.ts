@@ -3,8 +3,7 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import { InputError } from "../shared/io/input-error.ts";
 import { warnOfMoves, writeOutput } from "../shared/io/write-output.ts";
-import { PACK_FOLDERS } from "../shared/packs.ts";
-import type { Packs } from "../shared/packs.ts";
+import { PACK_FOLDERS, type Packs } from "../shared/packs.ts";
 import { readyWorldFiles } from "./ready-world.ts";
 
 /** Any fixed local date gives the same bytes in every time zone. */

@@ -1,8 +1,6 @@
 import type { Packs } from "../shared/packs.ts";
-import { finding } from "./finding.ts";
-import type { Finding, Findings, Rule } from "./finding.ts";
-import { BP, indexPacks } from "./index/pack-index.ts";
-import type { PackIndex } from "./index/pack-index.ts";
+import { finding, type Finding, type Findings, type Rule } from "./finding.ts";
+import { BP, indexPacks, type PackIndex } from "./index/pack-index.ts";
 import { checkAttachables } from "./rules/attachables.ts";
 import { checkBlockRendering } from "./rules/block-rendering.ts";
 import { checkComponents } from "./rules/components.ts";
@@ -28,8 +26,7 @@ import { checkStructures } from "./rules/structures.ts";
 import { checkTextures } from "./rules/textures.ts";
 import { checkTranslations } from "./rules/translations.ts";
 import { checkWorldgen } from "./rules/worldgen.ts";
-import { startScript } from "./startup.ts";
-import type { Startup } from "./startup.ts";
+import { startScript, type Startup } from "./startup.ts";
 import { readSamples } from "./vanilla/samples.ts";
 import { loadVanilla } from "./vanilla/vanilla.ts";
 

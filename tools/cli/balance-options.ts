@@ -1,5 +1,4 @@
-import { Option } from "commander";
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { repeatable } from "./repeatable.ts";
 
 export function withBalanceOptions(command: Command): Command {

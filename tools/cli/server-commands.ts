@@ -1,5 +1,4 @@
-import { InvalidArgumentError } from "commander";
-import type { Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import type { CheckedBuildOptions } from "../check/checked-build.ts";
 import type { ServeOptions } from "../serve/command.ts";
 import type { VerifyOptions } from "../verify/command.ts";

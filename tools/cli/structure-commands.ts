@@ -1,5 +1,4 @@
-import { Option } from "commander";
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import type { ConvertOptions } from "../structures/convert/command.ts";
 import type { InfoOptions } from "../structures/info-command.ts";
 import { VIEWS } from "../structures/render/camera.ts";

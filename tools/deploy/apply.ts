@@ -2,13 +2,10 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { Change } from "../shared/balance/load-balance.ts";
 import { assertWritable, move, saveEdit, writeWhole } from "../shared/io/write-file.ts";
-import { writeOutput } from "../shared/io/write-output.ts";
-import type { Move, OnFailure } from "../shared/io/write-output.ts";
+import { writeOutput, type Move, type OnFailure } from "../shared/io/write-output.ts";
 import type { Packs } from "../shared/packs.ts";
-import { planDeployment } from "./plan.ts";
-import type { Plan, Target } from "./plan.ts";
-import { summarize } from "./summary.ts";
-import type { Summary } from "./summary.ts";
+import { planDeployment, type Plan, type Target } from "./plan.ts";
+import { summarize, type Summary } from "./summary.ts";
 
 function editServer({ texts, copies, output: { owner } }: Plan, onFailure: OnFailure): void {
   for (const [file, content] of texts) {

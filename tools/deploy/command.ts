@@ -1,5 +1,4 @@
-import { checkedBuild } from "../check/checked-build.ts";
-import type { CheckedBuildOptions } from "../check/checked-build.ts";
+import { checkedBuild, type CheckedBuildOptions } from "../check/checked-build.ts";
 import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import { deployPacks } from "./apply.ts";
 import type { Target } from "./plan.ts";

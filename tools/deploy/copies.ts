@@ -7,8 +7,7 @@ import { leftoversOf } from "../shared/io/pack-folder.ts";
 import { freeName, namesIn } from "../shared/io/write-file.ts";
 import { SET_ASIDE } from "../shared/io/write-output.ts";
 import { isFolder, PLACES, SIDES } from "./folders.ts";
-import { identify, MANIFEST } from "./manifest.ts";
-import type { Identity } from "./manifest.ts";
+import { identify, MANIFEST, type Identity } from "./manifest.ts";
 import { listedVersions, readPackList } from "./pack-list.ts";
 import { worldsOf } from "./world.ts";
 

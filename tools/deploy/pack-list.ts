@@ -1,12 +1,10 @@
 /** A world's `world_*_packs.json`. It is edited as text, so that other packs' entries stay as they were typed. */
 import { existsSync } from "node:fs";
-import { applyEdits, createScanner, getNodeValue } from "jsonc-parser";
-import type { Edit, Node } from "jsonc-parser";
+import { applyEdits, createScanner, getNodeValue, type Edit, type Node } from "jsonc-parser";
 import { InputError } from "../shared/io/input-error.ts";
 import { parseJsonFile } from "../shared/io/read-json.ts";
 import { readText } from "../shared/io/read-text.ts";
-import { versionShape } from "./manifest.ts";
-import type { Identity, Version } from "./manifest.ts";
+import { versionShape, type Identity, type Version } from "./manifest.ts";
 
 export interface PackList {
   readonly text: string;

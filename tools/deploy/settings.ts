@@ -1,6 +1,5 @@
 /** The settings in `server.properties` that matter to the add-on. */
-import { settingOf } from "./properties.ts";
-import type { Properties } from "./properties.ts";
+import { settingOf, type Properties } from "./properties.ts";
 
 export interface Advice {
   readonly key: string;

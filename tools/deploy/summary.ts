@@ -1,7 +1,6 @@
 /** What a deployment did, as `--json` prints it and as a person reads it. */
 import type { Change } from "../shared/balance/load-balance.ts";
-import { describeMoves } from "../shared/io/write-output.ts";
-import type { Move } from "../shared/io/write-output.ts";
+import { describeMoves, type Move } from "../shared/io/write-output.ts";
 import type { Plan, PlannedPack } from "./plan.ts";
 import type { Advice } from "./settings.ts";
 

@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import { jsonFile } from "../build/files.ts";
 import type { Pack, Packs } from "../shared/packs.ts";
-import { identityOf, MANIFEST, parseManifest } from "./manifest.ts";
-import type { Version } from "./manifest.ts";
+import { identityOf, MANIFEST, parseManifest, type Version } from "./manifest.ts";
 
 interface Versioned {
   uuid?: string;

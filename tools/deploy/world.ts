@@ -4,8 +4,7 @@ import path from "node:path";
 import { InputError } from "../shared/io/input-error.ts";
 import { namesIn } from "../shared/io/write-file.ts";
 import { isFolder } from "./folders.ts";
-import { settingOf } from "./properties.ts";
-import type { Properties } from "./properties.ts";
+import { settingOf, type Properties } from "./properties.ts";
 
 export interface World {
   readonly name: string;

@@ -1,6 +1,5 @@
 /** The figures at the end of `docs/balance.md`. */
-import { shown } from "../balance/results.ts";
-import type { ShownTable } from "../balance/results.ts";
+import { shown, type ShownTable } from "../balance/results.ts";
 import { whyUnstudied } from "../balance/unstudied-keys.ts";
 import { judge } from "../balance/verdict.ts";
 import { markdownTable } from "../shared/report/markdown-table.ts";

@@ -1,8 +1,7 @@
 /** What is written from the balance schema: the JSON schema that editors read, and the table in the docs. */
 import { schemaWith, settingsOf, valuesOf } from "../../scripts/rules/balance/keys.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { isSetting } from "../../scripts/rules/balance/setting.ts";
-import type { Setting, SettingGroup } from "../../scripts/rules/balance/setting.ts";
+import { isSetting, type Setting, type SettingGroup } from "../../scripts/rules/balance/setting.ts";
 import { loadBalance } from "../shared/balance/load-balance.ts";
 import { PRESET_DESIGN_SCHEMA, SCHEMA_HEAD } from "./design-schemas.ts";
 

@@ -4,13 +4,11 @@ import { blocksOf } from "../../scripts/content/blocks/index.ts";
 import type { Amount, Design, Enchantments } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
-import { inputsOf } from "../../scripts/content/recipe.ts";
-import type { Recipe } from "../../scripts/content/recipe.ts";
+import { inputsOf, type Recipe } from "../../scripts/content/recipe.ts";
 import { TIER_NAMES } from "../../scripts/content/suits.ts";
 import { EFFECT_TITLES, levelNumeral } from "../../scripts/content/text/effects.ts";
 import { EFFECT_CAUSES } from "../../scripts/rules/phases.ts";
-import { energyOf, secondsOf } from "../../scripts/rules/production.ts";
-import type { Process, Stock } from "../../scripts/rules/production.ts";
+import { energyOf, secondsOf, type Process, type Stock } from "../../scripts/rules/production.ts";
 import { plainName, stockOf } from "../shared/economy/step.ts";
 import { markdownTable } from "../shared/report/markdown-table.ts";
 

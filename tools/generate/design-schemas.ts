@@ -5,11 +5,9 @@ import type { Design } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
 import { nameOf } from "../../scripts/content/piece.ts";
 import { ENCHANTMENTS } from "../shared/design/enchantments.ts";
-import { PARTS } from "../shared/design/entries.ts";
-import type { Part } from "../shared/design/entries.ts";
+import { PARTS, type Part } from "../shared/design/entries.ts";
 import { soundNames, VANILLA_EFFECTS, VANILLA_ITEMS } from "../shared/design/names.ts";
-import { SHAPES } from "../shared/design/shapes.ts";
-import type { Completion } from "../shared/design/shapes.ts";
+import { SHAPES, type Completion } from "../shared/design/shapes.ts";
 import { REQUIRED } from "../shared/design/tables.ts";
 
 const FOLDER = "data/schemas";

@@ -4,8 +4,7 @@ import { balanceOf, differences, misorderedKeys, settingsOf, valuesOf } from "..
 import type { Difference, Values } from "../../scripts/rules/balance/keys.ts";
 import { parseValue } from "../../scripts/rules/balance/parse-value.ts";
 import type { Setting, SettingValue } from "../../scripts/rules/balance/setting.ts";
-import { brokenCanon } from "../../scripts/rules/canon.ts";
-import type { CanonRule } from "../../scripts/rules/canon.ts";
+import { brokenCanon, type CanonRule } from "../../scripts/rules/canon.ts";
 import type { BalanceStamp } from "../../scripts/rules/log-line.ts";
 import type { PhaseEffects } from "../../scripts/rules/phases.ts";
 import { loadStudyInput } from "../balance/load-input.ts";

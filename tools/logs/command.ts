@@ -11,8 +11,7 @@ import { PresetFolder } from "./presets.ts";
 import { LogReader } from "./read-log.ts";
 import { renderLogs } from "./report/report.ts";
 import { showSourceLines } from "./source-lines.ts";
-import { summarise } from "./summary.ts";
-import type { Summary } from "./summary.ts";
+import { summarise, type Summary } from "./summary.ts";
 import { terminalText } from "./terminal.ts";
 import { describeOrigin, SETTINGS_ADVICE, unreadableFiles } from "./wording.ts";
 

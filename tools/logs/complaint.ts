@@ -2,8 +2,7 @@
 import { getNodeValue } from "jsonc-parser";
 import { projectPath } from "../shared/io/project.ts";
 import { readJson } from "../shared/io/read-json.ts";
-import { isFromScripting, PACK_NAMES } from "./frame.ts";
-import type { Frame } from "./frame.ts";
+import { isFromScripting, PACK_NAMES, type Frame } from "./frame.ts";
 
 /** `unattributed` may be about any pack, such as the watchdog's on the memory that all scripts share. */
 export type ComplaintKind = "watchdog" | "load" | "script" | "content" | "unattributed";

@@ -1,6 +1,5 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import { stringify } from "csv-stringify/sync";
-import type { Options } from "csv-stringify/sync";
+import { stringify, type Options } from "csv-stringify/sync";
 import { CSV_OPTIONS } from "../shared/report/csv-options.ts";
 import type { Entry } from "./read-log.ts";
 import type { Tester } from "./testers.ts";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { DEVICE_KINDS } from "../../scripts/rules/devices.ts";
-import { ANSWERS, HELPS, LOG_VERSION } from "../../scripts/rules/log-line.ts";
-import type { LogEvent, LogLine } from "../../scripts/rules/log-line.ts";
+import { ANSWERS, HELPS, LOG_VERSION, type LogEvent, type LogLine } from "../../scripts/rules/log-line.ts";
 import { EF_CLASSES } from "../../scripts/rules/source.ts";
 
 type Parsed = { readonly line: LogLine } | { readonly fault: "damaged" | "newer"; readonly detail: string };

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import path from "node:path";
 import { writeWhole } from "../shared/io/write-file.ts";
-import { LATEST } from "./balances.ts";
-import type { Resolved } from "./balances.ts";
+import { LATEST, type Resolved } from "./balances.ts";
 import { plainText } from "./plain-text.ts";
 
 /** Holds nothing that depends on which log it came from, so a second run writes the same bytes. */

@@ -1,17 +1,14 @@
 /** Sorts a log's lines into our events, our warnings, the game's complaints, faults and everyone else's. */
 import { SELFTEST_TEXT } from "../../scripts/content/text/selftest.ts";
-import { BUILD_PREFIX, LOG_PREFIX, SELFTEST_PREFIX } from "../../scripts/rules/log-line.ts";
-import type { LogLine } from "../../scripts/rules/log-line.ts";
+import { BUILD_PREFIX, LOG_PREFIX, SELFTEST_PREFIX, type LogLine } from "../../scripts/rules/log-line.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { Calendar } from "./calendar.ts";
 import { Counter, Recent } from "./capped.ts";
-import { complaintIn, mayConcernUs } from "./complaint.ts";
-import type { ComplaintKind } from "./complaint.ts";
+import { complaintIn, mayConcernUs, type ComplaintKind } from "./complaint.ts";
 import { frameOf, ownMessageIn, stackFrameIn } from "./frame.ts";
 import { parseLine } from "./parse-line.ts";
 import { plainText } from "./plain-text.ts";
-import { MAX_LINE_LENGTH, readLines } from "./read-lines.ts";
-import type { RawLine } from "./read-lines.ts";
+import { MAX_LINE_LENGTH, readLines, type RawLine } from "./read-lines.ts";
 import { Seen } from "./seen.ts";
 
 export interface Origin {

@@ -1,7 +1,6 @@
 /** Rewrites `main.js:52` in stack traces as our source file and line, with the map of the very build that wrote them. */
 import { readFileSync } from "node:fs";
-import { SourceMap } from "node:module";
-import type { SourceMapPayload, SourceMapping } from "node:module";
+import { SourceMap, type SourceMapPayload, type SourceMapping } from "node:module";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { PATH_TO_PROJECT, SOURCE_MAP } from "../build/bundle.ts";

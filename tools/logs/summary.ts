@@ -3,14 +3,12 @@ import { sum } from "d3-array";
 import { countOf } from "../shared/report/format.ts";
 import type { Balances, Resolved } from "./balances.ts";
 import type { ChecklistSummary } from "./checklist.ts";
-import { MAX_GROUPS } from "./groups.ts";
-import type { Group, Groups } from "./groups.ts";
+import { MAX_GROUPS, type Group, type Groups } from "./groups.ts";
 import { plainText } from "./plain-text.ts";
 import type { PresetFolder } from "./presets.ts";
 import type { FileCount, LogReader, Origin } from "./read-log.ts";
 import { describeValue } from "./tally.ts";
-import { MAX_TESTERS } from "./testers.ts";
-import type { Tester } from "./testers.ts";
+import { MAX_TESTERS, type Tester } from "./testers.ts";
 import { SETTINGS_ADVICE, unreadableFiles } from "./wording.ts";
 
 export interface GroupSummary extends Resolved, Pick<Group, "name" | "first" | "last" | "events" | "played" | "tally"> {

@@ -1,13 +1,11 @@
 import { countOf } from "../shared/report/format.ts";
 import { align } from "../shared/report/text-table.ts";
 import type { Counter } from "./capped.ts";
-import { describeAnswer, describeChecklist } from "./checklist.ts";
-import type { ChecklistSummary } from "./checklist.ts";
+import { describeAnswer, describeChecklist, type ChecklistSummary } from "./checklist.ts";
 import type { ComplaintKind } from "./complaint.ts";
 import { plainText } from "./plain-text.ts";
 import type { FaultKind, Warning } from "./read-log.ts";
-import { isNotable } from "./summary.ts";
-import type { GroupSummary, Summary } from "./summary.ts";
+import { isNotable, type GroupSummary, type Summary } from "./summary.ts";
 import {
   describeHelp,
   describeNextStep,

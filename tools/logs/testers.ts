@@ -1,6 +1,5 @@
 /** Each tester's time to each milestone, beside the prediction, and where they are now. */
-import { MILESTONES, passedMilestones } from "../../scripts/content/milestones.ts";
-import type { MilestoneId } from "../../scripts/content/milestones.ts";
+import { MILESTONES, passedMilestones, type MilestoneId } from "../../scripts/content/milestones.ts";
 import type { BalanceStamp, Help, LogLine, Standing } from "../../scripts/rules/log-line.ts";
 import type { Entry, Origin } from "./read-log.ts";
 

@@ -1,18 +1,15 @@
 import { phaseBands } from "../../scripts/rules/phases.ts";
 import { toSeconds } from "../../scripts/rules/units.ts";
-import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
-import type { BalanceOptions } from "../shared/balance/load-balance.ts";
+import { describeChanges, loadDesign, type BalanceOptions } from "../shared/balance/load-balance.ts";
 import { buildPacks } from "../build/build-packs.ts";
 import { printJson } from "../shared/io/print-json.ts";
 import { reportPath, writeReport } from "../shared/io/write-report.ts";
 import { readPacks } from "../shared/packs.ts";
-import { playScenario } from "./play.ts";
-import type { Playthrough } from "./play.ts";
+import { playScenario, type Playthrough } from "./play.ts";
 import { readSwitches } from "./read-switches.ts";
 import { renderReport } from "./report/report.ts";
 import { checkIds } from "./scenario/check-ids.ts";
-import { findScenario, readScenario } from "./scenario/scenario.ts";
-import type { Language } from "./scenario/scenario.ts";
+import { findScenario, readScenario, type Language } from "./scenario/scenario.ts";
 import { serverLog } from "./server-log.ts";
 import { describeRun } from "./summary.ts";
 

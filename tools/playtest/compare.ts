@@ -1,8 +1,7 @@
 import type { Counts } from "../engine/protocol.ts";
 import { plainText } from "../shared/report/game-text.ts";
 import { ENDLESS, placeName } from "./saved-readings.ts";
-import { MACHINE_READINGS } from "./scenario/readings.ts";
-import type { Amount, Expectation } from "./scenario/readings.ts";
+import { MACHINE_READINGS, type Amount, type Expectation } from "./scenario/readings.ts";
 import type { EntitySnapshot, Snapshot } from "./snapshot.ts";
 
 const TOLERANCE = 1e-6;

@@ -1,7 +1,6 @@
 import { toSeconds } from "../../scripts/rules/units.ts";
 import type { WorldSample } from "../engine/protocol.ts";
-import { machinesOf } from "./saved-readings.ts";
-import type { MachineReading, MachineRows } from "./saved-readings.ts";
+import { machinesOf, type MachineReading, type MachineRows } from "./saved-readings.ts";
 
 /** It lasts until the next state. There is no reading while the machine is gone. */
 export interface MachineState {

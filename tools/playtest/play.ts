@@ -4,8 +4,7 @@ import { WORKING } from "../../scripts/content/machines/rows.ts";
 import { LANGUAGES } from "../../scripts/content/languages.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../scripts/rules/units.ts";
 import type { Action, Cost, Position, Timeline } from "../engine/protocol.ts";
-import { openGame, StepError } from "../engine/host/game.ts";
-import type { Game, GameOptions } from "../engine/host/game.ts";
+import { openGame, StepError, type Game, type GameOptions } from "../engine/host/game.ts";
 import { settledSwitchNotes } from "../engine/switches.ts";
 import { loadDesign } from "../shared/balance/load-balance.ts";
 import { InputError } from "../shared/io/input-error.ts";
@@ -15,11 +14,9 @@ import { machineHistories, type MachineHistory } from "./machine-history.ts";
 import { WATCHED_ITEMS, WATCHED_STORES, type MachineRows } from "./saved-readings.ts";
 import { checkIds } from "./scenario/check-ids.ts";
 import type { Instruction, Language, Scenario, Step } from "./scenario/scenario.ts";
-import { stepName } from "./scenario/survey.ts";
-import type { Extent } from "./scenario/survey.ts";
+import { stepName, type Extent } from "./scenario/survey.ts";
 import { SeenScreens, type SeenScreen } from "./screens.ts";
-import { DOSE_PROPERTY, snapshotOf } from "./snapshot.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { DOSE_PROPERTY, snapshotOf, type Snapshot } from "./snapshot.ts";
 import { Transcript } from "./transcript.ts";
 
 interface PlayOptions extends Pick<GameOptions, "packs" | "vm" | "switches"> {

@@ -1,7 +1,6 @@
 /** The engine's switches as `energatives verify` found them on a server. */
 import { z } from "zod";
-import { DEFAULT_SWITCHES, SETTLED_SWITCHES } from "../engine/switches.ts";
-import type { Switches } from "../engine/switches.ts";
+import { DEFAULT_SWITCHES, SETTLED_SWITCHES, type Switches } from "../engine/switches.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import { readText } from "../shared/io/read-text.ts";
 

@@ -5,10 +5,8 @@
 import type { Tables } from "../../scripts/content/design.ts";
 import { SUITS } from "../../scripts/content/suits.ts";
 import { RAY_GUN } from "../../scripts/content/weapons.ts";
-import { cellKey, offset, SIDES } from "../../scripts/rules/geometry.ts";
-import type { Point } from "../../scripts/rules/geometry.ts";
-import { COLD } from "../../scripts/rules/reactor.ts";
-import type { Core } from "../../scripts/rules/reactor.ts";
+import { cellKey, offset, SIDES, type Point } from "../../scripts/rules/geometry.ts";
+import { COLD, type Core } from "../../scripts/rules/reactor.ts";
 import { CHEST, isPowered } from "../../scripts/rules/suits.ts";
 import type { WatchedItem } from "../engine/protocol.ts";
 

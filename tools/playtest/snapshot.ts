@@ -1,7 +1,6 @@
 import type { Counts, EntityView, Position, WorldView } from "../engine/protocol.ts";
 import { plainText } from "../shared/report/game-text.ts";
-import { chargesOf, machinesOf } from "./saved-readings.ts";
-import type { Charges, MachineReading, MachineRows } from "./saved-readings.ts";
+import { chargesOf, machinesOf, type Charges, type MachineReading, type MachineRows } from "./saved-readings.ts";
 
 export const DOSE_PROPERTY = "energative_dose";
 const ACHIEVEMENTS_PROPERTY = "energative_achievements";

@@ -4,10 +4,8 @@ import type { Balance } from "../../scripts/rules/balance/schema.ts";
 import type { Setting, SettingValue } from "../../scripts/rules/balance/setting.ts";
 import { energyOf, secondsOf } from "../../scripts/rules/production.ts";
 import { toTicks } from "../../scripts/rules/units.ts";
-import { jsonFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
-import { HBM_SCALE, hbmEnergy, hbmFigure, hbmPower } from "./energy.ts";
-import type { HbmFigure } from "./energy.ts";
+import { jsonFile, type PackFile } from "../build/files.ts";
+import { HBM_SCALE, hbmEnergy, hbmFigure, hbmPower, type HbmFigure } from "./energy.ts";
 import { code, pageFile, table } from "./page.ts";
 
 export interface Entry {

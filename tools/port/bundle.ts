@@ -1,8 +1,7 @@
 import type { Design } from "../../scripts/content/design.ts";
 import { PACK_TEXT } from "../../scripts/content/text/pack.ts";
 import { describeChanges } from "../shared/balance/load-balance.ts";
-import { jsonFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
+import { jsonFile, type PackFile } from "../build/files.ts";
 import { InputError } from "../shared/io/input-error.ts";
 import type { Pack, Packs } from "../shared/packs.ts";
 import { advancementFiles } from "./assets/advancements.ts";

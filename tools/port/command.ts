@@ -1,6 +1,5 @@
 import path from "node:path";
-import { checkedBuild } from "../check/checked-build.ts";
-import type { CheckedBuildOptions } from "../check/checked-build.ts";
+import { checkedBuild, type CheckedBuildOptions } from "../check/checked-build.ts";
 import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import { assertOutFolder } from "../shared/io/out-folder.ts";
 import { portBundle } from "./bundle.ts";

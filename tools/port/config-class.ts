@@ -1,10 +1,8 @@
 /** The balance as a Forge 1.12.2 `@Config` class. `dose.viercite.speed` is `EnergeticsConfig.dose.viercite.speed`. */
 import { aboutKey } from "../../scripts/content/text/balance.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { textFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
-import { entriesOf } from "./balance.ts";
-import type { Entry } from "./balance.ts";
+import { textFile, type PackFile } from "../build/files.ts";
+import { entriesOf, type Entry } from "./balance.ts";
 import { HBM_SCALE } from "./energy.ts";
 import { MOD_ID } from "./layout.ts";
 

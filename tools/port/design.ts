@@ -1,11 +1,8 @@
 /** The design's tables as the preset makes them, the phases of the dose, and the guide's milestones. */
-import { tablesOf } from "../../scripts/content/design.ts";
-import type { Design } from "../../scripts/content/design.ts";
+import { tablesOf, type Design } from "../../scripts/content/design.ts";
 import { MILESTONES } from "../../scripts/content/milestones.ts";
-import { phaseBands } from "../../scripts/rules/phases.ts";
-import type { EffectLevels } from "../../scripts/rules/phases.ts";
-import { jsonFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
+import { phaseBands, type EffectLevels } from "../../scripts/rules/phases.ts";
+import { jsonFile, type PackFile } from "../build/files.ts";
 import { itemOf } from "./items.ts";
 import { code, pageFile, table } from "./page.ts";
 

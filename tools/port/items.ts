@@ -3,8 +3,7 @@ import { nameOf } from "../../scripts/content/piece.ts";
 import { BEDROCK } from "../structures/convert/contents/dialect.ts";
 import { readItem, toClassicItem } from "../structures/convert/contents/items.ts";
 import { MOD_ID } from "./layout.ts";
-import { STAND_INS } from "./stand-ins.ts";
-import type { Item } from "./stand-ins.ts";
+import { STAND_INS, type Item } from "./stand-ins.ts";
 
 /** Nothing for a vanilla item that 1.12.2 lacks, unless one of HBM's stands in for it. */
 export function knownItemOf(id: string): Item | undefined {

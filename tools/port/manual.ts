@@ -1,8 +1,7 @@
 /** The pages of the project's manual that a porter needs, with their links and paths pointing into the bundle. */
 import { readFileSync } from "node:fs";
 import type { Design } from "../../scripts/content/design.ts";
-import { textFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
+import { textFile, type PackFile } from "../build/files.ts";
 import { designDoc } from "../generate/design-doc.ts";
 import { projectPath } from "../shared/io/project.ts";
 import { readText } from "../shared/io/read-text.ts";

@@ -4,8 +4,7 @@ import { inputsOf } from "../../scripts/content/recipe.ts";
 import { effectNames } from "../../scripts/rules/phases.ts";
 import { ENCHANTMENTS } from "../shared/design/enchantments.ts";
 import { itemOf, knownItemOf } from "./items.ts";
-import { missing, STAND_INS } from "./stand-ins.ts";
-import type { StandIn } from "./stand-ins.ts";
+import { missing, STAND_INS, type StandIn } from "./stand-ins.ts";
 
 const CLASSIC_EFFECTS = new Set(
   `absorption blindness fire_resistance haste health_boost hunger instant_damage instant_health invisibility jump_boost

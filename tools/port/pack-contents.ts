@@ -1,7 +1,6 @@
 /** What became of each file of the built packs, so that nothing is left out without a word. */
 import type { PackFile } from "../build/files.ts";
-import { PACK_FOLDERS } from "../shared/packs.ts";
-import type { Pack, Packs } from "../shared/packs.ts";
+import { PACK_FOLDERS, type Pack, type Packs } from "../shared/packs.ts";
 import { cubesLeftOut } from "./assets/elements.ts";
 import type { Shapes } from "./assets/block-model.ts";
 import { ASSETS, RESOURCES } from "./layout.ts";

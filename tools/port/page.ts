@@ -1,8 +1,7 @@
 /** The bundle's Markdown pages. Their prose is in `pages`, with a `{{slot}}` for each part that comes from the data. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { textFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
+import { textFile, type PackFile } from "../build/files.ts";
 import { markdownTable } from "../shared/report/markdown-table.ts";
 
 export function pageFile(name: string, slots: Readonly<Record<string, string | number>> = {}): PackFile {

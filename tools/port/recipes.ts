@@ -2,22 +2,18 @@
 import type { Design } from "../../scripts/content/design.ts";
 import { PRESS_LAYOUT } from "../../scripts/content/machines/press.ts";
 import { REACTOR_SHAPE } from "../../scripts/content/reactor/shape.ts";
-import { inputsOf } from "../../scripts/content/recipe.ts";
-import type { Recipe } from "../../scripts/content/recipe.ts";
+import { inputsOf, type Recipe } from "../../scripts/content/recipe.ts";
 import type { Balance } from "../../scripts/rules/balance/schema.ts";
-import { energyOf, secondsOf } from "../../scripts/rules/production.ts";
-import type { Process, Stock } from "../../scripts/rules/production.ts";
+import { energyOf, secondsOf, type Process, type Stock } from "../../scripts/rules/production.ts";
 import { toTicks } from "../../scripts/rules/units.ts";
-import { jsonFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
+import { jsonFile, type PackFile } from "../build/files.ts";
 import { recipeNamer } from "../build/recipes.ts";
 import { hbmEnergy, hbmPower, tidy } from "./energy.ts";
 import { itemOf } from "./items.ts";
 import { ASSETS } from "./layout.ts";
 import { standInsFor } from "./missing.ts";
 import { code, pageFile, table } from "./page.ts";
-import { isReplaced, STAND_INS_IN_RECIPE } from "./stand-ins.ts";
-import type { Item, StandIn } from "./stand-ins.ts";
+import { isReplaced, STAND_INS_IN_RECIPE, type Item, type StandIn } from "./stand-ins.ts";
 
 function craftingFile(recipe: Exclude<Recipe, { type: "furnace" }>, nameFor: ReturnType<typeof recipeNamer>): PackFile {
   const taken = (id: string): Item => STAND_INS_IN_RECIPE[recipe.result]?.[id] ?? itemOf(id);

@@ -1,8 +1,7 @@
 /** `scripts/rules`, and the one package that it imports, so that it can be read and run in the bundle. */
 import { createRequire } from "node:module";
 import path from "node:path";
-import { jsonFile } from "../build/files.ts";
-import type { PackFile } from "../build/files.ts";
+import { jsonFile, type PackFile } from "../build/files.ts";
 import { projectPath } from "../shared/io/project.ts";
 import { readFolder } from "../shared/packs.ts";
 

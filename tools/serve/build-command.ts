@@ -1,6 +1,5 @@
 /** The child's side of `build-child.ts`. */
-import { checkedBuild } from "../check/checked-build.ts";
-import type { CheckedBuildOptions } from "../check/checked-build.ts";
+import { checkedBuild, type CheckedBuildOptions } from "../check/checked-build.ts";
 import { describeChanges, loadDesign } from "../shared/balance/load-balance.ts";
 import type { BuildResult } from "./build-child.ts";
 

@@ -1,8 +1,7 @@
 import { accessSync, appendFileSync, constants, existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { assertCanon } from "../check/checked-build.ts";
-import type { CheckedBuildOptions } from "../check/checked-build.ts";
+import { assertCanon, type CheckedBuildOptions } from "../check/checked-build.ts";
 import { runLogs } from "../logs/command.ts";
 import { assertServerFolder, EXECUTABLE } from "../server/executable.ts";
 import { interruptible } from "../server/interrupt.ts";

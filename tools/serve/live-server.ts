@@ -1,10 +1,8 @@
 /** The designer's server through a day of reloads and restarts. */
 import { deployPacks } from "../deploy/apply.ts";
 import { describeSummary } from "../deploy/summary.ts";
-import { readConsoleLine } from "../server/console-line.ts";
-import type { ConsoleLine } from "../server/console-line.ts";
-import { ServerProcess } from "../server/server-process.ts";
-import type { Exit } from "../server/server-process.ts";
+import { readConsoleLine, type ConsoleLine } from "../server/console-line.ts";
+import { ServerProcess, type Exit } from "../server/server-process.ts";
 import { messageOf } from "../shared/io/input-error.ts";
 import type { Packs } from "../shared/packs.ts";
 import type { Build } from "./build-child.ts";

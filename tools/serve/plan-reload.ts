@@ -1,6 +1,5 @@
 /** What a running server can take of a new build. */
-import { PACK_FOLDERS } from "../shared/packs.ts";
-import type { Pack, Packs } from "../shared/packs.ts";
+import { PACK_FOLDERS, type Pack, type Packs } from "../shared/packs.ts";
 
 export interface ReloadPlan {
   /** The running packs with the new script. Absent if it is the same, or if it has to wait. */

@@ -1,7 +1,6 @@
 import type { CheckedBuildOptions } from "../check/checked-build.ts";
 import { buildInChild } from "./build-child.ts";
-import { announce } from "./live-server.ts";
-import type { LiveServer } from "./live-server.ts";
+import { announce, type LiveServer } from "./live-server.ts";
 
 /** Takes saved changes to the server, one at a time. A new change cancels the build that it has outdated. */
 export class Rebuilder {

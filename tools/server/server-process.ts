@@ -1,6 +1,5 @@
 /** A running server: its console, and its end. It never outlives this process. */
-import { spawn } from "node:child_process";
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { EXECUTABLE } from "./executable.ts";

@@ -1,8 +1,6 @@
 /** One run of the server, as commands and the lines that answer them. */
-import { readConsoleLine } from "../server/console-line.ts";
-import type { ConsoleLine } from "../server/console-line.ts";
-import { ServerProcess } from "../server/server-process.ts";
-import type { Exit } from "../server/server-process.ts";
+import { readConsoleLine, type ConsoleLine } from "../server/console-line.ts";
+import { ServerProcess, type Exit } from "../server/server-process.ts";
 import type { Results } from "./results.ts";
 
 /** Nothing more can be tried. */

@@ -7,10 +7,8 @@ import { SITES } from "../build/worldgen.ts";
 import { readProperties } from "../deploy/properties.ts";
 import { PROPERTIES } from "../server/executable.ts";
 import type { Packs } from "../shared/packs.ts";
-import { Results } from "./results.ts";
-import type { Outcome, Verification } from "./results.ts";
-import { copyServer, prepareWorld } from "./scratch-server.ts";
-import type { LevelType } from "./scratch-server.ts";
+import { Results, type Outcome, type Verification } from "./results.ts";
+import { copyServer, prepareWorld, type LevelType } from "./scratch-server.ts";
 import { FatalError, Session } from "./session.ts";
 
 export interface Plan {

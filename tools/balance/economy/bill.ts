@@ -1,13 +1,10 @@
 /** What it takes to make something, when its machines are there. */
 import { sum } from "d3-array";
 import { GOODS } from "../../../scripts/content/goods.ts";
-import { addStock } from "../../../scripts/rules/production.ts";
-import type { Stock } from "../../../scripts/rules/production.ts";
+import { addStock, type Stock } from "../../../scripts/rules/production.ts";
 import type { Masses } from "../../shared/economy/mass.ts";
-import { isVanilla, times } from "../../shared/economy/step.ts";
-import type { Step } from "../../shared/economy/step.ts";
-import { Workshop } from "./workshop.ts";
-import type { Routes } from "./workshop.ts";
+import { isVanilla, times, type Step } from "../../shared/economy/step.ts";
+import { Workshop, type Routes } from "./workshop.ts";
 
 export interface Bill {
   /** Vanilla items, and what is mined from meteorites. */

@@ -1,17 +1,13 @@
 import { blocksOf } from "../../../scripts/content/blocks/index.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
-import { addStock } from "../../../scripts/rules/production.ts";
-import type { Stock } from "../../../scripts/rules/production.ts";
+import { addStock, type Stock } from "../../../scripts/rules/production.ts";
 import { allSteps } from "../../shared/economy/index.ts";
 import { reach } from "../../shared/economy/reach.ts";
-import { POWER, stepNamed, times } from "../../shared/economy/step.ts";
-import type { Step } from "../../shared/economy/step.ts";
+import { POWER, stepNamed, times, type Step } from "../../shared/economy/step.ts";
 import { dropsOf } from "../../shared/economy/world.ts";
-import { titlesOf } from "../names.ts";
-import type { Titles } from "../names.ts";
+import { titlesOf, type Titles } from "../names.ts";
 import type { StudyInput } from "../study.ts";
-import { MINED } from "./workshop.ts";
-import type { Routes } from "./workshop.ts";
+import { MINED, type Routes } from "./workshop.ts";
 
 export interface Economy {
   readonly steps: Step[];

@@ -1,8 +1,7 @@
 /** One cycle of the closed loop: how often each step runs for all the fuel that it burns to come back. */
 import { AIGERITE, ALLENITE, COOLED, ENERGITE, RICENITE, TELTNITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
-import { stepNamed, times } from "../../shared/economy/step.ts";
-import type { Step } from "../../shared/economy/step.ts";
+import { stepNamed, times, type Step } from "../../shared/economy/step.ts";
 import type { Text } from "../text.ts";
 
 /** Two batches of fuel, since the centrifuge takes mixture in pairs. */

@@ -2,8 +2,7 @@
 import { TELTNITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
-import { isVanilla } from "../../shared/economy/step.ts";
-import type { Step } from "../../shared/economy/step.ts";
+import { isVanilla, type Step } from "../../shared/economy/step.ts";
 
 /** The step that makes each item. */
 export type Routes = ReadonlyMap<string, Step | undefined>;

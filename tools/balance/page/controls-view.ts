@@ -1,10 +1,8 @@
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
 import type { SettingValue } from "../../../scripts/rules/balance/setting.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Markup } from "../../shared/report/html.ts";
+import { html, type Markup } from "../../shared/report/html.ts";
 import type { Say, Text } from "../text.ts";
-import { sliderOf } from "./keys.ts";
-import type { Key } from "./keys.ts";
+import { sliderOf, type Key } from "./keys.ts";
 
 /** With a decimal point in both languages, because a number such as 1,125 would be refused as ambiguous. */
 export function typedForm(value: SettingValue | undefined): string {

@@ -1,8 +1,7 @@
 /** The balance keys as the page offers them: their words, their sliders, and what may be typed for them. */
 import { tickStep } from "d3-array";
 import { aboutKey, BALANCE_TEXT, unitKey } from "../../../scripts/content/text/balance.ts";
-import { misorderedKeys, settingsOf } from "../../../scripts/rules/balance/keys.ts";
-import type { Values } from "../../../scripts/rules/balance/keys.ts";
+import { misorderedKeys, settingsOf, type Values } from "../../../scripts/rules/balance/keys.ts";
 import {
   isAmbiguousNumber,
   MAX_LIST_LENGTH,
@@ -14,8 +13,7 @@ import { EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import { elementTitle, titlesOf } from "../names.ts";
 import type { StudyInput } from "../study.ts";
 import { exact } from "../sweep/describe.ts";
-import { joined, plain, text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { joined, plain, text, type Text } from "../text.ts";
 
 export interface Key {
   readonly name: string;

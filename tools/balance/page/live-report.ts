@@ -1,14 +1,10 @@
 /** Keeps the report in step with the keys. It runs one study at a time, so that a slider moves in between. */
-import { balanceOf, differences, valuesOf } from "../../../scripts/rules/balance/keys.ts";
-import type { Values } from "../../../scripts/rules/balance/keys.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content } from "../../shared/report/html.ts";
+import { balanceOf, differences, valuesOf, type Values } from "../../../scripts/rules/balance/keys.ts";
+import { html, type Content } from "../../shared/report/html.ts";
 import { STUDIES } from "../studies/index.ts";
-import { trackStudy } from "../study-run.ts";
-import type { StudyRun } from "../study-run.ts";
+import { trackStudy, type StudyRun } from "../study-run.ts";
 import type { Study, StudyInput } from "../study.ts";
-import { sayIn, text } from "../text.ts";
-import type { Language } from "../text.ts";
+import { sayIn, text, type Language } from "../text.ts";
 import { describeVerdict } from "../verdict-text.ts";
 import type { PageData } from "./data.ts";
 import { browser, find } from "./dom.ts";

@@ -1,13 +1,10 @@
 // Runs in the browser: ties the controls to the report, and saves the preset.
 import { differences, valuesOf } from "../../../scripts/rules/balance/keys.ts";
-import { sayIn, text } from "../text.ts";
-import type { Language, Text } from "../text.ts";
+import { sayIn, text, type Language, type Text } from "../text.ts";
 import { controlsView, typedForm } from "./controls-view.ts";
 import type { PageData } from "./data.ts";
-import { browser, find } from "./dom.ts";
-import type { Element } from "./dom.ts";
-import { keysOf, matches, readTyped } from "./keys.ts";
-import type { Key } from "./keys.ts";
+import { browser, find, type Element } from "./dom.ts";
+import { keysOf, matches, readTyped, type Key } from "./keys.ts";
 import { LiveReport } from "./live-report.ts";
 
 const data = JSON.parse(find('script[type="application/json"]').textContent) as PageData;

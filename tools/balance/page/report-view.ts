@@ -1,6 +1,5 @@
 /** The report's parts. Each has an element of its own, so that the script can replace only those that change. */
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
 import { table } from "../../shared/report/table.ts";
 import { differingKeys, differs } from "../compare.ts";
 import type { CheckResult } from "../results.ts";
@@ -9,8 +8,7 @@ import type { Text } from "../text.ts";
 import { describeFailure, describeKeys, describeVerdict } from "../verdict-text.ts";
 import { pairedTables, studyView } from "./study-view.ts";
 import { sweepView } from "./sweep-view.ts";
-import { mark } from "./view.ts";
-import type { Side, View } from "./view.ts";
+import { mark, type Side, type View } from "./view.ts";
 
 export const TITLE: Text = ["Энергативы: баланс", "Energatives balance"];
 export const FOOTER: Text = [

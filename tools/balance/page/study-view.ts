@@ -1,13 +1,9 @@
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
-import { lineChart } from "../../shared/report/line-chart.ts";
-import type { LineChart, Series } from "../../shared/report/line-chart.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
+import { lineChart, type LineChart, type Series } from "../../shared/report/line-chart.ts";
 import { table } from "../../shared/report/table.ts";
-import { differs, pairTable } from "../compare.ts";
-import type { PairedTable } from "../compare.ts";
+import { differs, pairTable, type PairedTable } from "../compare.ts";
 import type { StudyResult } from "../results.ts";
-import { cell, mark } from "./view.ts";
-import type { View } from "./view.ts";
+import { cell, mark, type View } from "./view.ts";
 
 export function pairedTables(study: StudyResult, { other }: View): PairedTable[] {
   const others = other?.studies.find(({ id }) => id === study.id)?.tables;

@@ -1,8 +1,7 @@
 import { extent, groups, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { sampleEvenly } from "../../shared/report/downsample.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Markup } from "../../shared/report/html.ts";
+import { html, type Markup } from "../../shared/report/html.ts";
 import { lineChart } from "../../shared/report/line-chart.ts";
 import { table } from "../../shared/report/table.ts";
 import { shown } from "../results.ts";

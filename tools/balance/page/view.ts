@@ -1,7 +1,6 @@
 /** What the parts of the report share. They are pure, and run both in Node and in the browser. */
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Markup } from "../../shared/report/html.ts";
+import { html, type Markup } from "../../shared/report/html.ts";
 import type { Pair } from "../compare.ts";
 import type { StudyResult } from "../results.ts";
 import { exact } from "../sweep/describe.ts";

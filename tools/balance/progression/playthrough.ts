@@ -5,14 +5,11 @@ import { CABLE, MACHINES } from "../../../scripts/content/machines/rows.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import { blocksOf, WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
 import { isVanilla, POWER, stepNamed } from "../../shared/economy/step.ts";
-import { economyOf } from "../economy/economy.ts";
-import type { Economy } from "../economy/economy.ts";
+import { economyOf, type Economy } from "../economy/economy.ts";
 import { addTo, MINED, Workshop } from "../economy/workshop.ts";
 import type { StudyInput } from "../study.ts";
-import { text } from "../text.ts";
-import type { Text } from "../text.ts";
-import { minutesToFind } from "./assumptions.ts";
-import type { Activity } from "./assumptions.ts";
+import { text, type Text } from "../text.ts";
+import { minutesToFind, type Activity } from "./assumptions.ts";
 
 export const TASK_KINDS = ["searching", "gathering", "building", "waiting"] as const;
 

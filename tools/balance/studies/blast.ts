@@ -6,8 +6,7 @@ import { matters, within } from "../check.ts";
 import { sample } from "../dose-chart.ts";
 import { reachOf, WALLS } from "../situations.ts";
 import { wallTitle } from "../names.ts";
-import { columnsIn } from "../study.ts";
-import type { Cell, Chart, Study, Table } from "../study.ts";
+import { columnsIn, type Cell, type Chart, type Study, type Table } from "../study.ts";
 import { plain, text } from "../text.ts";
 
 const CLUSTER = 6;

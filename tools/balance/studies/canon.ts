@@ -1,12 +1,10 @@
 import { CANON_TEXT } from "../../../scripts/content/text/canon.ts";
-import { brokenCanon } from "../../../scripts/rules/canon.ts";
-import type { CanonRule } from "../../../scripts/rules/canon.ts";
+import { brokenCanon, type CanonRule } from "../../../scripts/rules/canon.ts";
 import { CAPPED_CLASSES } from "../../../scripts/rules/source.ts";
 import type { Check } from "../check.ts";
 import { keyOf } from "../situations.ts";
 import type { Study } from "../study.ts";
-import { capitalised } from "../text.ts";
-import type { Text } from "../text.ts";
+import { capitalised, type Text } from "../text.ts";
 
 const HOLDS: Text = ["соблюдено", "holds"];
 const BROKEN: Text = ["нарушено", "broken"];

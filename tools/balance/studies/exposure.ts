@@ -4,8 +4,7 @@ import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/r
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { MAX_DOSE, PLAYER_PERIOD, toSeconds } from "../../../scripts/rules/units.ts";
 import { expose, limitOf, secondsUntil } from "../dose-simulation.ts";
-import { gap, matters, stated, within } from "../check.ts";
-import type { Check, Corridor } from "../check.ts";
+import { gap, matters, stated, within, type Check, type Corridor } from "../check.ts";
 import { doseChart, elementSeries, SECONDS } from "../dose-chart.ts";
 import { elementTitle, phaseTitle } from "../names.ts";
 import {
@@ -20,10 +19,8 @@ import {
   situationTitle,
   zoneCore,
 } from "../situations.ts";
-import { columnsIn } from "../study.ts";
-import type { Chart, Row, Study, Table } from "../study.ts";
-import { text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { columnsIn, type Chart, type Row, type Study, type Table } from "../study.ts";
+import { text, type Text } from "../text.ts";
 
 const STACK = 64;
 const HEALTH_IN_HEART = 2;

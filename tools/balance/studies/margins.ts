@@ -3,15 +3,13 @@ import { UNITS_IN_BLOCK } from "../../../scripts/content/elements.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { unitsIn, miningRisk } from "../../../scripts/rules/devices.ts";
 import { secondsToFall } from "../../../scripts/rules/dose.ts";
-import { heatOf, SMOKING_SECONDS, waterToQuench } from "../../../scripts/rules/heat.ts";
-import type { HotMatter } from "../../../scripts/rules/heat.ts";
+import { heatOf, SMOKING_SECONDS, waterToQuench, type HotMatter } from "../../../scripts/rules/heat.ts";
 import { CAPPED_CLASSES, capOf, COOLED_CLASS } from "../../../scripts/rules/source.ts";
 import { stepNamed } from "../../shared/economy/step.ts";
 import { Blast } from "../blast.ts";
 import { economyOf } from "../economy/economy.ts";
 import { WALKING_SPEED } from "../situations.ts";
-import { columnsIn, figureList, yesOrNo } from "../study.ts";
-import type { Study, StudyInput, Table } from "../study.ts";
+import { columnsIn, figureList, yesOrNo, type Study, type StudyInput, type Table } from "../study.ts";
 import type { Text } from "../text.ts";
 
 const STACK = 64;

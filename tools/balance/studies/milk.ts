@@ -1,15 +1,12 @@
 import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { advance, afterMilk, CLEAN, milkHelps } from "../../../scripts/rules/condition.ts";
-import { phaseOf, PHASES } from "../../../scripts/rules/phases.ts";
-import type { Phase } from "../../../scripts/rules/phases.ts";
+import { phaseOf, PHASES, type Phase } from "../../../scripts/rules/phases.ts";
 import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
 import type { EfClass, Source } from "../../../scripts/rules/source.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
-import { expose, limitOf, recover, secondsUntil } from "../dose-simulation.ts";
-import type { Exposure } from "../dose-simulation.ts";
-import { gap, matters, stated } from "../check.ts";
-import type { Check } from "../check.ts";
+import { expose, limitOf, recover, secondsUntil, type Exposure } from "../dose-simulation.ts";
+import { gap, matters, stated, type Check } from "../check.ts";
 import { elementTitle, phaseTitle } from "../names.ts";
 import {
   CARRIED,
@@ -24,10 +21,8 @@ import {
   situationTitle,
   zoneCore,
 } from "../situations.ts";
-import { columnsIn } from "../study.ts";
-import type { Cell, Row, Study, Table } from "../study.ts";
-import { text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { columnsIn, type Cell, type Row, type Study, type Table } from "../study.ts";
+import { text, type Text } from "../text.ts";
 
 const DRINKING = 1.6;
 const IN_TIME: Text = ["успевает", "in time"];

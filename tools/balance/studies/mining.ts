@@ -1,10 +1,7 @@
-import { dropsWhenMined, miningRisk } from "../../../scripts/rules/devices.ts";
-import type { ToolClass } from "../../../scripts/rules/devices.ts";
+import { dropsWhenMined, miningRisk, type ToolClass } from "../../../scripts/rules/devices.ts";
 import { TOOL_NAMES } from "../../shared/report/tool-names.ts";
-import { matters, within } from "../check.ts";
-import type { Corridor } from "../check.ts";
-import { columnsIn, yesOrNo } from "../study.ts";
-import type { Study, Table } from "../study.ts";
+import { matters, within, type Corridor } from "../check.ts";
+import { columnsIn, yesOrNo, type Study, type Table } from "../study.ts";
 
 const DEVICES_IN_MINE: Corridor = [3, 6, "none"];
 const RUSSIAN_TOOLS: Readonly<Record<ToolClass, string>> = {

@@ -4,12 +4,10 @@ import type { Core, Drive, ReactorRules, Rupture } from "../../../scripts/rules/
 import type { Point } from "../../shared/report/downsample.ts";
 import { matters } from "../check.ts";
 import { NORMAL } from "../../shared/economy/reactor-steps.ts";
-import { OVERDRIVE, REACTION, runReactor, runTendedOverdrive } from "../reactor-run.ts";
-import type { Run } from "../reactor-run.ts";
+import { OVERDRIVE, REACTION, runReactor, runTendedOverdrive, type Run } from "../reactor-run.ts";
 import { SECONDS } from "../dose-chart.ts";
 import type { Chart, Study, Table } from "../study.ts";
-import { text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { text, type Text } from "../text.ts";
 
 const DRY: Drive = { ...NORMAL, cooling: 0 };
 const CHART_SECONDS = 420;

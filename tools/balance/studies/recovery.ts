@@ -2,20 +2,15 @@ import type { Design } from "../../../scripts/content/design.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { longestHold, withHoldsFrom } from "../../../scripts/rules/hold.ts";
 import { effectNames } from "../../../scripts/rules/phases.ts";
-import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
-import type { EfClass } from "../../../scripts/rules/source.ts";
+import { CAPPED_CLASSES, EF_CLASSES, ELEMENT_OF_CLASS, type EfClass } from "../../../scripts/rules/source.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
-import { limitOf, recover } from "../dose-simulation.ts";
-import type { Recovery } from "../dose-simulation.ts";
-import { gap, matters, within } from "../check.ts";
-import type { Check, Corridor } from "../check.ts";
+import { limitOf, recover, type Recovery } from "../dose-simulation.ts";
+import { gap, matters, within, type Check, type Corridor } from "../check.ts";
 import { doseChart, elementSeries, SECONDS } from "../dose-chart.ts";
 import { elementTitle, vanillaTitle } from "../names.ts";
 import { CARRIED, carried, IN_ZONE, keyOf, situationTitle, zoneCore } from "../situations.ts";
-import { columnsIn, figureList } from "../study.ts";
-import type { Chart, Row, Study, Table } from "../study.ts";
-import { text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { columnsIn, figureList, type Chart, type Row, type Study, type Table } from "../study.ts";
+import { text, type Text } from "../text.ts";
 
 interface Case {
   readonly efClass: EfClass;

@@ -6,8 +6,7 @@ import type { MilestoneId } from "../../../scripts/content/milestones.ts";
 import { countIn } from "../../../scripts/content/recipe.ts";
 import { WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
 import { POWER, stepNamed } from "../../shared/economy/step.ts";
-import { matters, within } from "../check.ts";
-import type { Check } from "../check.ts";
+import { matters, within, type Check } from "../check.ts";
 import { economyOf } from "../economy/economy.ts";
 import { secondsToStamp } from "../press-run.ts";
 import {
@@ -23,10 +22,8 @@ import {
 } from "../progression/plans.ts";
 import type { Choice } from "../progression/plans.ts";
 import type { Leg } from "../progression/playthrough.ts";
-import { columnsIn } from "../study.ts";
-import type { Row, Study, StudyInput, Table } from "../study.ts";
-import { plain, text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { columnsIn, type Row, type Study, type StudyInput, type Table } from "../study.ts";
+import { plain, text, type Text } from "../text.ts";
 
 const BULK = 64;
 const BULK_ENERGY = 10_000_000;

@@ -1,5 +1,4 @@
-import { describeProblem, massProblems, reachProblems } from "../../shared/economy/problems.ts";
-import type { Problem } from "../../shared/economy/problems.ts";
+import { describeProblem, massProblems, reachProblems, type Problem } from "../../shared/economy/problems.ts";
 import { NONE, stated } from "../check.ts";
 import { economyOf } from "../economy/economy.ts";
 import type { Study } from "../study.ts";

@@ -6,14 +6,11 @@ import { NO_COVER } from "../../../scripts/rules/shielding.ts";
 import { Blast } from "../blast.ts";
 import { matters, stated } from "../check.ts";
 import { economyOf } from "../economy/economy.ts";
-import { fullProjector } from "../fight.ts";
-import type { Loadout } from "../fight.ts";
+import { fullProjector, type Loadout } from "../fight.ts";
 import { loadoutTitle, wallTitle } from "../names.ts";
 import { reachOf, WALLS } from "../situations.ts";
-import { columnsIn } from "../study.ts";
-import type { Cell, Study, Table } from "../study.ts";
-import { plain, text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { columnsIn, type Cell, type Study, type Table } from "../study.ts";
+import { plain, text, type Text } from "../text.ts";
 
 const DISTANCES = [2, 4, 10, 20, 25, 30, 31, 32, 33];
 const THICKEST = 3;

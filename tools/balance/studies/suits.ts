@@ -5,18 +5,14 @@ import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { pulseSource } from "../../../scripts/rules/blast.ts";
 import { fieldSource } from "../../../scripts/rules/field.ts";
 import { NO_COVER } from "../../../scripts/rules/shielding.ts";
-import { COOLED_CLASS, EF_CLASSES, isEfClass } from "../../../scripts/rules/source.ts";
-import type { Source } from "../../../scripts/rules/source.ts";
+import { COOLED_CLASS, EF_CLASSES, isEfClass, type Source } from "../../../scripts/rules/source.ts";
 import { FIRST_POWERED_TIER } from "../../../scripts/rules/suits.ts";
-import { matters } from "../check.ts";
-import type { Check } from "../check.ts";
+import { matters, type Check } from "../check.ts";
 import { expose, outcomeOf, secondsUntil } from "../dose-simulation.ts";
 import { suitTitle } from "../names.ts";
 import { CARRIED, carried, IN_CORE, IN_LAYER, inSuit, layer, situationTitle, TIERS, zoneCore } from "../situations.ts";
-import { columnsIn } from "../study.ts";
-import type { Study, StudyInput, Table } from "../study.ts";
-import { text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { columnsIn, type Study, type StudyInput, type Table } from "../study.ts";
+import { text, type Text } from "../text.ts";
 
 type Situation = readonly [name: Text, source: Source | undefined];
 

@@ -1,5 +1,4 @@
-import { joined, text } from "../text.ts";
-import type { Text } from "../text.ts";
+import { joined, text, type Text } from "../text.ts";
 import type { Sweep, SweptCheck } from "./sweep.ts";
 
 /** A longer sweep is thinned in the terminal's and the page's tables. */

@@ -1,6 +1,5 @@
 /** Turns what follows `--sweep` into checked values of one key. */
-import { misorderedKeys, settingsWith } from "../../../scripts/rules/balance/keys.ts";
-import type { Values } from "../../../scripts/rules/balance/keys.ts";
+import { misorderedKeys, settingsWith, type Values } from "../../../scripts/rules/balance/keys.ts";
 import { numberOfText } from "../../../scripts/rules/balance/parse-value.ts";
 import { checkedValue, describeAccepted, describeRefused, settingAt } from "../../shared/balance/assignments.ts";
 import { InputError } from "../../shared/io/input-error.ts";

@@ -1,7 +1,6 @@
 /** Which hooks each custom component has, as far as the script's text shows. */
 import type { AnyNode } from "acorn";
-import { callsTo, keyOf, stringOf } from "./script.ts";
-import type { Script } from "./script.ts";
+import { callsTo, keyOf, stringOf, type Script } from "./script.ts";
 
 function fieldsOf(node: AnyNode | undefined): Map<string | undefined, AnyNode> {
   const properties = node?.type === "ObjectExpression" ? node.properties : [];

@@ -1,7 +1,6 @@
 import { PNG } from "pngjs";
 import { messageOf } from "../../shared/io/input-error.ts";
-import { finding } from "../finding.ts";
-import type { Finding } from "../finding.ts";
+import { finding, type Finding } from "../finding.ts";
 
 const MAX_SIDE = 4096;
 const SIGNATURE = "89504e470d0a1a0a";

@@ -1,8 +1,6 @@
-import { getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
-import type { Node, ParseError } from "jsonc-parser";
+import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import { decodeText } from "../../shared/io/read-text.ts";
-import { finding, mention, NOT_UTF8 } from "../finding.ts";
-import type { Finding, Mention, Place } from "../finding.ts";
+import { finding, mention, NOT_UTF8, type Finding, type Mention, type Place } from "../finding.ts";
 
 interface Source {
   readonly file: string;

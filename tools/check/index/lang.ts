@@ -1,6 +1,5 @@
 import { decodeText } from "../../shared/io/read-text.ts";
-import { finding, NOT_UTF8 } from "../finding.ts";
-import type { Finding, Place } from "../finding.ts";
+import { finding, NOT_UTF8, type Finding, type Place } from "../finding.ts";
 
 interface LangLine extends Place {
   readonly text: string;

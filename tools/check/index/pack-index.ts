@@ -1,24 +1,16 @@
 /** Both packs, parsed once for all rules. A new kind of file gets a field here, a shape and its rules. */
 import { InputError } from "../../shared/io/input-error.ts";
-import { PACK_FOLDERS } from "../../shared/packs.ts";
-import type { Packs } from "../../shared/packs.ts";
-import { readMcstructure } from "../../shared/structures/mcstructure.ts";
-import type { Structure } from "../../shared/structures/mcstructure.ts";
-import { finding } from "../finding.ts";
-import type { Finding, Mention } from "../finding.ts";
+import { PACK_FOLDERS, type Packs } from "../../shared/packs.ts";
+import { readMcstructure, type Structure } from "../../shared/structures/mcstructure.ts";
+import { finding, type Finding, type Mention } from "../finding.ts";
 import type { Vanilla } from "../vanilla/vanilla.ts";
 import { statesOf } from "./block-states.ts";
 import type { BlockStates } from "../../shared/declarations.ts";
-import { definitionOf, definitionsIn, idsOf } from "./definitions.ts";
-import type { Definition } from "./definitions.ts";
-import { decodePng } from "./images.ts";
-import type { Image } from "./images.ts";
-import { absentFile, parseJson } from "./json-node.ts";
-import type { JsonNode } from "./json-node.ts";
-import { parseLang } from "./lang.ts";
-import type { LangFile } from "./lang.ts";
-import { parseScript, stringsIn } from "./script.ts";
-import type { Script } from "./script.ts";
+import { definitionOf, definitionsIn, idsOf, type Definition } from "./definitions.ts";
+import { decodePng, type Image } from "./images.ts";
+import { absentFile, parseJson, type JsonNode } from "./json-node.ts";
+import { parseLang, type LangFile } from "./lang.ts";
+import { parseScript, stringsIn, type Script } from "./script.ts";
 
 export const BP = `${PACK_FOLDERS.behavior}/`;
 export const RP = `${PACK_FOLDERS.resource}/`;

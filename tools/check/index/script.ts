@@ -1,9 +1,7 @@
-import { parse } from "acorn";
-import type { AnyNode, CallExpression, NewExpression, Node, Position } from "acorn";
+import { parse, type AnyNode, type CallExpression, type NewExpression, type Node, type Position } from "acorn";
 import { full, simple } from "acorn-walk";
 import { messageOf } from "../../shared/io/input-error.ts";
-import { finding, mention } from "../finding.ts";
-import type { Finding, Mention, Place } from "../finding.ts";
+import { finding, mention, type Finding, type Mention, type Place } from "../finding.ts";
 
 /** The game's QuickJS. Anything newer, such as the regex flag `v`, fails the whole file. */
 const ECMA_VERSION = 2023;

@@ -1,8 +1,6 @@
 /** An attachable names an item and a model that exist, and worn models follow the wearer. Its textures are checked with all the others. */
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { idsOf } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
+import { finding, mention, unknownAmong, type Findings } from "../finding.ts";
+import { idsOf, type Definition } from "../index/definitions.ts";
 import { mentionsIn } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 

@@ -1,13 +1,9 @@
 /** Blocks that the game accepts and then draws badly. */
-import { finding } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { componentsNamed } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
+import { finding, type Findings } from "../finding.ts";
+import { componentsNamed, type Definition } from "../index/definitions.ts";
 import type { JsonNode } from "../index/json-node.ts";
-import { RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
-import { appearancesOf, unturnedCubes } from "./models.ts";
-import type { Appearance } from "./models.ts";
+import { RP, type PackIndex } from "../index/pack-index.ts";
+import { appearancesOf, unturnedCubes, type Appearance } from "./models.ts";
 import { atlasEntries } from "./textures.ts";
 
 const TWO_SIDED = ["alpha_test", "alpha_test_to_opaque", "double_sided"];

@@ -1,8 +1,6 @@
 import type { z } from "zod";
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { componentSets, componentsNamed } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
+import { finding, mention, unknownAmong, type Findings } from "../finding.ts";
+import { componentSets, componentsNamed, type Definition } from "../index/definitions.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { BLOCK_COMPONENTS } from "../shapes/block.ts";
 import { ITEM_COMPONENTS } from "../shapes/item.ts";

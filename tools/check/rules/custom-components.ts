@@ -1,8 +1,6 @@
 import type { Registered } from "../../engine/protocol.ts";
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { componentsNamed, customComponents } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
+import { finding, mention, unknownAmong, type Findings } from "../finding.ts";
+import { componentsNamed, customComponents, type Definition } from "../index/definitions.ts";
 import { hooksByComponent } from "../index/hooks.ts";
 import type { JsonNode } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";

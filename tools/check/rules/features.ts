@@ -1,9 +1,7 @@
 import path from "node:path";
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { finding, mention, unknownAmong, type Findings } from "../finding.ts";
 import { idsOf } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { checkBlockDescriptors } from "./ids.ts";
 

@@ -1,10 +1,8 @@
 /** Each file on its own: its shape, its format version, and ids or keys given twice. */
 import type { z } from "zod";
-import { finding } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { finding, type Findings } from "../finding.ts";
 import type { JsonNode } from "../index/json-node.ts";
-import { BP, RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { BP, RP, type PackIndex } from "../index/pack-index.ts";
 import { FEATURE_FILE, FEATURE_RULE_FILE, LOOT_FILE, RECIPE_FILE } from "../shapes/behavior.ts";
 import { BLOCK_FILE } from "../shapes/block.ts";
 import { CATALOG_FILE, ITEM_FILE } from "../shapes/item.ts";

@@ -1,9 +1,7 @@
 import { GLYPHS } from "../../../scripts/content/glyphs.ts";
-import { finding, mention } from "../finding.ts";
-import type { Findings, Mention } from "../finding.ts";
+import { finding, mention, type Findings, type Mention } from "../finding.ts";
 import type { Image } from "../index/images.ts";
-import { RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { RP, type PackIndex } from "../index/pack-index.ts";
 import { keyOf, placeIn } from "../index/script.ts";
 
 /** Pages E0 and E1 are vanilla's. */

@@ -1,11 +1,8 @@
 /** Items, blocks and tags that pack files name. */
-import { mention, unknownAmong } from "../finding.ts";
-import type { Findings, Known, Mention } from "../finding.ts";
+import { mention, unknownAmong, type Findings, type Known, type Mention } from "../finding.ts";
 import { componentsNamed, withNamespace } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
-import { RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
+import { RP, type PackIndex } from "../index/pack-index.ts";
 import { BORROWING_ADVICE, VANILLA_TAGS } from "../vanilla/borrowed.ts";
 import { checkBlockUse } from "./states.ts";
 

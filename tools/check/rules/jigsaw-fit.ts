@@ -1,7 +1,6 @@
 /** Whether a jigsaw structure's start piece stays within its reach and within the world. */
 import type { Triple } from "../../shared/structures/mcstructure.ts";
-import { finding } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { finding, type Findings } from "../finding.ts";
 import type { Definition } from "../index/definitions.ts";
 import type { JsonNode } from "../index/json-node.ts";
 

@@ -1,9 +1,7 @@
-import { unknownAmong } from "../finding.ts";
-import type { Findings, Mention } from "../finding.ts";
+import { unknownAmong, type Findings, type Mention } from "../finding.ts";
 import { componentsNamed } from "../index/definitions.ts";
 import { mentionsIn } from "../index/json-node.ts";
-import { BP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { BP, type PackIndex } from "../index/pack-index.ts";
 import { checkItemIds } from "./ids.ts";
 
 export function checkLootPaths({ lootTables, vanilla }: PackIndex, paths: readonly Mention[]): Findings {

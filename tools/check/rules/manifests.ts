@@ -1,9 +1,6 @@
-import { finding, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
-import { BP, RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { finding, unknownAmong, type Findings } from "../finding.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
+import { BP, RP, type PackIndex } from "../index/pack-index.ts";
 import { compareVersions, versionOf } from "./versions.ts";
 
 /** The first game that ships the module versions in `package.json`. Raise it with them. */

@@ -1,10 +1,7 @@
 /** A block's geometry and the materials that cover it. */
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { componentSets, componentsNamed, idsOf } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
+import { finding, mention, unknownAmong, type Findings } from "../finding.ts";
+import { componentSets, componentsNamed, idsOf, type Definition } from "../index/definitions.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { words } from "../vanilla/words.ts";
 

@@ -1,13 +1,10 @@
 /** Mojang's JSON schemas, from a copy of bedrock-samples. */
 import path from "node:path";
-import { Ajv } from "ajv";
-import type { AnySchemaObject, ErrorObject } from "ajv";
+import { Ajv, type AnySchemaObject, type ErrorObject } from "ajv";
 import { InputError, messageOf } from "../../shared/io/input-error.ts";
-import { finding } from "../finding.ts";
-import type { Finding } from "../finding.ts";
+import { finding, type Finding } from "../finding.ts";
 import type { JsonNode } from "../index/json-node.ts";
-import { BP, RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { BP, RP, type PackIndex } from "../index/pack-index.ts";
 import { pathOf } from "../shapes/shape.ts";
 import { readSample, wrongSamples } from "../vanilla/samples.ts";
 import { jigsawSchemas } from "./worldgen.ts";

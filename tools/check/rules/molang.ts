@@ -1,16 +1,12 @@
 /** Where the packs use Molang, and which names it may use there. */
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings, Mention } from "../finding.ts";
+import { finding, mention, unknownAmong, type Findings, type Mention } from "../finding.ts";
 import { statesOf } from "../index/block-states.ts";
-import { componentsNamed } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
+import { componentsNamed, type Definition } from "../index/definitions.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { words } from "../vanilla/words.ts";
 import { formFault, nameFaults, tokensOf } from "./molang-syntax.ts";
-import { checkStateUses } from "./states.ts";
-import type { StateUse } from "./states.ts";
+import { checkStateUses, type StateUse } from "./states.ts";
 
 const PARTICLE_VARIABLES = ["emitter", "particle"].flatMap((owner) =>
   words("age lifetime random_1 random_2 random_3 random_4", `variable.${owner}_`),

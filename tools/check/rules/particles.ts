@@ -1,5 +1,4 @@
-import { unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { unknownAmong, type Findings } from "../finding.ts";
 import { idsOf } from "../index/definitions.ts";
 import { mentionsIn } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";

@@ -1,10 +1,7 @@
 import { containerOf } from "../../../scripts/content/recipe.ts";
-import { finding, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { withNamespace } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
+import { finding, unknownAmong, type Findings } from "../finding.ts";
+import { withNamespace, type Definition } from "../index/definitions.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { checkItemIds, knownTags } from "./ids.ts";
 import { compareVersions } from "./versions.ts";

@@ -1,16 +1,14 @@
 /** Ids and block states that the script spells out. */
 import type { AnyNode } from "acorn";
 import type { Registered } from "../../engine/protocol.ts";
-import { unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { unknownAmong, type Findings } from "../finding.ts";
 import type { StateValues } from "../../shared/declarations.ts";
 import { customComponents, idsOf } from "../index/definitions.ts";
 import { mentionsIn } from "../index/json-node.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { callsTo, firstArguments, keyOf, stringsIn } from "../index/script.ts";
 import { checkItemIds, knownTags } from "./ids.ts";
-import { checkBlockUse, checkStateUses } from "./states.ts";
-import type { StateUse } from "./states.ts";
+import { checkBlockUse, checkStateUses, type StateUse } from "./states.ts";
 
 /** Their argument is a piece of an id. */
 const TEXT_METHODS = ["startsWith", "endsWith", "includes", "replace", "replaceAll"];

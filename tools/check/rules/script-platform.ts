@@ -1,12 +1,9 @@
 /** What a script may import, and the globals that the game's JavaScript lacks. */
 import path from "node:path";
 import type { AnyNode } from "acorn";
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { BP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
-import { keyOf, placeIn, stringOf } from "../index/script.ts";
-import type { Script } from "../index/script.ts";
+import { finding, mention, unknownAmong, type Findings } from "../finding.ts";
+import { BP, type PackIndex } from "../index/pack-index.ts";
+import { keyOf, placeIn, stringOf, type Script } from "../index/script.ts";
 import { words } from "../vanilla/words.ts";
 
 const MISSING_GLOBALS = new Set(

@@ -2,8 +2,7 @@
 import { MATERIALS } from "../../../scripts/content/elements.ts";
 import type { StructureName } from "../../../scripts/content/sites.ts";
 import { countBlocks } from "../../shared/structures/cells.ts";
-import { finding } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { finding, type Findings } from "../finding.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { siteFile } from "./sites.ts";
 

@@ -7,10 +7,8 @@ import type { Structure, Triple } from "../../shared/structures/mcstructure.ts";
 import { collisionOf } from "../../shared/structures/route/collision.ts";
 import { describeBreak, devicesIn, entranceOf, siteRoute } from "../../shared/structures/route/site-route.ts";
 import { anchorsIn, fitsSilo } from "../../shared/structures/sites.ts";
-import { finding } from "../finding.ts";
-import type { Finding, Findings } from "../finding.ts";
-import { BP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { finding, type Finding, type Findings } from "../finding.ts";
+import { BP, type PackIndex } from "../index/pack-index.ts";
 
 type Sites = Readonly<Record<StructureName, Structure>>;
 type Problem = readonly [file: StructureName, message: string];

@@ -1,10 +1,7 @@
-import { finding, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { finding, unknownAmong, type Findings } from "../finding.ts";
 import { componentsNamed } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
-import { RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
+import { RP, type PackIndex } from "../index/pack-index.ts";
 import { firstArguments } from "../index/script.ts";
 
 export const SOUND_PREFIX = "energatives.sound.";

@@ -1,6 +1,5 @@
 import { suggest } from "../../shared/io/suggest.ts";
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings, Known, Place } from "../finding.ts";
+import { finding, mention, unknownAmong, type Findings, type Known, type Place } from "../finding.ts";
 import { MAX_STATE_VALUES, statesOf } from "../index/block-states.ts";
 import type { BlockStates, StateValue, StateValues } from "../../shared/declarations.ts";
 import { withNamespace } from "../index/definitions.ts";

@@ -1,8 +1,7 @@
 /** What a structure holds. One that cannot be read is reported when the packs are indexed. */
 import { z } from "zod";
 import type { PlainTag } from "../../shared/structures/mcstructure.ts";
-import { mention } from "../finding.ts";
-import type { Findings } from "../finding.ts";
+import { mention, type Findings } from "../finding.ts";
 import type { PackIndex } from "../index/pack-index.ts";
 import { checkItemIds } from "./ids.ts";
 import { checkLootPaths } from "./loot.ts";

@@ -1,11 +1,8 @@
 import path from "node:path";
-import { finding, mention, unknownAmong } from "../finding.ts";
-import type { Findings, Known } from "../finding.ts";
+import { finding, mention, unknownAmong, type Findings, type Known } from "../finding.ts";
 import { componentsNamed } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
-import { RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
+import { RP, type PackIndex } from "../index/pack-index.ts";
 import { appearancesOf } from "./models.ts";
 
 const IMAGE_ENDING = /\.(png|tga|jpe?g)$/;

@@ -1,13 +1,10 @@
 import { LANGUAGES } from "../../../scripts/content/languages.ts";
 import { suggest } from "../../shared/io/suggest.ts";
-import { finding, mention } from "../finding.ts";
-import type { Findings, Mention, Rule } from "../finding.ts";
-import { componentsNamed } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
+import { finding, mention, type Findings, type Mention, type Rule } from "../finding.ts";
+import { componentsNamed, type Definition } from "../index/definitions.ts";
 import { mentionsIn } from "../index/json-node.ts";
 import type { LangFile } from "../index/lang.ts";
-import { BP, RP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { BP, RP, type PackIndex } from "../index/pack-index.ts";
 import { keyOf, stringsIn } from "../index/script.ts";
 import { SOUND_PREFIX } from "./sounds.ts";
 

@@ -1,13 +1,9 @@
 /** Jigsaw structures, their pools and their sets. The game logs nothing for most of these mistakes. */
 import { z } from "zod";
-import { finding, unknownAmong } from "../finding.ts";
-import type { Findings } from "../finding.ts";
-import { definitionsIn, idsOf } from "../index/definitions.ts";
-import type { Definition } from "../index/definitions.ts";
-import { mentionsIn } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
-import { BP } from "../index/pack-index.ts";
-import type { PackIndex } from "../index/pack-index.ts";
+import { finding, unknownAmong, type Findings } from "../finding.ts";
+import { definitionsIn, idsOf, type Definition } from "../index/definitions.ts";
+import { mentionsIn, type JsonNode } from "../index/json-node.ts";
+import { BP, type PackIndex } from "../index/pack-index.ts";
 import { fields, shapeFindings } from "../shapes/shape.ts";
 import { JIGSAW, POOL, SET } from "../shapes/worldgen.ts";
 import { BIOME_TAGS } from "../vanilla/biome-tags.ts";

@@ -1,8 +1,7 @@
 /** Parts for describing pack files with zod, and the wording of what does not fit. */
 import { z } from "zod";
 import { suggest } from "../../shared/io/suggest.ts";
-import { finding } from "../finding.ts";
-import type { Findings, Rule } from "../finding.ts";
+import { finding, type Findings, type Rule } from "../finding.ts";
 import type { JsonNode } from "../index/json-node.ts";
 import { words } from "../vanilla/words.ts";
 

@@ -5,8 +5,7 @@ import { z } from "zod";
 import { InputError } from "../../shared/io/input-error.ts";
 import { PACK_FOLDERS } from "../../shared/packs.ts";
 import type { BlockStates } from "../../shared/declarations.ts";
-import { parseJson } from "../index/json-node.ts";
-import type { JsonNode } from "../index/json-node.ts";
+import { parseJson, type JsonNode } from "../index/json-node.ts";
 import { parseLang } from "../index/lang.ts";
 import type { ResourceKind } from "./borrowed.ts";
 

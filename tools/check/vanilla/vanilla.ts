@@ -2,10 +2,8 @@
 import * as data from "@minecraft/vanilla-data";
 import type { Known, Rule } from "../finding.ts";
 import type { BlockStates } from "../../shared/declarations.ts";
-import { BORROWED, BORROWING_ADVICE } from "./borrowed.ts";
-import type { ResourceKind } from "./borrowed.ts";
-import { readScriptModule, readVanillaStates } from "../../shared/declarations.ts";
-import type { ScriptModule } from "../../shared/declarations.ts";
+import { BORROWED, BORROWING_ADVICE, type ResourceKind } from "./borrowed.ts";
+import { readScriptModule, readVanillaStates, type ScriptModule } from "../../shared/declarations.ts";
 import { MOLANG_FUNCTIONS } from "./molang-names.ts";
 import type { ArgumentCount, Samples } from "./samples.ts";
 

@@ -4,8 +4,7 @@ import { formatBlock, formatProperties, parseBlock, shortId } from "../../struct
 import type { Block, Properties } from "../../structures/convert/blocks/block.ts";
 import { currentBlock, VERSIONS } from "../../structures/convert/blocks/renames.ts";
 import type { StateRow, Tables, Variant } from "../../structures/convert/tables/index.ts";
-import { BEDROCK, JAVA } from "./source.ts";
-import type { Source } from "./source.ts";
+import { BEDROCK, JAVA, type Source } from "./source.ts";
 
 interface Pair {
   readonly java: Block;

@@ -1,7 +1,6 @@
 /** 1.12.2's blocks and items: numeric id, metadata, name, and what each is today. */
 import { group } from "d3-array";
-import { formatBlock, parseBlock, shortId, withProperties } from "../../structures/convert/blocks/block.ts";
-import type { Block } from "../../structures/convert/blocks/block.ts";
+import { formatBlock, parseBlock, shortId, withProperties, type Block } from "../../structures/convert/blocks/block.ts";
 import { currentBlock, currentName, VERSIONS } from "../../structures/convert/blocks/renames.ts";
 import type { Tables } from "../../structures/convert/tables/index.ts";
 import { classicProperties } from "./classic-properties.ts";

@@ -3,8 +3,7 @@ import { MinecraftItemTypes } from "@minecraft/vanilla-data";
 import { parseBlock, shortId } from "../../structures/convert/blocks/block.ts";
 import { BANNER_COLOURS, COLOURS } from "../../structures/convert/blocks/colours.ts";
 import type { Tables } from "../../structures/convert/tables/index.ts";
-import { JAVA } from "./source.ts";
-import type { Source } from "./source.ts";
+import { JAVA, type Source } from "./source.ts";
 
 /** Those that are no block, or not the block of the same name. */
 const RENAMED = new Map(

@@ -1,7 +1,6 @@
 /** `npm run generate:tables`: rewrites the converter's tables. It needs the npm registry and `tar`. */
 import { writeFileSync } from "node:fs";
-import { tableFile } from "../../structures/convert/tables/index.ts";
-import type { Tables } from "../../structures/convert/tables/index.ts";
+import { tableFile, type Tables } from "../../structures/convert/tables/index.ts";
 import { blockTable } from "./blocks.ts";
 import { classicTable } from "./classic.ts";
 import { itemTable } from "./items.ts";

@@ -1,8 +1,6 @@
-import { html } from "../../shared/report/html.ts";
-import type { Content } from "../../shared/report/html.ts";
+import { html, type Content } from "../../shared/report/html.ts";
 import { table } from "../../shared/report/table.ts";
-import { describeAnswer, describeChecklist } from "../checklist.ts";
-import type { ChecklistAnswer, ChecklistSummary } from "../checklist.ts";
+import { describeAnswer, describeChecklist, type ChecklistAnswer, type ChecklistSummary } from "../checklist.ts";
 import { typed, when, who } from "./parts.ts";
 
 function stepCell({ step, action, question }: ChecklistAnswer): Content {

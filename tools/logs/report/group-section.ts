@@ -7,16 +7,14 @@ import { MAX_DOSE } from "../../../scripts/rules/units.ts";
 import { describeCanon } from "../../shared/report/canon-text.ts";
 import { percentAlong } from "../../shared/report/charts.ts";
 import { countOf, formatClock, formatNumber } from "../../shared/report/format.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
 import { table } from "../../shared/report/table.ts";
 import { TOOL_NAMES } from "../../shared/report/tool-names.ts";
 import type { Listing } from "../capped.ts";
 import { chanceOfLuck } from "../luck.ts";
 import type { Origin } from "../read-log.ts";
 import type { GroupSummary } from "../summary.ts";
-import { describeValue } from "../tally.ts";
-import type { Tally } from "../tally.ts";
+import { describeValue, type Tally } from "../tally.ts";
 import { describeSource, describeSpot } from "../wording.ts";
 import { badges, counterTable, listingTable, typed, when, who } from "./parts.ts";
 

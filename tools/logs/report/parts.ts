@@ -1,9 +1,7 @@
 import path from "node:path";
 import { countOf } from "../../shared/report/format.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
-import { table } from "../../shared/report/table.ts";
-import type { Row } from "../../shared/report/table.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
+import { table, type Row } from "../../shared/report/table.ts";
 import type { Counter, Listing } from "../capped.ts";
 import { plainText } from "../plain-text.ts";
 import type { Origin } from "../read-log.ts";

@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import { countOf } from "../../shared/report/format.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
 import { renderPage } from "../../shared/report/page.ts";
 import { table } from "../../shared/report/table.ts";
 import type { Counter } from "../capped.ts";
 import { countFailedSteps } from "../checklist.ts";
 import type { ComplaintKind } from "../complaint.ts";
 import type { FaultKind, Warning } from "../read-log.ts";
-import { countComplaints, isNotable } from "../summary.ts";
-import type { GroupSummary, Summary } from "../summary.ts";
+import { countComplaints, isNotable, type GroupSummary, type Summary } from "../summary.ts";
 import { describeReading } from "../terminal.ts";
 import { COMPLAINT_TITLES, FAULT_TITLES } from "../wording.ts";
 import { checklistPanel } from "./checklist-panel.ts";

@@ -1,7 +1,6 @@
 import { max } from "d3-array";
 import { percentAlong } from "../../shared/report/charts.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
 import { table } from "../../shared/report/table.ts";
 import {
   describeHelp,

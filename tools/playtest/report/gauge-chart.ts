@@ -1,9 +1,7 @@
 import { max } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { stepChart } from "../../shared/report/charts.ts";
-import type { Period } from "../../shared/report/charts.ts";
-import { changesOf } from "../../shared/report/downsample.ts";
-import type { Point } from "../../shared/report/downsample.ts";
+import { stepChart, type Period } from "../../shared/report/charts.ts";
+import { changesOf, type Point } from "../../shared/report/downsample.ts";
 import { formatNumber } from "../../shared/report/format.ts";
 import type { Content } from "../../shared/report/html.ts";
 

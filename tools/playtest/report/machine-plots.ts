@@ -1,9 +1,7 @@
-import { timeAxis } from "../../shared/report/charts.ts";
-import type { Period } from "../../shared/report/charts.ts";
+import { timeAxis, type Period } from "../../shared/report/charts.ts";
 import type { Point } from "../../shared/report/downsample.ts";
 import { countOf } from "../../shared/report/format.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
 import type { MachineHistory } from "../machine-history.ts";
 import { ENDLESS } from "../saved-readings.ts";
 import { ENERGY_COLOUR, gaugeChart } from "./gauge-chart.ts";

@@ -1,13 +1,10 @@
 import { max } from "d3-array";
 import type { Phase, PhaseBand } from "../../../scripts/rules/phases.ts";
 import { FULL_HEALTH, MAX_DOSE, toSeconds } from "../../../scripts/rules/units.ts";
-import { lane, lengthOf, stepChart, timeAxis } from "../../shared/report/charts.ts";
-import type { Span } from "../../shared/report/charts.ts";
+import { lane, lengthOf, stepChart, timeAxis, type Span } from "../../shared/report/charts.ts";
 import { formatClock, formatNumber } from "../../shared/report/format.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
-import { changesOf, downsample } from "../../shared/report/downsample.ts";
-import type { Point } from "../../shared/report/downsample.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
+import { changesOf, downsample, type Point } from "../../shared/report/downsample.ts";
 import type { PlayedStep } from "../play.ts";
 import { ENERGY_COLOUR, gaugeChart } from "./gauge-chart.ts";
 import type { History, State } from "./history.ts";

@@ -2,18 +2,15 @@ import { max, min } from "d3-array";
 import type { PhaseBand } from "../../../scripts/rules/phases.ts";
 import { toSeconds } from "../../../scripts/rules/units.ts";
 import { countOf, formatClock, formatNumber } from "../../shared/report/format.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Content, Markup } from "../../shared/report/html.ts";
+import { html, type Content, type Markup } from "../../shared/report/html.ts";
 import type { Playthrough } from "../play.ts";
 import { describeRun } from "../summary.ts";
-import { historiesOf } from "./history.ts";
-import type { History } from "./history.ts";
+import { historiesOf, type History } from "./history.ts";
 import { messageLog, stepLog } from "./logs.ts";
 import { chartedMachines, machinePlots } from "./machine-plots.ts";
 import { screenGallery, type Pictures } from "./screens.ts";
 import { phaseAt } from "./setting.ts";
-import { filmStrip, viewer } from "./viewer.ts";
-import type { Detail } from "./viewer.ts";
+import { filmStrip, viewer, type Detail } from "./viewer.ts";
 
 /** Further entities start folded, so that a crowd reads as a list. */
 const OPEN_ENTITIES = 8;

@@ -7,8 +7,7 @@ import type { Pack } from "../../shared/packs.ts";
 import { sampleEvenly } from "../../shared/report/downsample.ts";
 import { formatClock } from "../../shared/report/format.ts";
 import { gameMarkup } from "../../shared/report/game-markup.ts";
-import { html } from "../../shared/report/html.ts";
-import type { Markup } from "../../shared/report/html.ts";
+import { html, type Markup } from "../../shared/report/html.ts";
 import type { SeenScreen } from "../screens.ts";
 
 /** Each picture goes into the page once, as a style, however many screens show it. */

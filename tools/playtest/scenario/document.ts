@@ -1,6 +1,5 @@
 import { stripComments } from "jsonc-parser";
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import type { Document } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from "yaml";
 import { InputError, messageOf } from "../../shared/io/input-error.ts";
 import { assertDecoded } from "../../shared/io/read-text.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,6 +1,5 @@
 import type { z } from "zod";
-import { Literal, MAX_QUOTE_LENGTH } from "./document.ts";
-import type { Path } from "./document.ts";
+import { Literal, MAX_QUOTE_LENGTH, type Path } from "./document.ts";
 
 function valueAt(value: unknown, [head, ...rest]: Path): unknown {
   if (head === undefined) return value;

@@ -2,8 +2,7 @@ import path from "node:path";
 import { z } from "zod";
 import { LANGUAGES } from "../../../scripts/content/languages.ts";
 import type { Action } from "../../engine/protocol.ts";
-import { findFile } from "../../shared/io/find-file.ts";
-import type { DataFolder } from "../../shared/io/find-file.ts";
+import { findFile, type DataFolder } from "../../shared/io/find-file.ts";
 import { InputError } from "../../shared/io/input-error.ts";
 import { projectPath } from "../../shared/io/project.ts";
 import { asTyped, readText } from "../../shared/io/read-text.ts";
@@ -12,11 +11,9 @@ import { parseYaml } from "./document.ts";
 import { explain } from "./explain.ts";
 import { oneOf, text, whole } from "./fields.ts";
 import { grouped, LIMITS } from "./limits.ts";
-import { expectation, snapshot } from "./readings.ts";
-import type { Expectation, SnapshotRequest } from "./readings.ts";
+import { expectation, snapshot, type Expectation, type SnapshotRequest } from "./readings.ts";
 import { mapping, mustBe } from "./shapes.ts";
-import { survey } from "./survey.ts";
-import type { Extent } from "./survey.ts";
+import { survey, type Extent } from "./survey.ts";
 
 export type Instruction = Action | { snapshot: SnapshotRequest } | { expect: Expectation };
 

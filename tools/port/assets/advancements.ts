@@ -1,11 +1,9 @@
 /** No 1.12.2 trigger can detect any of them, so each has one criterion that only code can grant. */
-import { ACHIEVEMENTS } from "../../../scripts/content/achievements.ts";
-import type { Achievement, AchievementId } from "../../../scripts/content/achievements.ts";
+import { ACHIEVEMENTS, type Achievement, type AchievementId } from "../../../scripts/content/achievements.ts";
 import { BOMB_CORE, DEVICES } from "../../../scripts/content/devices.ts";
 import { RICENITE, T_IRIDIUM, VIERCITE } from "../../../scripts/content/elements.ts";
 import { GUIDE_BOOK } from "../../../scripts/content/ids.ts";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import { itemOf } from "../items.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
 import { javaKey } from "./lang.ts";

@@ -1,13 +1,10 @@
 /** One look of a block as a Java model, from the components that the game draws by. */
 import { textureKey } from "../../../scripts/content/piece.ts";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import type { Pack } from "../../shared/packs.ts";
-import { MODEL_FILE } from "../../structures/render/geometry.ts";
-import type { Model } from "../../structures/render/geometry.ts";
+import { MODEL_FILE, type Model } from "../../structures/render/geometry.ts";
 import { FACES } from "../../structures/render/mesh.ts";
-import { shownModel } from "../../structures/render/our-meshes.ts";
-import type { Visuals } from "../../structures/render/our-meshes.ts";
+import { shownModel, type Visuals } from "../../structures/render/our-meshes.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
 import { readPackJson } from "../pack-json.ts";
 import { elementsOf } from "./elements.ts";

@@ -1,8 +1,6 @@
 /** A Bedrock model's cubes as the elements of a Java one. */
-import { boxOf, pivotOf, surfaceOf } from "../../structures/render/geometry.ts";
-import type { Cube, Model } from "../../structures/render/geometry.ts";
-import { FACES } from "../../structures/render/mesh.ts";
-import type { Box, Face } from "../../structures/render/mesh.ts";
+import { boxOf, pivotOf, surfaceOf, type Cube, type Model } from "../../structures/render/geometry.ts";
+import { FACES, type Box, type Face } from "../../structures/render/mesh.ts";
 
 const PIXELS = 16;
 const MAX_ANGLE = 45;

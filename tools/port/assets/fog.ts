@@ -1,8 +1,7 @@
 /** 1.12.2 sets fog from code, so the pack's fogs become figures. */
 import { z } from "zod";
 import { FOGS } from "../../../scripts/content/media.ts";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { readPackJson } from "../pack-json.ts";
 

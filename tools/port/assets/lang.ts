@@ -2,15 +2,12 @@
 import { blocksOf } from "../../../scripts/content/blocks/index.ts";
 import type { Design } from "../../../scripts/content/design.ts";
 import { itemsOf } from "../../../scripts/content/items.ts";
-import { LANGUAGES } from "../../../scripts/content/languages.ts";
-import type { Translated } from "../../../scripts/content/languages.ts";
-import { CREATIVE_GROUPS, nameOf } from "../../../scripts/content/piece.ts";
-import type { Piece } from "../../../scripts/content/piece.ts";
+import { LANGUAGES, type Translated } from "../../../scripts/content/languages.ts";
+import { CREATIVE_GROUPS, nameOf, type Piece } from "../../../scripts/content/piece.ts";
 import { TEXT } from "../../../scripts/content/text/index.ts";
 import { tooltipText } from "../../../scripts/content/text/pack.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { textFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { textFile, type PackFile } from "../../build/files.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
 
 type Entry = readonly [key: string, line: Translated];

@@ -1,7 +1,6 @@
 /** The loot tables of the sites' chests and of the ores. */
 import type { LootEntry, LootPool, Tables } from "../../../scripts/content/design.ts";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import { amountJson, countFunctions } from "../../build/loot.ts";
 import { ENCHANTMENTS } from "../../shared/design/enchantments.ts";
 import { InputError } from "../../shared/io/input-error.ts";

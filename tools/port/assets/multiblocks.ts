@@ -5,12 +5,10 @@ import type { Multiblock, Slot } from "../../../scripts/content/machines/formed.
 import { FORMED_PRESS } from "../../../scripts/content/machines/press.ts";
 import type { BlockPiece } from "../../../scripts/content/piece.ts";
 import { FORMED_REACTOR } from "../../../scripts/content/reactor/shape.ts";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import { componentsIn } from "../../shared/structures/our-blocks.ts";
 import { MOD_ID } from "../layout.ts";
-import { modelOf, texturesOf } from "./block-model.ts";
-import type { NamedModel, Shapes } from "./block-model.ts";
+import { modelOf, texturesOf, type NamedModel, type Shapes } from "./block-model.ts";
 
 const AT_REST = { glow: 0, isRunning: false, isLowered: false };
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { ASSETS, MOD_ID } from "../layout.ts";
 import { readPackJson } from "../pack-json.ts";

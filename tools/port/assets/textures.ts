@@ -1,7 +1,6 @@
 import { PNG } from "pngjs";
 import { z } from "zod";
-import { jsonFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { jsonFile, type PackFile } from "../../build/files.ts";
 import { InputError, messageOf } from "../../shared/io/input-error.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { ASSETS } from "../layout.ts";

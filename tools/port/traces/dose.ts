@@ -1,13 +1,11 @@
 /** One player, tick by tick, through the game's rules in the order that the add-on applies them. */
 import type { Design } from "../../../scripts/content/design.ts";
-import { advance, afterMilk, CLEAN, conditionAt, milkHelps } from "../../../scripts/rules/condition.ts";
-import type { Condition } from "../../../scripts/rules/condition.ts";
+import { advance, afterMilk, CLEAN, conditionAt, milkHelps, type Condition } from "../../../scripts/rules/condition.ts";
 import { fieldSource } from "../../../scripts/rules/field.ts";
 import { longestHold } from "../../../scripts/rules/hold.ts";
 import { damagePerSecond, effectNames, phaseOf } from "../../../scripts/rules/phases.ts";
 import { NO_COVER } from "../../../scripts/rules/shielding.ts";
-import { CAPPED_CLASSES, ELEMENT_OF_CLASS } from "../../../scripts/rules/source.ts";
-import type { EfClass, Source } from "../../../scripts/rules/source.ts";
+import { CAPPED_CLASSES, ELEMENT_OF_CLASS, type EfClass, type Source } from "../../../scripts/rules/source.ts";
 import { NO_SUIT, throughSuit } from "../../../scripts/rules/suits.ts";
 import { symptomsOf } from "../../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, toSeconds, toTicks } from "../../../scripts/rules/units.ts";

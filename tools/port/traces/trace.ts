@@ -1,7 +1,6 @@
 /** The form that every golden trace has. */
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { textFile } from "../../build/files.ts";
-import type { PackFile } from "../../build/files.ts";
+import { textFile, type PackFile } from "../../build/files.ts";
 
 const DECIMALS = 9;
 export const TOLERANCE = 1e-6;

@@ -2,10 +2,8 @@
 import { range as numbers } from "d3-array";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
 import { fieldSource, strengthAt } from "../../../scripts/rules/field.ts";
-import { NO_COVER } from "../../../scripts/rules/shielding.ts";
-import type { Cover } from "../../../scripts/rules/shielding.ts";
-import { EF_CLASSES } from "../../../scripts/rules/source.ts";
-import type { Source } from "../../../scripts/rules/source.ts";
+import { NO_COVER, type Cover } from "../../../scripts/rules/shielding.ts";
+import { EF_CLASSES, type Source } from "../../../scripts/rules/source.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
 import { marker, teltnite, WALLS } from "../../balance/situations.ts";
 import type { Case, Row } from "./trace.ts";

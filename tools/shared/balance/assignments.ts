@@ -1,7 +1,6 @@
 /** Turns what a designer typed, in a file or after `--set`, into checked balance values. */
 import { MinecraftEntityTypes } from "@minecraft/vanilla-data";
-import { getNodeValue } from "jsonc-parser";
-import type { Node } from "jsonc-parser";
+import { getNodeValue, type Node } from "jsonc-parser";
 import { SETTINGS } from "../../../scripts/rules/balance/keys.ts";
 import {
   isAmbiguousNumber,

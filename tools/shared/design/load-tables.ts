@@ -2,8 +2,7 @@ import type { Design } from "../../../scripts/content/design.ts";
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
 import { projectPath } from "../io/project.ts";
 import { readText } from "../io/read-text.ts";
-import { fileOf, PARTS, readEntries, readPresetEntries, withChanges } from "./entries.ts";
-import type { Entry } from "./entries.ts";
+import { fileOf, PARTS, readEntries, readPresetEntries, withChanges, type Entry } from "./entries.ts";
 import { readTables, REQUIRED } from "./tables.ts";
 
 export const DESIGN_FOLDER = projectPath("data", "design");

@@ -1,17 +1,14 @@
 /** Processes that a machine can run, and the balance keys that they bring. */
 import type { Tables } from "../../../scripts/content/design.ts";
 import { RICENITE } from "../../../scripts/content/elements.ts";
-import { machineTypeFor } from "../../../scripts/content/machines/rows.ts";
-import type { MachineType } from "../../../scripts/content/machines/rows.ts";
+import { machineTypeFor, type MachineType } from "../../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../../scripts/content/piece.ts";
 import type { Values } from "../../../scripts/rules/balance/keys.ts";
 import { PROCESSES_SCHEMA } from "../../../scripts/rules/balance/production-schema.ts";
-import { isEmpty } from "../../../scripts/rules/production.ts";
-import type { Process } from "../../../scripts/rules/production.ts";
+import { isEmpty, type Process } from "../../../scripts/rules/production.ts";
 import { suggest } from "../io/suggest.ts";
 import type { Entry } from "./entries.ts";
-import { knownName, OURS } from "./names.ts";
-import type { ItemNames } from "./names.ts";
+import { knownName, OURS, type ItemNames } from "./names.ts";
 import { SHAPES } from "./shapes.ts";
 
 /** The script runs these itself, in place of any process. */

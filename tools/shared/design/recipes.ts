@@ -1,6 +1,5 @@
 /** Recipes that a crafting table can hold, and can tell apart. */
-import { inputsOf } from "../../../scripts/content/recipe.ts";
-import type { Recipe } from "../../../scripts/content/recipe.ts";
+import { inputsOf, type Recipe } from "../../../scripts/content/recipe.ts";
 import type { Entry } from "./entries.ts";
 import type { ItemNames } from "./names.ts";
 import { SHAPES } from "./shapes.ts";

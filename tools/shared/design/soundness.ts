@@ -1,8 +1,7 @@
 import type { Design } from "../../../scripts/content/design.ts";
 import { loadBalance } from "../balance/load-balance.ts";
 import { allSteps } from "../economy/index.ts";
-import { massProblems, reachProblems } from "../economy/problems.ts";
-import type { Problem } from "../economy/problems.ts";
+import { massProblems, reachProblems, type Problem } from "../economy/problems.ts";
 
 /**
  * What is wrong with the tables themselves. They are judged by the default numbers, since a number may be tuned to any

@@ -1,7 +1,6 @@
 /** What the world holds before anyone makes anything. */
 import type { Tables } from "../../../scripts/content/design.ts";
-import { addStock } from "../../../scripts/rules/production.ts";
-import type { Stock } from "../../../scripts/rules/production.ts";
+import { addStock, type Stock } from "../../../scripts/rules/production.ts";
 
 /** The most of each item that a loot table can give. `file` is its path in the pack. */
 export function mostFrom(file: string, { loot }: Tables): Stock {

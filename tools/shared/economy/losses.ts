@@ -1,6 +1,5 @@
 import type { Translated } from "../../../scripts/content/languages.ts";
-import { gainOf } from "./mass.ts";
-import type { Masses } from "./mass.ts";
+import { gainOf, type Masses } from "./mass.ts";
 import type { Step } from "./step.ts";
 
 interface Loss {

@@ -3,17 +3,13 @@ import type { Design } from "../../../scripts/content/design.ts";
 import { VIERCITE } from "../../../scripts/content/elements.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { PRESS_LAYOUT } from "../../../scripts/content/machines/press.ts";
-import { CABLE, MACHINES } from "../../../scripts/content/machines/rows.ts";
-import type { MachineRow, MachineType } from "../../../scripts/content/machines/rows.ts";
+import { CABLE, MACHINES, type MachineRow, type MachineType } from "../../../scripts/content/machines/rows.ts";
 import { nameOf } from "../../../scripts/content/piece.ts";
-import { inputsOf } from "../../../scripts/content/recipe.ts";
-import type { Recipe } from "../../../scripts/content/recipe.ts";
+import { inputsOf, type Recipe } from "../../../scripts/content/recipe.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { energyOf, secondsOf } from "../../../scripts/rules/production.ts";
-import type { Process } from "../../../scripts/rules/production.ts";
+import { energyOf, secondsOf, type Process } from "../../../scripts/rules/production.ts";
 import { blocksOf, WHOLE_REACTOR } from "./reactor-steps.ts";
-import { POWER, stockOf } from "./step.ts";
-import type { Step } from "./step.ts";
+import { POWER, stockOf, type Step } from "./step.ts";
 
 const FURNACE_SECONDS = 10;
 

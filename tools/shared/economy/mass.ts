@@ -8,8 +8,7 @@ import { BOMB_CORE, DEVICES } from "../../../scripts/content/devices.ts";
 import { MATERIALS, UNITS_IN_BLOCK } from "../../../scripts/content/elements.ts";
 import { SITE_BLOCKS } from "../../../scripts/content/sites.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
-import { isVanilla, standing } from "./step.ts";
-import type { Step } from "./step.ts";
+import { isVanilla, standing, type Step } from "./step.ts";
 
 export type Masses = ReadonlyMap<string, number>;
 

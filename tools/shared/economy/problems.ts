@@ -10,8 +10,7 @@ import { mostFrom } from "./finds.ts";
 import { allSteps } from "./index.ts";
 import { gainOf, massesOf, massOf } from "./mass.ts";
 import { isVanillaSurvival, reach } from "./reach.ts";
-import { isVanilla, POWER, standing } from "./step.ts";
-import type { Step } from "./step.ts";
+import { isVanilla, POWER, standing, type Step } from "./step.ts";
 
 export interface Problem {
   readonly kind: "mass" | "reach";

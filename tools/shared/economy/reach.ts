@@ -1,5 +1,4 @@
-import { isVanilla, POWER } from "./step.ts";
-import type { Step } from "./step.ts";
+import { isVanilla, POWER, type Step } from "./step.ts";
 
 /** Vanilla items that survival never yields. */
 const CREATIVE_ONLY =

@@ -7,13 +7,10 @@ import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { activeItemsOf } from "../../../scripts/content/matter.ts";
 import { REACTOR_PARTS, REACTOR_SHAPE } from "../../../scripts/content/reactor/index.ts";
 import { countIn } from "../../../scripts/content/recipe.ts";
-import { partsOf } from "../../../scripts/rules/multiblock.ts";
-import type { Layout } from "../../../scripts/rules/multiblock.ts";
+import { partsOf, type Layout } from "../../../scripts/rules/multiblock.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
-import { COLD, isWasteNext, powerOf } from "../../../scripts/rules/reactor.ts";
-import type { Drive } from "../../../scripts/rules/reactor.ts";
-import { POWER, stockOf, worldStep } from "./step.ts";
-import type { Step } from "./step.ts";
+import { COLD, isWasteNext, powerOf, type Drive } from "../../../scripts/rules/reactor.ts";
+import { POWER, stockOf, worldStep, type Step } from "./step.ts";
 
 export const NORMAL: Drive = { feed: 1, cooling: 1, overdrive: false };
 

@@ -1,6 +1,5 @@
 import { nameOf } from "../../../scripts/content/piece.ts";
-import { addStock } from "../../../scripts/rules/production.ts";
-import type { Stock } from "../../../scripts/rules/production.ts";
+import { addStock, type Stock } from "../../../scripts/rules/production.ts";
 import { InputError } from "../io/input-error.ts";
 
 /** One way in which things become other things, whether at a table, in a machine or in the world. */

@@ -4,15 +4,12 @@ import type { Design } from "../../../scripts/content/design.ts";
 import { COOLED_FILM, DETONATOR, DEVICES, FALLOUT_FILM } from "../../../scripts/content/devices.ts";
 import { COOLED, RICENITE } from "../../../scripts/content/elements.ts";
 import { POWDER_OF_LAYER } from "../../../scripts/content/matter.ts";
-import { nameOf } from "../../../scripts/content/piece.ts";
-import type { BlockPiece } from "../../../scripts/content/piece.ts";
+import { nameOf, type BlockPiece } from "../../../scripts/content/piece.ts";
 import type { Balance } from "../../../scripts/rules/balance/schema.ts";
-import { DEVICE_KINDS, unitsIn } from "../../../scripts/rules/devices.ts";
-import type { DeviceKind } from "../../../scripts/rules/devices.ts";
+import { DEVICE_KINDS, unitsIn, type DeviceKind } from "../../../scripts/rules/devices.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import { mostFrom } from "./finds.ts";
-import { standing, worldStep } from "./step.ts";
-import type { Step } from "./step.ts";
+import { standing, worldStep, type Step } from "./step.ts";
 
 /** The script hands out devices and layers itself, so their loot tables are empty. */
 export function dropsOf({ id, components }: BlockPiece, design: Design): Stock {

@@ -6,8 +6,7 @@ import { z } from "zod";
 import { InputError } from "./input-error.ts";
 import { parseJsonFile } from "./read-json.ts";
 import { readText } from "./read-text.ts";
-import { entryAt, writeWhole } from "./write-file.ts";
-import type { Owner } from "./write-file.ts";
+import { entryAt, writeWhole, type Owner } from "./write-file.ts";
 
 /** By path from the output folder, with forward slashes. A run that was cut short leaves several hashes for a file. */
 export type Hashes = ReadonlyMap<string, readonly string[]>;

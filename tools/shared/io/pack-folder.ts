@@ -4,8 +4,7 @@
  */
 import fs from "node:fs";
 import path from "node:path";
-import { isAsWritten } from "./output-record.ts";
-import type { Hashes } from "./output-record.ts";
+import { isAsWritten, type Hashes } from "./output-record.ts";
 import { draftOf, entryAt, giveTo, isDraft, makeFolder, namesIn, removeDraft, rename } from "./write-file.ts";
 import type { Owner } from "./write-file.ts";
 

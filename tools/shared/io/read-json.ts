@@ -1,6 +1,5 @@
 import { bisectRight } from "d3-array";
-import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
-import type { Node, ParseError } from "jsonc-parser";
+import { parseTree, printParseErrorCode, visit, type Node, type ParseError } from "jsonc-parser";
 import { InputError } from "./input-error.ts";
 import { assertDecoded, asTyped, readText } from "./read-text.ts";
 

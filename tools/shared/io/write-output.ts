@@ -6,8 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { kindOf } from "./find-file.ts";
 import { InputError } from "./input-error.ts";
-import { chunksOf, hashOf, isAsWritten, readRecord, writeRecord } from "./output-record.ts";
-import type { Hashes } from "./output-record.ts";
+import { chunksOf, hashOf, isAsWritten, readRecord, writeRecord, type Hashes } from "./output-record.ts";
 import { clearOldPacks, holdsFiles, likelyOursIn, OLD_SUFFIX, writeDraftPack } from "./pack-folder.ts";
 import {
   assertWritableFile,
@@ -18,8 +17,7 @@ import {
   giveTo,
   makeFolder,
 } from "./write-file.ts";
-import { move, namesIn, removeDeadDrafts, removeDraft, rename } from "./write-file.ts";
-import type { Owner } from "./write-file.ts";
+import { move, namesIn, removeDeadDrafts, removeDraft, rename, type Owner } from "./write-file.ts";
 
 /** Stands for the content of a file that the caller has streamed to its `draftOf`. */
 export const DRAFTED = Symbol("drafted");

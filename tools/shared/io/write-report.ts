@@ -1,7 +1,6 @@
 import path from "node:path";
 import { assertOutFolder } from "./out-folder.ts";
-import { assertMayWrite, DRAFTED, warnOfMoves, writeOutput } from "./write-output.ts";
-import type { Output } from "./write-output.ts";
+import { assertMayWrite, DRAFTED, warnOfMoves, writeOutput, type Output } from "./write-output.ts";
 
 /** The title of one of our pages or of the log of `playtest`, or the header of a CSV of `logs`. */
 const SIGNATURE = /(?:<title>|^# )Energatives |^\W*(?:time\W+tick\W+event\W+player|player\W+attempt\W+milestone)\W/;

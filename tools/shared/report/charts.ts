@@ -1,10 +1,8 @@
 import { scaleLinear, scaleUtc } from "d3-scale";
 import { line } from "d3-shape";
 import { formatClock } from "./format.ts";
-import { html } from "./html.ts";
-import type { Markup } from "./html.ts";
-import { downsample } from "./downsample.ts";
-import type { Point } from "./downsample.ts";
+import { html, type Markup } from "./html.ts";
+import { downsample, type Point } from "./downsample.ts";
 
 // Rows that stack over one time axis. Only the curves are stretched to the page's width;
 // labels are placed by percentage, so they keep their size on a phone.

@@ -1,6 +1,5 @@
 import { runsOf } from "./game-text.ts";
-import { html } from "./html.ts";
-import type { Markup } from "./html.ts";
+import { html, type Markup } from "./html.ts";
 
 /** Text as a Russian client draws it, with its `§` colours and glyphs. */
 export function gameMarkup(text: string): Markup {

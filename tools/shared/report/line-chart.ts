@@ -1,11 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
-import { percentAlong } from "./charts.ts";
-import type { Band } from "./charts.ts";
-import { html } from "./html.ts";
-import type { Markup } from "./html.ts";
-import { downsample } from "./downsample.ts";
-import type { Point } from "./downsample.ts";
+import { percentAlong, type Band } from "./charts.ts";
+import { html, type Markup } from "./html.ts";
+import { downsample, type Point } from "./downsample.ts";
 
 export interface Series {
   /** Without one, the curve is not in the legend. */

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { html, Markup } from "./html.ts";
-import type { Content } from "./html.ts";
+import { html, Markup, type Content } from "./html.ts";
 
 interface Page {
   readonly title: string;

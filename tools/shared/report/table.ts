@@ -1,6 +1,5 @@
 import { countOf } from "./format.ts";
-import { html } from "./html.ts";
-import type { Content, Markup } from "./html.ts";
+import { html, type Content, type Markup } from "./html.ts";
 
 export interface Row {
   readonly cells: readonly Content[];

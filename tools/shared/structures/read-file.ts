@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../io/input-error.ts";
-import { MAX_STRUCTURE_BYTES, readMcstructure } from "./mcstructure.ts";
-import type { Structure } from "./mcstructure.ts";
+import { MAX_STRUCTURE_BYTES, readMcstructure, type Structure } from "./mcstructure.ts";
 
 /** The size is checked before the file is opened, so a huge one is refused at once. Errors gain the file's name. */
 export function readBinaryFile<Result>(file: string, parse: (bytes: Uint8Array) => Result): Result {

@@ -1,6 +1,5 @@
 /** Anchors, and the rocket's place in the silo. */
-import { ANCHOR_ROLES, SILO, SITE_BLOCKS, SITE_STATES } from "../../../scripts/content/sites.ts";
-import type { AnchorRole } from "../../../scripts/content/sites.ts";
+import { ANCHOR_ROLES, SILO, SITE_BLOCKS, SITE_STATES, type AnchorRole } from "../../../scripts/content/sites.ts";
 import { AIR, findBlocks, plus } from "./cells.ts";
 import { paste } from "./edit.ts";
 import type { Structure, Triple } from "./mcstructure.ts";

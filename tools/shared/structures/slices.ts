@@ -1,8 +1,7 @@
 import { HALF } from "../../../scripts/content/devices.ts";
 import { findBlocks } from "./cells.ts";
 import { crop } from "./edit.ts";
-import { VOID } from "./mcstructure.ts";
-import type { Structure, Triple } from "./mcstructure.ts";
+import { VOID, type Structure, type Triple } from "./mcstructure.ts";
 
 const MAX_SLICE_CELLS = 2000;
 /** At this width a slice can still be 8 layers high. */

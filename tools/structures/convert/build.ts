@@ -1,10 +1,8 @@
 /** A structure between reading and writing, in no file's format. */
 import { InputError } from "../../shared/io/input-error.ts";
 import { AIR, cellAt, isInside, plus, positionOf } from "../../shared/structures/cells.ts";
-import { countCells, VOID } from "../../shared/structures/mcstructure.ts";
-import type { Triple } from "../../shared/structures/mcstructure.ts";
-import { formatBlock, labelOf } from "./blocks/block.ts";
-import type { Block } from "./blocks/block.ts";
+import { countCells, VOID, type Triple } from "../../shared/structures/mcstructure.ts";
+import { formatBlock, labelOf, type Block } from "./blocks/block.ts";
 import { completed } from "./blocks/java.ts";
 import { Tally } from "./report.ts";
 

@@ -5,15 +5,13 @@ import { InputError } from "../../shared/io/input-error.ts";
 import { assertWritableFile, writeWhole } from "../../shared/io/write-file.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Build } from "./build.ts";
-import { convert, TARGETS } from "./convert.ts";
-import type { Target } from "./convert.ts";
+import { convert, TARGETS, type Target } from "./convert.ts";
 import { describeReport } from "./describe.ts";
 import { buildOf } from "./read/bedrock.ts";
 import { extensionOf, readSource } from "./read/index.ts";
 import type { Report } from "./report.ts";
 import { chooseStandIns } from "./stand-ins.ts";
-import { readTable } from "./substitutions.ts";
-import type { Table } from "./substitutions.ts";
+import { readTable, type Table } from "./substitutions.ts";
 import { readWorldIds } from "./world-ids.ts";
 
 export interface ConvertOptions {

@@ -1,14 +1,11 @@
 /** Conversion without files. */
 import { cellAt } from "../../shared/structures/cells.ts";
-import { keepOnly, paste } from "../../shared/structures/edit.ts";
-import type { Filter } from "../../shared/structures/edit.ts";
-import { VOID } from "../../shared/structures/mcstructure.ts";
-import type { Structure } from "../../shared/structures/mcstructure.ts";
+import { keepOnly, paste, type Filter } from "../../shared/structures/edit.ts";
+import { VOID, type Structure } from "../../shared/structures/mcstructure.ts";
 import { writeMcstructure } from "../../shared/structures/write-mcstructure.ts";
 import type { Build } from "./build.ts";
 import { buildOf } from "./read/bedrock.ts";
-import { Tally } from "./report.ts";
-import type { Report } from "./report.ts";
+import { Tally, type Report } from "./report.ts";
 import { applyTable } from "./substitutions.ts";
 import { structureOf } from "./write/bedrock.ts";
 import type { WriteOptions } from "./write/options.ts";

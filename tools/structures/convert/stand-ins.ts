@@ -3,13 +3,11 @@
  * that the build does not use, and a table of substitutions brings it back.
  */
 import { InputError } from "../../shared/io/input-error.ts";
-import { formatBlock, fullId, shortId, VANILLA } from "./blocks/block.ts";
-import type { Block } from "./blocks/block.ts";
+import { formatBlock, fullId, shortId, VANILLA, type Block } from "./blocks/block.ts";
 import { COLOURS } from "./blocks/colours.ts";
 import { isOwn } from "./blocks/own.ts";
 import type { Build } from "./build.ts";
-import { nearest, ruleFor } from "./substitutions.ts";
-import type { Table } from "./substitutions.ts";
+import { nearest, ruleFor, type Table } from "./substitutions.ts";
 import { chooseBlock } from "./write/choose.ts";
 import { inJava } from "./write/sponge.ts";
 

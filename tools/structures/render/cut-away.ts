@@ -2,8 +2,7 @@ import { InputError } from "../../shared/io/input-error.ts";
 import { isInside, plus } from "../../shared/structures/cells.ts";
 import type { Filter } from "../../shared/structures/edit.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
-import { VIEWS } from "./camera.ts";
-import type { View } from "./camera.ts";
+import { VIEWS, type View } from "./camera.ts";
 
 /** `half` and `quarter` open the side that faces the viewer, about `centre`; a number removes the layers above it. */
 export function cutFilter(cut: string, view: View, centre: Triple): Filter {

@@ -5,10 +5,8 @@ import { InputError } from "../../shared/io/input-error.ts";
 import { decodeText } from "../../shared/io/read-text.ts";
 import { readFolder } from "../../shared/packs.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
-import { faceOf, FACES, turned } from "./mesh.ts";
-import type { Box, Face, Quad, Window } from "./mesh.ts";
-import { firstFrame } from "./texture.ts";
-import type { Texture } from "./texture.ts";
+import { faceOf, FACES, turned, type Box, type Face, type Quad, type Window } from "./mesh.ts";
+import { firstFrame, type Texture } from "./texture.ts";
 
 const pair = z.tuple([z.number(), z.number()]);
 const triple = z.tuple([z.number(), z.number(), z.number()]);

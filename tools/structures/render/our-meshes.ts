@@ -1,16 +1,12 @@
 /** Our blocks, drawn with the resource pack's own textures and models. */
 import path from "node:path";
 import { LIT_MATERIAL } from "../../../scripts/content/blocks/models.ts";
-import { textureKey } from "../../../scripts/content/piece.ts";
-import type { Components } from "../../../scripts/content/piece.ts";
+import { textureKey, type Components } from "../../../scripts/content/piece.ts";
 import { PROJECT_ROOT } from "../../shared/io/project.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
-import { modelQuads, readModels } from "./geometry.ts";
-import type { Model } from "./geometry.ts";
-import { boxQuads, CUBE, turned } from "./mesh.ts";
-import type { Mesh } from "./mesh.ts";
-import { firstFrame, glowing, grain, lightColour, paint, readTexture, rgbOf } from "./texture.ts";
-import type { Texture } from "./texture.ts";
+import { modelQuads, readModels, type Model } from "./geometry.ts";
+import { boxQuads, CUBE, turned, type Mesh } from "./mesh.ts";
+import { firstFrame, glowing, grain, lightColour, paint, readTexture, rgbOf, type Texture } from "./texture.ts";
 
 /** The components that show, as `scripts/content/blocks` writes them. */
 export interface Visuals {

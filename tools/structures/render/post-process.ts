@@ -1,7 +1,6 @@
 /** From the raster to the picture: smoothed edges, shadow behind near things, and bloom. */
 import { PNG } from "pngjs";
-import { FAR } from "./raster.ts";
-import type { Raster } from "./raster.ts";
+import { FAR, type Raster } from "./raster.ts";
 
 const SKY = [38, 45, 56] as const;
 const GROUND = [17, 20, 26] as const;

@@ -2,8 +2,7 @@
 import { plus } from "../../shared/structures/cells.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Camera } from "./camera.ts";
-import { dot } from "./mesh.ts";
-import type { Quad } from "./mesh.ts";
+import { dot, type Quad } from "./mesh.ts";
 
 export const FAR = -1e9;
 /** Closes the cracks that rounding leaves between faces. */

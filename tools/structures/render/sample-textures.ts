@@ -4,8 +4,7 @@ import path from "node:path";
 import { readSample, wrongSamples } from "../../check/vanilla/samples.ts";
 import type { JsonNode } from "../../check/index/json-node.ts";
 import type { Face } from "./mesh.ts";
-import { firstFrame, readTexture } from "./texture.ts";
-import type { Texture } from "./texture.ts";
+import { firstFrame, readTexture, type Texture } from "./texture.ts";
 
 export type TextureSource = (name: string, face: Face) => Texture | undefined;
 

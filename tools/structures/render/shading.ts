@@ -2,10 +2,8 @@
 import { cellAt, isInside, plus } from "../../shared/structures/cells.ts";
 import type { Triple } from "../../shared/structures/mcstructure.ts";
 import type { Camera } from "./camera.ts";
-import { dot, scaled } from "./mesh.ts";
-import type { Quad } from "./mesh.ts";
-import { FULL_LEVEL } from "./scene.ts";
-import type { Scene } from "./scene.ts";
+import { dot, scaled, type Quad } from "./mesh.ts";
+import { FULL_LEVEL, type Scene } from "./scene.ts";
 
 const AMBIENT = [0.94, 0.96, 1] as const;
 /** A lamp lifts a face towards this, so that white walls keep their shape. */

@@ -1,7 +1,6 @@
 /** Stand-ins for Mojang's textures, which cannot be shipped: a colour and a pattern, both chosen by the block's name. */
 import type { Face } from "./mesh.ts";
-import { grain, paint, rgbOf } from "./texture.ts";
-import type { Rgb, Texture } from "./texture.ts";
+import { grain, paint, rgbOf, type Rgb, type Texture } from "./texture.ts";
 
 // prettier-ignore
 const DYES: Readonly<Record<string, string>> = {

@@ -2,11 +2,9 @@
 import type { PaletteEntry } from "../../shared/structures/mcstructure.ts";
 import { facingOf, formOf, isUpper, OPPOSITE, shortName, SIDES } from "../../shared/structures/vanilla-forms.ts";
 import type { Form, Side } from "../../shared/structures/vanilla-forms.ts";
-import { boxQuads, CUBE, faceOf, FACES, turned } from "./mesh.ts";
-import type { Box, Face, Mesh } from "./mesh.ts";
+import { boxQuads, CUBE, faceOf, FACES, turned, type Box, type Face, type Mesh } from "./mesh.ts";
 import type { TextureSource } from "./sample-textures.ts";
-import { glowing, lightColour } from "./texture.ts";
-import type { Texture } from "./texture.ts";
+import { glowing, lightColour, type Texture } from "./texture.ts";
 import { standInTexture, vanillaLight } from "./vanilla-colours.ts";
 
 /** These reach out to their neighbours. */

@@ -1,10 +1,8 @@
 /** `energatives structure route` */
 import { readAsBedrock as read } from "../convert/inspect.ts";
-import { isLethal } from "../../shared/structures/route/find-route.ts";
-import type { Step } from "../../shared/structures/route/find-route.ts";
+import { isLethal, type Step } from "../../shared/structures/route/find-route.ts";
 import { routeOf } from "./site-files.ts";
-import { describeBreak } from "../../shared/structures/route/site-route.ts";
-import type { Leg } from "../../shared/structures/route/site-route.ts";
+import { describeBreak, type Leg } from "../../shared/structures/route/site-route.ts";
 
 export interface RouteOptions {
   readonly jumps: boolean;

@@ -6,8 +6,7 @@ import { readAsBedrock as read } from "../convert/inspect.ts";
 import type { Structure } from "../../shared/structures/mcstructure.ts";
 import { finishedMine } from "../../shared/structures/access/rocket-access.ts";
 import { anchorsIn } from "../../shared/structures/sites.ts";
-import { entranceOf, siteRoute } from "../../shared/structures/route/site-route.ts";
-import type { Leg } from "../../shared/structures/route/site-route.ts";
+import { entranceOf, siteRoute, type Leg } from "../../shared/structures/route/site-route.ts";
 
 export const rocketBeside = (file: string): string => path.join(path.dirname(file), "n1_rocket.mcstructure");
 

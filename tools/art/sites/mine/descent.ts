@@ -2,8 +2,7 @@
 import { SITE_BLOCKS, SITE_STATES } from "../../../../scripts/content/sites.ts";
 import type { Triple } from "../../../shared/structures/mcstructure.ts";
 import type { Facing } from "../../../shared/structures/plan.ts";
-import { fourTurns } from "../rocket/frame.ts";
-import type { Frame, Spot } from "../rocket/frame.ts";
+import { fourTurns, type Frame, type Spot } from "../rocket/frame.ts";
 import { AIR, ARMOUR, BARS, CHAIN, CONCRETE, LAMP, RUST, SCAFFOLD, stairs, STRIPES, TRUSS } from "../materials.ts";
 import { drawRoom } from "./concrete.ts";
 import { ROOF } from "./silo.ts";

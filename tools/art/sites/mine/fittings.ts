@@ -1,8 +1,7 @@
 /** The silo's plumbing, its crane and what has fallen to its floor. */
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import type { Triple } from "../../../shared/structures/mcstructure.ts";
-import { fourTurns } from "../rocket/frame.ts";
-import type { Frame, Spot } from "../rocket/frame.ts";
+import { fourTurns, type Frame, type Spot } from "../rocket/frame.ts";
 import {
   AIR,
   ARMOUR,

@@ -1,6 +1,5 @@
 /** What is left of the ring galleries. */
-import { bearing, onRim, within } from "../rocket/frame.ts";
-import type { Frame, Span } from "../rocket/frame.ts";
+import { bearing, onRim, within, type Frame, type Span } from "../rocket/frame.ts";
 import { AIR, BARS, LAMP, RUST, SCAFFOLD, TRUSS } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { BAY_HEIGHT } from "../rocket/fairing.ts";

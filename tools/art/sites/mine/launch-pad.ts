@@ -1,7 +1,6 @@
 /** The floor, the flame trenches beneath it and the table that carries the rocket. */
 import { SITE_BLOCKS, SITE_STATES } from "../../../../scripts/content/sites.ts";
-import { eightWays, fourTurns, onRim } from "../rocket/frame.ts";
-import type { Frame } from "../rocket/frame.ts";
+import { eightWays, fourTurns, onRim, type Frame } from "../rocket/frame.ts";
 import { AIR, ARMOUR, LAMP, SCAFFOLD, stairs, STRIPES } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { worn } from "./concrete.ts";

@@ -1,9 +1,7 @@
 /** Builds the footholds of the route, with what holds them up, and clears the air for each jump. */
-import { STEP, within } from "../rocket/frame.ts";
-import type { Frame, Span, Spot } from "../rocket/frame.ts";
+import { STEP, within, type Frame, type Span, type Spot } from "../rocket/frame.ts";
 import { AIR, ARMOUR, BARS, CHAIN, ladder, LAMP, PIPE, RUST, SCAFFOLD, STRIPES, TRUSS } from "../materials.ts";
-import { LEGS } from "./route.ts";
-import type { Foothold, Support } from "./route.ts";
+import { LEGS, type Foothold, type Support } from "./route.ts";
 import { isInSilo } from "./silo.ts";
 
 const HEADROOM = 3;

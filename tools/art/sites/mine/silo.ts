@@ -1,8 +1,7 @@
 /** The silo's shell: wall, ribs and lid. */
 import { SILO } from "../../../../scripts/content/sites.ts";
 import type { Block } from "../../../shared/structures/plan.ts";
-import { eightWays, within } from "../rocket/frame.ts";
-import type { Frame, Spot } from "../rocket/frame.ts";
+import { eightWays, within, type Frame, type Spot } from "../rocket/frame.ts";
 import { AIR, ARMOUR, PAINTED, RUST, STRIPES } from "../materials.ts";
 import { speckle } from "../wear.ts";
 import { worn } from "./concrete.ts";

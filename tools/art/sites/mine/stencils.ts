@@ -1,8 +1,7 @@
 /** Lettering on the four flat stretches of the silo's wall. */
 import { SILO } from "../../../../scripts/content/sites.ts";
 import type { Facing } from "../../../shared/structures/plan.ts";
-import { STEP } from "../rocket/frame.ts";
-import type { Frame } from "../rocket/frame.ts";
+import { STEP, type Frame } from "../rocket/frame.ts";
 import { CONCRETE, RED_PAINT } from "../materials.ts";
 
 const LETTERS: Readonly<Record<string, string>> = {

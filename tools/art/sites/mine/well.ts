@@ -1,7 +1,6 @@
 /** The ladder well, which the buried part, the repeated layer and the gatehouse must draw alike. */
 import type { Facing, Plan } from "../../../shared/structures/plan.ts";
-import { Frame, STEP } from "../rocket/frame.ts";
-import type { Span, Spot } from "../rocket/frame.ts";
+import { Frame, STEP, type Span, type Spot } from "../rocket/frame.ts";
 import { AIR, ARMOUR, CONCRETE, ladder, LAMP } from "../materials.ts";
 
 const SIDES: readonly Facing[] = ["north", "east", "south", "west"];

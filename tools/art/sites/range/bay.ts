@@ -1,6 +1,5 @@
 /** Draws in a station's own coordinates. Height 0 is the floor. */
-import { FACING } from "../../../../scripts/content/machines/rows.ts";
-import type { MachineType } from "../../../../scripts/content/machines/rows.ts";
+import { FACING, type MachineType } from "../../../../scripts/content/machines/rows.ts";
 import { cellIn, RANGE_BLOCKS } from "../../../../scripts/content/range.ts";
 import type { Spot, Stand, Station } from "../../../../scripts/content/range-station.ts";
 import type { Translated } from "../../../../scripts/content/languages.ts";

@@ -8,8 +8,7 @@ import { REACTOR_EXAMPLE } from "../../../../scripts/content/reactor/index.ts";
 import type { ExampleBlock } from "../../../../scripts/content/reactor/shape.ts";
 import { ARMOUR, BARS, CONCRETE, GLASS, GREEN_HULL, HAZARD_PANEL, LAMP, STRIPES } from "../materials.ts";
 import { PRESS_EXAMPLE } from "../multiblocks.ts";
-import { ASPHALT, gateTowards, GREEN, ORANGE, RED, WHITE, YELLOW } from "./bay.ts";
-import type { Bay } from "./bay.ts";
+import { ASPHALT, gateTowards, GREEN, ORANGE, RED, WHITE, YELLOW, type Bay } from "./bay.ts";
 
 /** T-Iridium under a source keeps it from whoever digs below the range. */
 function shieldBelow(bay: Bay, [across, depth]: Spot, reach = 1): void {

@@ -1,8 +1,7 @@
 /** The white payload fairing, the bay with the devices, and the escape tower. */
 import { DEVICES, HALF } from "../../../../scripts/content/devices.ts";
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
-import { eightWays, fourTurns } from "./frame.ts";
-import type { Frame, Spot } from "./frame.ts";
+import { eightWays, fourTurns, type Frame, type Spot } from "./frame.ts";
 import { AIR, ARMOUR, GLASS, GLOW, GREEN_HULL, HAZARD_PANEL, RED_PAINT, TRUSS, WHITE_HULL } from "../materials.ts";
 
 /** Where one stands in the bay. */

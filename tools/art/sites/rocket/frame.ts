@@ -1,6 +1,5 @@
 import type { Triple } from "../../../shared/structures/mcstructure.ts";
-import { Plan } from "../../../shared/structures/plan.ts";
-import type { Block, Facing, Painter } from "../../../shared/structures/plan.ts";
+import { Plan, type Block, type Facing, type Painter } from "../../../shared/structures/plan.ts";
 
 export type Spot = readonly [x: number, z: number];
 /** Both ends are included. */

@@ -1,6 +1,5 @@
 /** Blocks A, B and V: the three conical stages, their tanks and the open lattice between them. */
-import { eightWays, fourTurns, onRim } from "./frame.ts";
-import type { Frame, Span } from "./frame.ts";
+import { eightWays, fourTurns, onRim, type Frame, type Span } from "./frame.ts";
 import { ARMOUR, GLOW, GREEN_HULL, TRUSS, WHITE_HULL } from "../materials.ts";
 
 interface Band {

@@ -1,6 +1,5 @@
 /** The heat shield with its thirty engines, and the four grid fins. */
-import { eightWays, fourTurns } from "./frame.ts";
-import type { Frame, Spot } from "./frame.ts";
+import { eightWays, fourTurns, type Frame, type Spot } from "./frame.ts";
 import { ARMOUR, LAMP, TRUSS, WHITE_HULL } from "../materials.ts";
 
 const SHIELD_HEIGHT = 6;

@@ -3,8 +3,7 @@ import { SILO, SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import { AIR, blockAt, plus } from "../cells.ts";
 import { paste } from "../edit.ts";
 import type { Structure, Triple } from "../mcstructure.ts";
-import { Plan } from "../plan.ts";
-import type { Block, Painter } from "../plan.ts";
+import { Plan, type Block, type Painter } from "../plan.ts";
 import { DIRECTIONS, ladder, LAMP, SCAFFOLD, STEEL } from "./parts.ts";
 
 /** The end of the highest service arm. Like every place here, it is measured from the cell above the anchor. */

@@ -2,8 +2,7 @@
 import { SITE_BLOCKS } from "../../../../scripts/content/sites.ts";
 import type { PaletteEntry } from "../mcstructure.ts";
 import { componentsOf } from "../our-blocks.ts";
-import { facingOf, formOf, isUpper, shortName } from "../vanilla-forms.ts";
-import type { Side } from "../vanilla-forms.ts";
+import { facingOf, formOf, isUpper, shortName, type Side } from "../vanilla-forms.ts";
 
 export interface Collision {
   /** The heights between which it blocks movement, measured from its cell's floor. */

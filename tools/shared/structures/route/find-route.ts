@@ -1,8 +1,6 @@
 import type { Structure, Triple } from "../mcstructure.ts";
-import { movesFrom } from "./moves.ts";
-import type { Move, MoveKind } from "./moves.ts";
-import { Terrain } from "./terrain.ts";
-import type { Stance } from "./terrain.ts";
+import { movesFrom, type Move, type MoveKind } from "./moves.ts";
+import { Terrain, type Stance } from "./terrain.ts";
 
 /** A fall from this height takes all 20 health. */
 export const LETHAL_DROP = 23;

@@ -1,7 +1,6 @@
 /** Vanilla movement, on the safe side: whatever is allowed here, an ordinary player can do unhurt. */
 import { SIDES, STEP } from "../vanilla-forms.ts";
-import { PLAYER_HEIGHT } from "./terrain.ts";
-import type { Stance, Terrain } from "./terrain.ts";
+import { PLAYER_HEIGHT, type Stance, type Terrain } from "./terrain.ts";
 
 const STEP_HEIGHT = 0.6;
 const JUMP_HEIGHT = 1.25;

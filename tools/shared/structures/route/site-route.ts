@@ -4,10 +4,8 @@ import { SILO } from "../../../../scripts/content/sites.ts";
 import { findBlocks, plus } from "../cells.ts";
 import type { Structure, Triple } from "../mcstructure.ts";
 import { anchorsIn } from "../sites.ts";
-import { assemble } from "./assemble.ts";
-import type { Access } from "./assemble.ts";
-import { findRoute } from "./find-route.ts";
-import type { Route } from "./find-route.ts";
+import { assemble, type Access } from "./assemble.ts";
+import { findRoute, type Route } from "./find-route.ts";
 import { Terrain } from "./terrain.ts";
 
 export interface Leg extends Route {

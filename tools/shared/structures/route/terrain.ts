@@ -1,8 +1,7 @@
 /** Where a player fits and can stand in a structure. */
 import { cellAt, isInside, plus } from "../cells.ts";
 import type { Structure, Triple } from "../mcstructure.ts";
-import { collisionOf, FORBIDDEN, FREE } from "./collision.ts";
-import type { Collision } from "./collision.ts";
+import { collisionOf, FORBIDDEN, FREE, type Collision } from "./collision.ts";
 
 export const PLAYER_HEIGHT = 1.8;
 const EYE_HEIGHT = 1.62;

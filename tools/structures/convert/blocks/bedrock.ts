@@ -5,8 +5,7 @@ import { defaultStates } from "../../../shared/structures/default-states.ts";
 import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
 import { BLOCK_VERSION } from "../../../shared/structures/palette.ts";
 import { SIDES } from "../../../shared/structures/vanilla-forms.ts";
-import { fromTable } from "../tables/index.ts";
-import type { Variant } from "../tables/index.ts";
+import { fromTable, type Variant } from "../tables/index.ts";
 import {
   closest,
   fullId,

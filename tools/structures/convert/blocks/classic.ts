@@ -1,7 +1,6 @@
 /** Between today's Java states and 1.12.2's, which the code calls classic. */
 import { group } from "d3-array";
-import { HBM_BLOCKS } from "../registry-names.ts";
-import type { RegistryName } from "../registry-names.ts";
+import { HBM_BLOCKS, type RegistryName } from "../registry-names.ts";
 import { fromTable } from "../tables/index.ts";
 import {
   closest,

@@ -1,6 +1,5 @@
 import { fromTable } from "../tables/index.ts";
-import { fullId, LIQUID, withDropped } from "./block.ts";
-import type { Block, Shape } from "./block.ts";
+import { fullId, LIQUID, withDropped, type Block, type Shape } from "./block.ts";
 import { OWN_SHAPES } from "./own.ts";
 
 /** Each vanilla block's properties and their values, the default first. */

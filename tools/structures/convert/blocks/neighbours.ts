@@ -1,12 +1,9 @@
 /** States that some formats leave to be worked out from the blocks around. */
 import { cellAt, isInside, positionOf } from "../../../shared/structures/cells.ts";
-import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { Triple } from "../../../shared/structures/mcstructure.ts";
-import { formOf, OPPOSITE, SIDES, STEP } from "../../../shared/structures/vanilla-forms.ts";
-import type { Form, Side } from "../../../shared/structures/vanilla-forms.ts";
+import { VOID, type Triple } from "../../../shared/structures/mcstructure.ts";
+import { formOf, OPPOSITE, SIDES, STEP, type Form, type Side } from "../../../shared/structures/vanilla-forms.ts";
 import type { Build } from "../build.ts";
-import { VANILLA, withProperties } from "./block.ts";
-import type { Block, Properties } from "./block.ts";
+import { VANILLA, withProperties, type Block, type Properties } from "./block.ts";
 
 const LEFT = { north: "west", west: "south", south: "east", east: "north" } as const;
 const RIGHT = { north: "east", east: "south", south: "west", west: "north" } as const;

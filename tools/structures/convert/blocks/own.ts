@@ -4,8 +4,7 @@ import { defaultStates } from "../../../shared/structures/default-states.ts";
 import type { PaletteEntry } from "../../../shared/structures/mcstructure.ts";
 import { ARM_STATES, VALVE } from "../../../../scripts/content/machines/conduits.ts";
 import { LOOSE } from "../../../../scripts/content/machines/formed.ts";
-import { OURS } from "./block.ts";
-import type { Block, Properties, Shape } from "./block.ts";
+import { OURS, type Block, type Properties, type Shape } from "./block.ts";
 
 type Value = PaletteEntry["states"][string];
 

@@ -1,6 +1,5 @@
 /** What Java has renamed since 1.13. */
-import { fullId, shortId } from "./block.ts";
-import type { Block } from "./block.ts";
+import { fullId, shortId, type Block } from "./block.ts";
 
 /** Java's data versions. A `.schem` is written for 1.21.1, and WorldEdit upgrades it in any later game. */
 export const VERSIONS = {

@@ -1,5 +1,4 @@
-import { shortId } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { shortId, type Block } from "../blocks/block.ts";
 
 export interface Container {
   /** The block entity's id in each edition. 1.12.2 lacks some. */

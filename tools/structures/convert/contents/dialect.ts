@@ -1,5 +1,4 @@
-import { fullId, VANILLA } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { fullId, VANILLA, type Block } from "../blocks/block.ts";
 import { fromClassic, vanillaId } from "../blocks/classic.ts";
 import { checked, javaShapes } from "../blocks/java.ts";
 import { isOwn, ownProperties } from "../blocks/own.ts";

@@ -1,15 +1,12 @@
 /** Takes what can be carried from a block entity, and reports the rest. */
 import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
-import { fullId, labelOf, shortId, withProperties } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { fullId, labelOf, shortId, withProperties, type Block } from "../blocks/block.ts";
 import { DYED, SKULL, SKULLS } from "../blocks/classic.ts";
 import { BANNER_COLOURS, COLOURS } from "../blocks/colours.ts";
 import { javaShapes } from "../blocks/java.ts";
 import { partnerSide, stepTo } from "../blocks/neighbours.ts";
-import { NO_CONTENTS } from "../build.ts";
-import type { Build, Item } from "../build.ts";
-import { containerOf, FACES, isSign, javaSlot } from "./containers.ts";
-import type { Container } from "./containers.ts";
+import { NO_CONTENTS, type Build, type Item } from "../build.ts";
+import { containerOf, FACES, isSign, javaSlot, type Container } from "./containers.ts";
 import type { Dialect } from "./dialect.ts";
 import { fromClassicItem, plainBedrockBlock, readItem } from "./items.ts";
 import { fieldsOf, listOf, numberOf, otherFields, textOf } from "./plain.ts";

@@ -1,6 +1,5 @@
 /** Signs' text, as plain lines. Nothing in it can become a command or a click. */
-import { parse } from "jsonc-parser";
-import type { ParseError } from "jsonc-parser";
+import { parse, type ParseError } from "jsonc-parser";
 import type { PlainTag } from "../../../shared/structures/mcstructure.ts";
 import { VERSIONS } from "../blocks/renames.ts";
 import type { Contents } from "../build.ts";

@@ -1,9 +1,7 @@
 import { AIR } from "../../../shared/structures/cells.ts";
-import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { Structure } from "../../../shared/structures/mcstructure.ts";
+import { VOID, type Structure } from "../../../shared/structures/mcstructure.ts";
 import { fromBedrock, NEWER_STATES } from "../blocks/bedrock.ts";
-import { withDropped, withProperties } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { withDropped, withProperties, type Block } from "../blocks/block.ts";
 import { shapeOf } from "../blocks/java.ts";
 import { connect, extendPistons, joinHalves } from "../blocks/neighbours.ts";
 import { Build } from "../build.ts";

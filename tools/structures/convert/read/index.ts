@@ -1,7 +1,6 @@
 import path from "node:path";
 import { InputError } from "../../../shared/io/input-error.ts";
-import { readMcstructure } from "../../../shared/structures/mcstructure.ts";
-import type { Structure } from "../../../shared/structures/mcstructure.ts";
+import { readMcstructure, type Structure } from "../../../shared/structures/mcstructure.ts";
 import { readBinaryFile } from "../../../shared/structures/read-file.ts";
 import type { Build } from "../build.ts";
 import { fieldsOf } from "../contents/plain.ts";

@@ -2,14 +2,12 @@
 import { z } from "zod";
 import { InputError } from "../../../shared/io/input-error.ts";
 import { AIR, cellAt, plus } from "../../../shared/structures/cells.ts";
-import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { PlainTag, Triple } from "../../../shared/structures/mcstructure.ts";
+import { VOID, type PlainTag, type Triple } from "../../../shared/structures/mcstructure.ts";
 import { labelOf } from "../blocks/block.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
 import { VERSIONS } from "../blocks/renames.ts";
 import { Build, visitInJavaOrder } from "../build.ts";
-import { javaDialect, readJavaBlock } from "../contents/dialect.ts";
-import type { Dialect } from "../contents/dialect.ts";
+import { javaDialect, readJavaBlock, type Dialect } from "../contents/dialect.ts";
 import { listOf, textOf } from "../contents/plain.ts";
 import { readBlockEntity } from "../contents/read-block-entity.ts";
 import { laidOutAs, LONG_LIST, notInPalette, STATE, TAGS } from "./java-file.ts";

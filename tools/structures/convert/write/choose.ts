@@ -1,14 +1,12 @@
 /** Which block or item is written for each one that was read. */
-import { isMods, labelOf, VANILLA } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { isMods, labelOf, VANILLA, type Block } from "../blocks/block.ts";
 import { ownTwin } from "../blocks/classic.ts";
 import { completed } from "../blocks/java.ts";
 import type { Contents, Item } from "../build.ts";
 import { containerOf, isSign } from "../contents/containers.ts";
 import type { NamedItem } from "../contents/items.ts";
 import type { SubstitutionKind, Tally } from "../report.ts";
-import { applyTable, nearest } from "../substitutions.ts";
-import type { Table } from "../substitutions.ts";
+import { applyTable, nearest, type Table } from "../substitutions.ts";
 
 /** Every edition has this block, and it is easy to spot. */
 const PLACEHOLDER: Block = { name: "minecraft:magenta_glazed_terracotta", properties: {} };

@@ -1,8 +1,7 @@
 /** 1.12.2's tile entities. */
 import nbt from "prismarine-nbt";
 import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
-import { OURS } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { OURS, type Block } from "../blocks/block.ts";
 import { DYED, SKULL, SKULLS } from "../blocks/classic.ts";
 import { BANNER_COLOURS, COLOURS } from "../blocks/colours.ts";
 import type { Contents } from "../build.ts";

@@ -1,14 +1,11 @@
 /** A build in 1.12.2's terms, from which both of its files are written. */
 import nbt from "prismarine-nbt";
-import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { PlainTag, TypedTag } from "../../../shared/structures/mcstructure.ts";
-import { labelOf, VANILLA } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { VOID, type PlainTag, type TypedTag } from "../../../shared/structures/mcstructure.ts";
+import { labelOf, VANILLA, type Block } from "../blocks/block.ts";
 import { fromClassic, toClassic } from "../blocks/classic.ts";
 import { isWaterlogged } from "../blocks/java.ts";
 import { completeClassic } from "../blocks/neighbours.ts";
-import { NO_CONTENTS } from "../build.ts";
-import type { Build } from "../build.ts";
+import { NO_CONTENTS, type Build } from "../build.ts";
 import { CLASSIC } from "../contents/dialect.ts";
 import { toClassicItem } from "../contents/items.ts";
 import { readBlockEntity } from "../contents/read-block-entity.ts";

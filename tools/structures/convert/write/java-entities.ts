@@ -1,14 +1,12 @@
 /** Today's Java block entities, for containers and signs. All else is in the block's state. */
 import nbt from "prismarine-nbt";
 import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
-import { OURS, shortId } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { OURS, shortId, type Block } from "../blocks/block.ts";
 import type { Contents } from "../build.ts";
 import { containerOf, isSign } from "../contents/containers.ts";
 import { javaLines } from "../contents/signs.ts";
 import type { Stack } from "./choose.ts";
-import { byte, compound, list } from "./tags.ts";
-import type { Tag } from "./tags.ts";
+import { byte, compound, list, type Tag } from "./tags.ts";
 
 const MAX_STACK = 99;
 

@@ -1,7 +1,6 @@
 /** Every writer reads its result back, so no state can be dropped without a word, whatever the tables lack. */
 import { VOID } from "../../../shared/structures/mcstructure.ts";
-import { isMods, labelOf, shortId } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { isMods, labelOf, shortId, type Block } from "../blocks/block.ts";
 import { isDerived, isOwn } from "../blocks/own.ts";
 import type { Build } from "../build.ts";
 import type { Tally } from "../report.ts";

@@ -2,14 +2,11 @@
 import { gzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
 import { cellAt, positionOf } from "../../../shared/structures/cells.ts";
-import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { TypedTag } from "../../../shared/structures/mcstructure.ts";
-import { formatBlock, fullId, isMods, labelOf, parseBlock, VANILLA } from "../blocks/block.ts";
-import type { Block } from "../blocks/block.ts";
+import { VOID, type TypedTag } from "../../../shared/structures/mcstructure.ts";
+import { formatBlock, fullId, isMods, labelOf, parseBlock, VANILLA, type Block } from "../blocks/block.ts";
 import { ALWAYS_WET, completed, isWaterlogged, javaShapes, shapeOf } from "../blocks/java.ts";
 import { VERSIONS, writtenName } from "../blocks/renames.ts";
-import { NO_CONTENTS, visitInJavaOrder } from "../build.ts";
-import type { Build, Item } from "../build.ts";
+import { NO_CONTENTS, visitInJavaOrder, type Build, type Item } from "../build.ts";
 import { readJavaBlock } from "../contents/dialect.ts";
 import type { NamedItem } from "../contents/items.ts";
 import type { Tally } from "../report.ts";

@@ -2,8 +2,7 @@
 import { gzipSync } from "node:zlib";
 import nbt from "prismarine-nbt";
 import { positionOf } from "../../../shared/structures/cells.ts";
-import { VOID } from "../../../shared/structures/mcstructure.ts";
-import type { Triple, TypedTag } from "../../../shared/structures/mcstructure.ts";
+import { VOID, type Triple, type TypedTag } from "../../../shared/structures/mcstructure.ts";
 import { formatBlock } from "../blocks/block.ts";
 import { VERSIONS } from "../blocks/renames.ts";
 import type { Build } from "../build.ts";
