@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { id, openWorld, withPlayer } from "../../support/world.ts";
 
+/** A player's time in play runs on, whatever they type. */
+const timeless = ({ properties }) => ({ ...properties, play_time: 0 });
+
 function everything(world) {
   const { properties, blocks, entities } = world.view();
-  return { world: { ...properties, clock: 0 }, blocks, player: entities.A.properties, effects: entities.A.effects };
+  return { world: { ...properties, clock: 0 }, blocks, player: timeless(entities.A), effects: entities.A.effects };
 }
 
 describe("a bad argument names the cause and changes nothing", () => {
@@ -47,9 +50,9 @@ describe("who may run what", () => {
     "%s is refused to a creative player who is not an operator",
     async (command) => {
       const world = (await openWorld()).join("A", { mode: "creative" }).join("B").wait(1);
-      const before = [everything(world), world.see("B").properties];
+      const before = [everything(world), timeless(world.see("B"))];
       expect(world.run(command, "A")).not.toBe("");
-      expect([everything(world.wait(1)), world.see("B").properties]).toEqual(before);
+      expect([everything(world.wait(1)), timeless(world.see("B"))]).toEqual(before);
     },
   );
 
