@@ -128,6 +128,18 @@ describe("the modification table", () => {
     expect(cryostat.record().hot).toHaveLength(1);
   });
 
+  test("keeps a Mk. V across a restart once its Ricenite is spent, though another suit follows", async () => {
+    const world = (await openWorld(QUICK)).join("A", { mode: "creative" });
+    const table = placeMachine(world, "modificationTable").power();
+    const cryostat = placeMachine(world, "cryostat", [2, 64, 0]).load({ [RICENITE.dust.id]: 8 });
+    const batch = { ...each(SUITS[4]), [T_IRIDIUM.ingot.id]: 8, "minecraft:nether_star": 1 };
+    world.until(() => cryostat.record()?.hot.length === 8);
+    table.load(batch).load(batch);
+    world.until(() => cryostat.record().hot.length === 4);
+    world.do({ restart: true });
+    expect(table.record().outputs).toEqual(each(SUITS[5]));
+  });
+
   test("refuses a rebooting chestplate, then keeps its charge and hands back its modifications", async () => {
     const world = hit(await suited("mk4"), 120);
     world.do({ drop: { who: "A", item: SUITS[4][1] } }, { wait: 1 }, { pickup: { who: "A", radius: 5 } });

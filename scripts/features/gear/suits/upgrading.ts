@@ -63,6 +63,8 @@ export function upgradingBehaviour({ clock }: Platform, machines: Machines): Beh
       if (!cryostat) return;
       const cooled = deadlinesIn(cryostat, clock.now).filter((tick) => tick <= clock.now);
       setDeadlines(cryostat, [...cooled, ...liveIn(cryostat).slice(units)], clock.now);
+      // Undoing the batch would not give the cryostat its Ricenite back, so both are saved together.
+      table.save();
     },
   };
 }
