@@ -3,7 +3,7 @@ import { plain, sayIn, text, UNITS, type Text, type Unit } from "./text.ts";
 export interface Check {
   /** The same in both languages, and from one release to the next. */
   readonly id: string;
-  readonly kind: "canon" | "corridor" | "mechanic";
+  readonly kind: "canon" | "corridor" | "mechanic" | "error";
   readonly figure: Text;
   readonly found: Text;
   /** What was found, if it is a number. */
@@ -52,10 +52,17 @@ export function stated(id: string, figure: Text, found: Text, wanted: Text, keys
   return { id, kind: "corridor", figure, found, wanted, ok: sayIn("json")(found) === sayIn("json")(wanted), keys };
 }
 
-/** `gain` is what a mechanic changes for the player. */
-export function matters(id: string, figure: Text, gain: number, unit: Unit, keys: readonly string[]): Check {
+/** `gain` is what a mechanic changes for the player, or `undefined` if the design lacks that mechanic. */
+export function matters(
+  id: string,
+  figure: Text,
+  gain: number | undefined,
+  unit: Unit,
+  keys: readonly string[],
+): Check {
   const wanted: Text = ["больше 0", "above 0"];
-  return { id, kind: "mechanic", figure, value: gain, found: amount(gain, unit), wanted, ok: gain > ROUNDING, keys };
+  const ok = gain !== undefined && gain > ROUNDING;
+  return { id, kind: "mechanic", figure, value: gain, found: amount(gain, unit), wanted, ok, keys };
 }
 
 /** Two times that are both beyond the end of the simulation count as equal. */

@@ -3,15 +3,18 @@ import { GOODS } from "../../../scripts/content/goods.ts";
 import { addStock, type Stock } from "../../../scripts/rules/production.ts";
 import { allSteps } from "../../shared/economy/index.ts";
 import { reach } from "../../shared/economy/reach.ts";
-import { POWER, stepNamed, times, type Step } from "../../shared/economy/step.ts";
+import { POWER, times, type Step } from "../../shared/economy/step.ts";
 import { dropsOf } from "../../shared/economy/world.ts";
 import { titlesOf, type Titles } from "../names.ts";
 import type { StudyInput } from "../study.ts";
+import { findBurning, findCasting } from "./find-step.ts";
 import { MINED, type Routes } from "./workshop.ts";
 
 export interface Economy {
   readonly steps: Step[];
   readonly routes: Routes;
+  /** One item of the generators' fuel. `undefined` if no process makes power. */
+  readonly burning: Step | undefined;
   /** What one meteorite gives. */
   readonly meteorite: Stock;
   readonly titleOf: Titles;
@@ -19,7 +22,8 @@ export interface Economy {
 
 /** Each item uses the first recipe that becomes available. Parts are cast, as the design intends before the reactor. */
 export function routesOf(steps: readonly Step[]): Routes {
-  return reach([...MINED, POWER], steps).set(GOODS.part, stepNamed(steps, "cast_parts"));
+  const routes = reach([...MINED, POWER], steps);
+  return routes.set(GOODS.part, findCasting(steps) ?? routes.get(GOODS.part));
 }
 
 /** Several studies need it, and an input never changes. */
@@ -32,7 +36,13 @@ export function economyOf(input: StudyInput): Economy {
     const meteorite = blocksOf(input)
       .filter(({ id }) => id in input.meteorite)
       .reduce<Stock>((all, block) => addStock(all, times(dropsOf(block, input), input.meteorite[block.id] ?? 0)), {});
-    economy = { steps, routes: routesOf(steps), meteorite, titleOf: titlesOf(input) };
+    economy = {
+      steps,
+      routes: routesOf(steps),
+      burning: findBurning(steps, input),
+      meteorite,
+      titleOf: titlesOf(input),
+    };
     known.set(input, economy);
   }
   return economy;

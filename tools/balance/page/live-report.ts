@@ -2,8 +2,8 @@
 import { balanceOf, differences, valuesOf, type Values } from "../../../scripts/rules/balance/keys.ts";
 import { html, type Content } from "../../shared/report/html.ts";
 import { STUDIES } from "../studies/index.ts";
-import { trackStudy, type StudyRun } from "../study-run.ts";
-import type { Study, StudyInput } from "../study.ts";
+import { runWithCharts, trackStudy, type StudyRun } from "../study-run.ts";
+import type { Study } from "../study.ts";
 import { sayIn, text, type Language } from "../text.ts";
 import { describeVerdict } from "../verdict-text.ts";
 import type { PageData } from "./data.ts";
@@ -16,13 +16,6 @@ interface Slot {
   readonly study: Study;
   readonly start: StudyRun;
   now: StudyRun;
-}
-
-function runWithCharts(study: Study, input: StudyInput, language: Language): StudyRun {
-  const run = trackStudy(study, input);
-  // Copying the result draws its charts, so that the keys which they read are counted too.
-  Object.assign({}, run.resultIn(language));
-  return run;
 }
 
 function fill(id: string, content: Content): void {

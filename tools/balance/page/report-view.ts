@@ -24,6 +24,7 @@ const KINDS: Readonly<Record<CheckResult["kind"], Text>> = {
   canon: ["канон", "canon"],
   corridor: ["коридор", "corridor"],
   mechanic: ["механика", "mechanic"],
+  error: ["ошибка", "error"],
 };
 
 export function checksOf({ studies }: Side): CheckResult[] {

@@ -3,7 +3,7 @@ import { lineChart, type LineChart, type Series } from "../../shared/report/line
 import { table } from "../../shared/report/table.ts";
 import { differs, pairTable, type PairedTable } from "../compare.ts";
 import type { StudyResult } from "../results.ts";
-import { cell, mark, type View } from "./view.ts";
+import { cell, inLanguage, mark, type View } from "./view.ts";
 
 export function pairedTables(study: StudyResult, { other }: View): PairedTable[] {
   const others = other?.studies.find(({ id }) => id === study.id)?.tables;
@@ -40,7 +40,7 @@ function chartFigures(chart: LineChart, twin: LineChart | undefined, view: View)
   const figure = (drawn: LineChart, caption: Content, behind: readonly Series[] = []): Markup =>
     html`<figure>
       <h4>${drawn.title} ${caption}</h4>
-      ${lineChart({ ...drawn, xMax, yMax, series: [...behind, ...curvesTo(xMax, drawn)] })}
+      ${lineChart({ ...drawn, xMax, yMax, series: [...behind, ...curvesTo(xMax, drawn)] }, (tick) => inLanguage(view.say, tick))}
     </figure>`;
   if (view.isComparison && view.other && twin) {
     return [figure(chart, mark("own", view.own.name)), figure(twin, mark("other", view.other.name))];

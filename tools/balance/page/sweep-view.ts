@@ -15,7 +15,7 @@ const COLOURS = ["#35e0d0", "#ffc15e", "#62a8ff", "#c79bff", "#66dd7a", "#ff7a7a
 type Axis = "row" | "column";
 
 /** The figures have the same unit, and the same `shared`. */
-function chart(figures: readonly SweptFigure[], shared: Axis, { key, values }: Sweep): Markup[] {
+function chart(figures: readonly SweptFigure[], shared: Axis, { key, values }: Sweep, say: Say): Markup[] {
   const [first] = figures;
   if (!first) return [];
   const [xMin = 0, xMax = 1] = extent(values);
@@ -35,20 +35,20 @@ function chart(figures: readonly SweptFigure[], shared: Axis, { key, values }: S
   return [
     html`<figure>
       <h5>${title}</h5>
-      ${lineChart({ title, xLabel: key, xMin, xMax, yMin, yMax, series })}
+      ${lineChart({ title, xLabel: key, xMin, xMax, yMin, yMax, series }, (tick) => inLanguage(say, tick))}
     </figure>`,
   ];
 }
 
 /** A chart for each row or for each column, whichever needs fewer. A chart has no more curves than there are colours. */
-function charts(figures: readonly SweptFigure[], sweep: Sweep): Markup[] {
+function charts(figures: readonly SweptFigure[], sweep: Sweep, say: Say): Markup[] {
   const numeric = figures.filter(({ values }) => new Set(values).size > 1);
   const split = (shared: Axis): SweptFigure[][] =>
     groups(numeric, (figure) => `${figure[shared]}\n${figure.unit}`).flatMap(([, members]) =>
       range(0, members.length, COLOURS.length).map((first) => members.slice(first, first + COLOURS.length)),
     );
   const shared = split("column").length < split("row").length ? "column" : "row";
-  return split(shared).flatMap((members) => chart(members, shared, sweep));
+  return split(shared).flatMap((members) => chart(members, shared, sweep, say));
 }
 
 function movesPanel({ title, figures }: SweptTable, sweep: Sweep, say: Say, isOpen: boolean): Markup {
@@ -58,7 +58,7 @@ function movesPanel({ title, figures }: SweptTable, sweep: Sweep, say: Say, isOp
   }));
   return html`<details class="panel" ${isOpen && "open"}>
     <summary>${title}<span class="dim">${figures.length}</span></summary>
-    <div class="figures-row small">${charts(figures, sweep)}</div>
+    <div class="figures-row small">${charts(figures, sweep, say)}</div>
     ${table({ className: "figures", headings, rows })}
   </details>`;
 }

@@ -1,12 +1,13 @@
 /** The ways through the guide's milestones. A plan says what the player does differently before some of them. */
-import { DEVICES } from "../../../scripts/content/devices.ts";
-import { RICENITE, VIERCITE } from "../../../scripts/content/elements.ts";
+import { BOMB_CORE, DEVICES } from "../../../scripts/content/devices.ts";
+import { RICENITE, TELTNITE, VIERCITE } from "../../../scripts/content/elements.ts";
 import { EQUIPMENT } from "../../../scripts/content/equipment.ts";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { MILESTONES, type Milestone, type MilestoneId } from "../../../scripts/content/milestones.ts";
 import { SITE_BLOCKS } from "../../../scripts/content/sites.ts";
 import { SUITS } from "../../../scripts/content/suits.ts";
 import { POWER, stepNamed, stockOf } from "../../shared/economy/step.ts";
+import { findCasting, findConversion, findDispersing, findStamping, type StepFinder } from "../economy/find-step.ts";
 import type { Workshop } from "../economy/workshop.ts";
 import { runTendedOverdrive } from "../reactor-run.ts";
 import type { StudyInput } from "../study.ts";
@@ -19,17 +20,16 @@ export type Plan = Readonly<Partial<Record<MilestoneId, Choice>>>;
 
 const RAID: Text = ["вылазка в Шахту", "a raid on the Mine"];
 
-function choose(item: string, process: string): Choice {
+/** If the design has no such step, the item can no longer be made. */
+function choose(item: string, find: StepFinder): Choice {
   return ({ workshop, economy }) => {
-    workshop.routes.set(
-      item,
-      economy.steps.find(({ id }) => id === process),
-    );
+    workshop.routes.set(item, find(economy.steps));
   };
 }
 
-export const usePress = choose(GOODS.part, "stamp_parts_from_dust");
-export const useDisperser = choose(RICENITE.dust.id, "ricenite");
+export const useCasting = choose(GOODS.part, findCasting);
+export const usePress = choose(GOODS.part, findStamping);
+export const useDisperser = choose(RICENITE.dust.id, findDispersing);
 
 /** Each peak takes its share of a run from normal mode to the end of the reactor's integrity. */
 export function useOverdrive({ workshop, economy, input }: Playthrough, unitsWanted = Infinity): void {
@@ -71,10 +71,15 @@ function raidMine(play: Playthrough): void {
   const devices = devicesInMine(input);
   const cladding = input.mine[SITE_BLOCKS.cladding] ?? 0;
   workshop.add({ [DEVICES.sound]: devices, [SITE_BLOCKS.cladding]: cladding, [GOODS.reactorBlueprint]: 1 });
-  const batches = { take_apart_bes: devices, take_apart_core: devices, take_apart_cladding: cladding };
-  for (const [process, count] of Object.entries(batches)) {
-    const step = economy.steps.find(({ id }) => id === process);
-    for (let done = 0; done < count; done++) workshop.run(step);
+  const salvage = [
+    [DEVICES.sound, VIERCITE.dust.id, devices],
+    [BOMB_CORE, GOODS.part, devices],
+    [SITE_BLOCKS.cladding, TELTNITE.dust.id, cladding],
+  ] as const;
+  for (const [item, product, count] of salvage) {
+    const step = findConversion(economy.steps, item, product);
+    const batches = Math.floor(count / (step?.takes[item] ?? 1));
+    for (let done = 0; done < batches; done++) workshop.run(step);
   }
 }
 
@@ -85,15 +90,26 @@ export function harvestMine(play: Playthrough): void {
   play.workshop.add({ [RICENITE.dust.id]: harvestOf(play.input) });
 }
 
+const preferPress: Choice = (play) => {
+  if (findStamping(play.economy.steps)) usePress(play);
+};
+
+const preferDisperser: Choice = (play) => {
+  const { steps, routes } = play.economy;
+  if (findDispersing(steps)) useDisperser(play);
+  else if (routes.get(RICENITE.dust.id) === stepNamed(steps, "vent")) useOverdrive(play, riceniteInMk5(play));
+};
+
 /** What the guide advises first: the press makes the parts, and the disperser makes the Ricenite. */
-export const MAIN_PLAN: Plan = { parts: usePress, ricenite: useDisperser };
-export const NO_PRESS: Plan = { ricenite: useDisperser };
+export const MAIN_PLAN: Plan = { parts: preferPress, ricenite: preferDisperser };
+export const NO_PRESS: Plan = { ricenite: preferDisperser };
+const CASTING: Plan = { ...NO_PRESS, parts: useCasting };
 export const KNOWN_MINE: Plan = { ...MAIN_PLAN, viercite: raidMine };
 
 export const PLANS: readonly (readonly [Text, Plan])[] = [
   [["Пресс и диспергатор", "The press and the disperser"], MAIN_PLAN],
-  [["Только литьё", "Only casting"], NO_PRESS],
-  [["Литьё, затем пресс", "Casting, then the press"], { ...NO_PRESS, t_iridium: usePress }],
+  [["Только литьё", "Only casting"], CASTING],
+  [["Литьё, затем пресс", "Casting, then the press"], { ...CASTING, t_iridium: usePress }],
   [
     ["Риценит из форсажа", "Ricenite from overdrive"],
     {

@@ -4,7 +4,7 @@ import { PRESS_LAYOUT } from "../../../scripts/content/machines/press.ts";
 import { CABLE, MACHINES } from "../../../scripts/content/machines/rows.ts";
 import type { Stock } from "../../../scripts/rules/production.ts";
 import { blocksOf, WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
-import { isVanilla, POWER, stepNamed } from "../../shared/economy/step.ts";
+import { isVanilla, POWER, stepNamed, times } from "../../shared/economy/step.ts";
 import { economyOf, type Economy } from "../economy/economy.ts";
 import { addTo, MINED, Workshop } from "../economy/workshop.ts";
 import type { StudyInput } from "../study.ts";
@@ -31,7 +31,6 @@ export interface Leg {
   readonly meteorites: number;
 }
 
-const COAL = "minecraft:coal";
 const MULTIBLOCKS: Stock = { ...blocksOf(PRESS_LAYOUT), ...WHOLE_REACTOR };
 
 export class Playthrough {
@@ -95,10 +94,10 @@ export class Playthrough {
       before = lacking();
       workshop.run(stepNamed(economy.steps, "burn_viercite"));
     }
-    const { energy, seconds } = stepNamed(economy.steps, "burn_coal");
+    const { energy = 0, seconds = 0, takes = {} } = economy.burning ?? {};
     if (lacking() > 0 && energy === 0) workshop.isStuck = true;
     const coal = lacking() > 0 && energy < 0 ? Math.ceil(lacking() / -energy) : 0;
-    workshop.use({ [COAL]: coal });
+    workshop.use(times(takes, coal));
     addTo(workshop.seconds, MACHINES.generator.id, (coal * seconds) / input.assumptions.generators);
     this.storedEnergy = Math.min(
       input.assumptions.batteries * input.balance.machines.battery,

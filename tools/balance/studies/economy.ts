@@ -16,7 +16,7 @@ import { turnOfLoop, type Stage } from "../economy/loop.ts";
 import { extentOf, LOSSES } from "../../shared/economy/losses.ts";
 import { massesOf } from "../../shared/economy/mass.ts";
 import { WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
-import { isVanilla, plainName, stepNamed, stockOf, type Step } from "../../shared/economy/step.ts";
+import { isVanilla, plainName, stockOf, type Step } from "../../shared/economy/step.ts";
 import type { Titles } from "../names.ts";
 import { columnsIn, type Cell, type Column, type Row, type Study, type StudyInput, type Table } from "../study.ts";
 import { joined, plain, text, withJsonName, type Text } from "../text.ts";
@@ -45,7 +45,8 @@ function listed(stock: Stock, titleOf: Titles): Cell {
 
 function stepTitle({ id, needs, takes, gives }: Step, titleOf: Titles): Text {
   const ends = [takes, gives].flatMap((stock) => Object.keys(stock).slice(0, 1)).map(titleOf);
-  return text("%s: %s", "%s: %s", titleOf(needs[0] ?? ""), withJsonName(joined(ends, " → "), plainName(id)));
+  const change = withJsonName(joined(ends, " → "), plainName(id));
+  return needs[0] === undefined ? change : text("%s: %s", "%s: %s", titleOf(needs[0]), change);
 }
 
 function stepTable(steps: readonly Step[], price: Pricing, { processes }: Design, titleOf: Titles): Table {
@@ -67,7 +68,12 @@ function stepTable(steps: readonly Step[], price: Pricing, { processes }: Design
   };
 }
 
-function loopTable(stages: readonly Stage[], price: Pricing): Table {
+/** `undefined` if the loop does not close. */
+function gainOfTurn(stages: readonly Stage[]): number | undefined {
+  return stages.every(({ runs }) => runs !== undefined) ? sum(stages, netOf) : undefined;
+}
+
+function loopTable(stages: readonly Stage[], price: Pricing, titleOf: Titles): Table {
   const takes = stages.reduce<Stock>((all, stage) => addStock(all, stage.takes), {});
   return {
     id: "loop",
@@ -82,8 +88,13 @@ function loopTable(stages: readonly Stage[], price: Pricing): Table {
     corner: ["Шаг", "Step"],
     columns: [[["запусков", "runs"], "none"], ...BATCH_COLUMNS],
     rows: [
-      ...stages.map((stage) => [stage.name, stage.runs, stage.seconds, netOf(stage), price(stage)] as const),
-      [["Весь оборот", "The whole turn"], undefined, undefined, sum(stages, netOf), price({ takes })],
+      ...stages.map((stage): Row => {
+        const name = stage.name ?? stepTitle(stage, titleOf);
+        return stage.runs === undefined
+          ? [name, { value: undefined, text: ["нет такого процесса", "no such process"] }]
+          : [name, stage.runs, stage.seconds, netOf(stage), price(stage)];
+      }),
+      [["Весь оборот", "The whole turn"], undefined, undefined, gainOfTurn(stages), price({ takes })],
     ],
   };
 }
@@ -97,7 +108,7 @@ function openRoutes(design: StudyInput): Routes {
 }
 
 function milestoneTables(design: StudyInput): Table[] {
-  const { steps, routes, meteorite, titleOf } = economyOf(design);
+  const { burning, routes, meteorite, titleOf } = economyOf(design);
   const milestones: readonly (readonly [Text, Stock])[] = [
     [plain("Mk. I"), stockOf(SUITS[1])],
     [plain("Mk. II"), stockOf(SUITS[2])],
@@ -119,7 +130,7 @@ function milestoneTables(design: StudyInput): Table[] {
     raw: {},
     ...billFor(wanted, routes),
   }));
-  const coal = netOf(stepNamed(steps, "burn_coal"));
+  const coal = burning ? netOf(burning) : 0;
   const everything = milestones.reduce<Stock>((all, [, wanted]) => addStock(all, wanted), {});
   const vanilla = Object.keys(billFor(everything, openRoutes(design))?.raw ?? {}).filter(isVanilla);
   return [
@@ -183,7 +194,7 @@ export const ECONOMY: Study = {
     return {
       tables: [
         stepTable(steps, price, design, titleOf),
-        loopTable(stages, price),
+        loopTable(stages, price, titleOf),
         ...milestoneTables(design),
         lossTable(steps, masses),
       ],
@@ -192,7 +203,7 @@ export const ECONOMY: Study = {
         matters(
           "economy.loop",
           ["Цикл: один оборот даёт", "The loop: one turn gains"],
-          sum(stages, netOf),
+          gainOfTurn(stages),
           "energy",
           LOOP_KEYS,
         ),

@@ -5,7 +5,6 @@ import { unitsIn, miningRisk } from "../../../scripts/rules/devices.ts";
 import { secondsToFall } from "../../../scripts/rules/dose.ts";
 import { heatOf, SMOKING_SECONDS, waterToQuench, type HotMatter } from "../../../scripts/rules/heat.ts";
 import { CAPPED_CLASSES, capOf, COOLED_CLASS } from "../../../scripts/rules/source.ts";
-import { stepNamed } from "../../shared/economy/step.ts";
 import { Blast } from "../blast.ts";
 import { economyOf } from "../economy/economy.ts";
 import { WALKING_SPEED } from "../situations.ts";
@@ -129,7 +128,7 @@ function bombTable(balance: Balance): Table {
 
 function supplyTable(input: StudyInput): Table {
   const { machines, reactor, equipment, zones, bes } = input.balance;
-  const coal = stepNamed(economyOf(input).steps, "burn_coal");
+  const coal = economyOf(input).burning;
   const sprays =
     equipment.sprayer_class >= COOLED_CLASS
       ? Math.ceil((zones.marker.minutes * 60) / equipment.sprayer_seconds)
@@ -145,12 +144,12 @@ function supplyTable(input: StudyInput): Table {
       ],
       [
         ["Генератор заполняет свой буфер за, с", "A generator fills its buffer in, s"],
-        ratio(machines.buffer * coal.seconds, -coal.energy),
+        coal && ratio(machines.buffer * coal.seconds, -coal.energy),
         "seconds",
       ],
       [
         ["Уголь на час работы криостата", "Coal for an hour of a cryostat"],
-        ratio(machines.cryostat * HOUR, -coal.energy),
+        coal && ratio(machines.cryostat * HOUR, -coal.energy),
         "items",
       ],
       [

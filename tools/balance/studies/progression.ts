@@ -137,7 +137,8 @@ function assumptionTables(input: StudyInput): Table[] {
 
 function checks(input: StudyInput, progressOf: (plan: Plan) => readonly Progress[]): Check[] {
   const [main, raided] = [MAIN_PLAN, KNOWN_MINE].map((plan) => progressOf(plan).at(-1));
-  const string = billFor(stockOf(SUITS[3]), economyOf(input).routes)?.raw["minecraft:string"] ?? 0;
+  const bill = billFor(stockOf(SUITS[3]), economyOf(input).routes);
+  const string = bill && (bill.raw["minecraft:string"] ?? 0);
   const keys = ["sites.meteorite.generate", "sites.meteorite.chunks", "machines.time_factor", "machines.energy_factor"];
   return [
     within("progression.hours", ["Время до Mk. V", "The time to Mk. V"], main?.hours, [8, 12, "hours"], keys),
@@ -152,7 +153,7 @@ function checks(input: StudyInput, progressOf: (plan: Plan) => readonly Progress
     matters(
       "progression.mine",
       ["Известная Шахта: на Mk. V нужно меньше метеоритов на", "A known Mine: Mk. V takes fewer meteorites, by"],
-      raided?.leg && main?.leg ? main.leg.meteorites - raided.leg.meteorites : 0,
+      raided?.leg && main?.leg ? main.leg.meteorites - raided.leg.meteorites : undefined,
       "none",
       ["sites.mine.fewest_devices", "sites.mine.most_devices", "sites.meteorite.generate"],
     ),

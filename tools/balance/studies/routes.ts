@@ -8,6 +8,7 @@ import { WHOLE_REACTOR } from "../../shared/economy/reactor-steps.ts";
 import { POWER, stepNamed } from "../../shared/economy/step.ts";
 import { matters, within, type Check } from "../check.ts";
 import { economyOf } from "../economy/economy.ts";
+import { findDispersing, findStamping } from "../economy/find-step.ts";
 import { secondsToStamp } from "../press-run.ts";
 import {
   follow,
@@ -16,11 +17,12 @@ import {
   NO_PRESS,
   riceniteInMk5,
   searchForMine,
+  useCasting,
   useDisperser,
   useOverdrive,
   usePress,
+  type Choice,
 } from "../progression/plans.ts";
-import type { Choice } from "../progression/plans.ts";
 import type { Leg } from "../progression/playthrough.ts";
 import { columnsIn, type Row, type Study, type StudyInput, type Table } from "../study.ts";
 import { plain, text, type Text } from "../text.ts";
@@ -80,17 +82,25 @@ const useMuchEnergy: Choice = ({ workshop }) => {
   workshop.energyUsed += BULK_ENERGY;
 };
 
+function inTurn(...choices: Choice[]): Choice {
+  return (play) => {
+    for (const choice of choices) choice(play);
+  };
+}
+
 const RIVALS: readonly Rivals[] = [
   {
     id: "parts",
-    cheap: { name: ["Литьё", "Casting"], from: "parts", start: makeReactorParts, bulk: makeManyParts },
+    cheap: {
+      name: ["Литьё", "Casting"],
+      from: "parts",
+      start: inTurn(useCasting, makeReactorParts),
+      bulk: makeManyParts,
+    },
     large: {
       name: ["Пресс", "The press"],
       from: "parts",
-      start: (play) => {
-        usePress(play);
-        makeReactorParts(play);
-      },
+      start: inTurn(usePress, makeReactorParts),
       bulk: makeManyParts,
     },
     factor: 2,
@@ -101,7 +111,7 @@ const RIVALS: readonly Rivals[] = [
     cheap: {
       name: ["Диспергатор", "The disperser"],
       from: "ricenite",
-      start: makeFirstRicenite,
+      start: inTurn(useDisperser, makeFirstRicenite),
       bulk: makeMuchRicenite,
     },
     large: {
@@ -124,19 +134,13 @@ const RIVALS: readonly Rivals[] = [
     cheap: {
       name: ["Сбор в известной Шахте", "A harvest in a known Mine"],
       from: "reactor",
-      start: (play) => {
-        harvestMine(play);
-        makeFirstRicenite(play);
-      },
+      start: inTurn(harvestMine, makeFirstRicenite),
       bulk: harvestMany,
     },
     large: {
       name: ["РЭС с диспергатором", "A RES with a disperser"],
       from: "reactor",
-      start: (play) => {
-        useDisperser(play);
-        makeFirstRicenite(play);
-      },
+      start: inTurn(useDisperser, makeFirstRicenite),
       bulk: ({ workshop }) => {
         workshop.use({ [RICENITE.dust.id]: BULK });
       },
@@ -184,7 +188,7 @@ function tryRoute({ name, from, start, bulk }: Route, input: StudyInput): Trial 
 }
 
 function rivalChecks({ id, factor, measure, keys }: Rivals, cheap: Trial, large: Trial): Check[] {
-  const saved = cheap.start && large.start ? large.start.minutes - cheap.start.minutes : 0;
+  const saved = cheap.start && large.start ? large.start.minutes - cheap.start.minutes : undefined;
   const [slow, fast] = [cheap, large].map(({ bulk }) => bulk?.[measure ?? "machineMinutes"]);
   const speed = slow !== undefined && fast ? slow / fast : undefined;
   return [
@@ -251,14 +255,13 @@ export const ROUTES: Study = {
   title: ["Выбор пути", "Rival routes"],
   run(given) {
     const input = atNormalPace(given);
-    const { steps } = economyOf(input);
+    const { steps, burning: coal } = economyOf(input);
     const pairs = RIVALS.map(
       (rivals) => [rivals, tryRoute(rivals.cheap, input), tryRoute(rivals.large, input)] as const,
     );
-    const [coal, burn] = [stepNamed(steps, "burn_coal"), stepNamed(steps, "burn_viercite")];
-    const stamp = steps.find(({ id }) => id === "stamp_parts_from_dust");
+    const [burn, stamp, disperse] = [stepNamed(steps, "burn_viercite"), findStamping(steps), findDispersing(steps)];
     const stampOn = (generators: number): number | undefined =>
-      stamp && secondsToStamp(stamp, (-generators * coal.energy) / coal.seconds, input.balance);
+      stamp && coal && secondsToStamp(stamp, (-generators * coal.energy) / coal.seconds, input.balance);
     const press: Table = {
       id: "press_on_coal",
       title: ["Первая партия холодного пресса на угле", "The first batch of a cold press on coal"],
@@ -266,7 +269,7 @@ export const ROUTES: Study = {
       columns: [[["секунды", "seconds"], "seconds"]],
       rows: GENERATORS.map((count): Row => [plain(count), stampOn(count)]),
     };
-    const dispersed = burn.seconds / stepNamed(steps, "ricenite").seconds;
+    const dispersed = disperse && (burn.seconds / disperse.seconds) * (disperse.takes[ALLENITE.ingot.id] ?? 1);
     return {
       tables: [routeTable(pairs.flatMap(([, ...trials]) => trials)), press],
       charts: [],
@@ -285,7 +288,7 @@ export const ROUTES: Study = {
             "Диспергатор: за партию РЭС успевает сверх её слитков",
             "The disperser: in one batch of the RES it has time for more ingots, by",
           ],
-          dispersed - (burn.gives[ALLENITE.ingot.id] ?? 0),
+          dispersed === undefined ? undefined : dispersed - (burn.gives[ALLENITE.ingot.id] ?? 0),
           "none",
           ["processes.ricenite.seconds", "reactor.fuel_seconds"],
         ),

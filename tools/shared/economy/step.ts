@@ -1,6 +1,5 @@
 import { nameOf } from "../../../scripts/content/piece.ts";
 import { addStock, type Stock } from "../../../scripts/rules/production.ts";
-import { InputError } from "../io/input-error.ts";
 
 /** One way in which things become other things, whether at a table, in a machine or in the world. */
 export interface Step {
@@ -41,10 +40,10 @@ export function worldStep(id: string, takes: Stock, gives: Stock, needs: readonl
   return { id, kind: "world", takes, gives, needs, seconds: 0, energy: 0 };
 }
 
+/** For the built-in steps. They follow the design's own, one of which may have the same name. */
 export function stepNamed(steps: readonly Step[], id: string): Step {
-  const step = steps.find((each) => each.id === id);
-  if (!step)
-    throw new InputError(`balance: the study of the economy needs the process "${id}", which this design lacks.`);
+  const step = steps.filter((each) => each.id === id).at(-1);
+  if (!step) throw new Error(`There is no step "${id}".`);
   return step;
 }
 

@@ -30,7 +30,10 @@ const CANVAS = 1000;
 const COLUMNS = 300;
 
 /** Several curves, in the look of `stepChart`. */
-export function lineChart({ title, xLabel, xMin = 0, xMax, yMin = 0, yMax, series, bands = [] }: LineChart): Markup {
+export function lineChart(
+  { title, xLabel, xMin = 0, xMax, yMin = 0, yMax, series, bands = [] }: LineChart,
+  formatTick: (tick: number) => string,
+): Markup {
   const x = scaleLinear([xMin, xMax], [0, CANVAS]);
   const y = scaleLinear([yMin, yMax], [CANVAS, 0]);
   const [along, up] = [percentAlong([xMin, xMax]), percentAlong([yMin, yMax])];
@@ -61,13 +64,16 @@ export function lineChart({ title, xLabel, xMin = 0, xMax, yMin = 0, yMax, serie
   );
   return html`<div class="plot lines">
       <div class="chart">
-        ${stripes} ${y.ticks(5).map((tick) => html`<span class="tick" style="bottom:${up(tick)}">${tick}</span>`)}
+        ${stripes}
+        ${y.ticks(5).map((tick) => html`<span class="tick" style="bottom:${up(tick)}">${formatTick(tick)}</span>`)}
         <svg viewBox="0 0 ${CANVAS} ${CANVAS}" preserveAspectRatio="none" role="img" aria-label="${title}">
           ${paths}
         </svg>
         ${crosses}
       </div>
-      <div class="axis">${x.ticks(7).map((tick) => html`<span style="left:${along(tick)}">${tick}</span>`)}</div>
+      <div class="axis">
+        ${x.ticks(7).map((tick) => html`<span style="left:${along(tick)}">${formatTick(tick)}</span>`)}
+      </div>
       <p class="axis-label">${xLabel}</p>
     </div>
     <p class="legend">${legend}</p>`;
