@@ -1,8 +1,9 @@
 /** Icons for screens, and a picture of each recipe. They follow the data, so a new recipe needs no art. */
+import { createHash } from "node:crypto";
 import { PNG } from "pngjs";
 import { blocksOf } from "../../scripts/content/blocks/index.ts";
 import { LIT_MATERIAL } from "../../scripts/content/blocks/models.ts";
-import type { Tables } from "../../scripts/content/design.ts";
+import { tablesOf, type Tables } from "../../scripts/content/design.ts";
 import { itemsOf } from "../../scripts/content/items.ts";
 import { layerGrids, MULTIBLOCKS } from "../../scripts/content/multiblocks.ts";
 import { GAUGE_STYLES, gaugeFrames, recipePictureName, type BuiltPictures } from "../../scripts/content/pictures.ts";
@@ -12,6 +13,7 @@ import { splitSuits } from "../../scripts/content/suits.ts";
 import type { Stock } from "../../scripts/rules/production.ts";
 import { recipesOf, toolsOf } from "../../scripts/rules/recipes.ts";
 import { InputError, messageOf } from "../shared/io/input-error.ts";
+import { lruCache } from "../shared/lru-cache.ts";
 import type { Pack } from "../shared/packs.ts";
 import type { PackFile } from "./files.ts";
 import { drawGrid, drawRecipe, type RecipeSlot } from "./recipe-picture.ts";
@@ -64,7 +66,21 @@ function iconsIn(resources: Pack, tables: Tables): { icons: Record<string, strin
   return { icons, stills };
 }
 
-export function buildPictures(resources: Pack, tables: Tables): { paths: BuiltPictures; files: PackFile[] } {
+interface Pictures {
+  readonly paths: BuiltPictures;
+  readonly files: readonly PackFile[];
+}
+
+const drawn = lruCache<Pictures>();
+
+/** Drawing is a third of a build, and builds that differ only in their numbers have the same pictures. */
+export function buildPictures(resources: Pack, tables: Tables): Pictures {
+  const hash = createHash("sha1").update(JSON.stringify(tablesOf(tables)));
+  for (const [path, bytes] of resources) hash.update(path).update(bytes);
+  return drawn(hash.digest("hex"), () => drawPictures(resources, tables));
+}
+
+function drawPictures(resources: Pack, tables: Tables): Pictures {
   const { icons, stills } = iconsIn(resources, tables);
   const withStills = new Map([...resources, ...stills]);
   const images = new Map<string, PNG | undefined>();

@@ -1,6 +1,6 @@
 import vm from "node:vm";
 import { BRIDGE, type Bridge } from "../setup.ts";
-import { lruCache } from "./lru-cache.ts";
+import { lruCache } from "../../shared/lru-cache.ts";
 import { cpuNs, HangError, type BridgeInputs, type Vm } from "./vm.ts";
 
 const NOTHING = new vm.Script("");

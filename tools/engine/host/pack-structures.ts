@@ -4,7 +4,7 @@ import type { StoredItems, StructureData } from "../setup.ts";
 import { messageOf } from "../../shared/io/input-error.ts";
 import type { Pack } from "../../shared/packs.ts";
 import { readMcstructure, type PlainTag } from "../../shared/structures/mcstructure.ts";
-import { lruCache } from "./lru-cache.ts";
+import { lruCache } from "../../shared/lru-cache.ts";
 
 const FILE = /^structures\/(?:([^/]+)\/)?(.+)\.mcstructure$/;
 const CACHED_FILES = 512;

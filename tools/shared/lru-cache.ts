@@ -1,4 +1,4 @@
-/** Caches the results for the last few sources, because a test run opens the same bundle hundreds of times. */
+/** Caches the results for the last few sources, because a test run builds or opens the same thing hundreds of times. */
 export function lruCache<Value>(capacity = 8): (source: string, create: () => Value) => Value {
   const recent = new Map<string, Value>();
   return (source, create) => {
