@@ -64,6 +64,9 @@ it("flags what HBM lacks", () => {
 
 it("names each loot pool and entry, as Forge demands, and keeps an item's data value", () => {
   const [pool] = json(`${ASSETS}/loot_tables/chests/mine_supplies.json`).pools;
-  expect(pool).toMatchObject({ name: "mine_supplies_helium_canister", entries: [{ entryName: "entry0", name: "hbm:gas_full" }] });
+  expect(pool).toMatchObject({
+    name: "mine_supplies_helium_canister",
+    entries: [{ entryName: "entry0", name: "hbm:gas_full" }],
+  });
   expect(pool.entries[0].functions).toContainEqual({ function: "set_data", data: 124 });
 });
