@@ -14,3 +14,6 @@ export const CHESTS_AND_BARRELS: readonly string[] = [
 export const SHULKER_BOXES: readonly string[] = ["undyed", ...DYES.split(" ")].map(
   (dye) => `minecraft:${dye}_shulker_box`,
 );
+
+/** These put items into a container with no event. */
+export const FEEDERS = ["minecraft:hopper", "minecraft:dropper", "minecraft:crafter"];

@@ -11,6 +11,7 @@ export const DETONATOR = "energatives:detonator";
 export const BOMB_CORE = "energatives:bes_bomb_core";
 export const FALLOUT_FILM = "energatives:fallout_film";
 export const COOLED_FILM = "energatives:cooled_film";
+export const FILMS = [FALLOUT_FILM, COOLED_FILM];
 
 /** `lower` or `upper`. The lower half is the device; the upper one only completes it. */
 export const HALF = "energatives:half";

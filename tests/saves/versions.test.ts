@@ -1,11 +1,10 @@
-import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { machineRecords, placeMachine, shifted } from "../support/machines.ts";
 import { id, openWorld } from "../support/world.ts";
 import { AT, use } from "./busy-world.ts";
 import { bodyOf, holdersIn, itemsOn } from "./contents.ts";
 import { readFixture } from "./fixtures.ts";
-import { isPacked, isPage, pack, recordsOf, REFUGE, unpack } from "./records.ts";
+import { cellsOf, isPacked, isPage, pack, recordsOf, REFUGE, unpack } from "./records.ts";
 import { newerPacks, packsWith } from "./releases.ts";
 
 const open = async (save, packs = undefined) => openWorld({ language: "en_US", save, packs: await packs });
@@ -115,11 +114,7 @@ test("going back a release, playing and going forward again loses nothing", asyn
   const contents = ({ x, y, z, type, inputs, outputs, hot }) => ({ x, y, z, type, inputs, outputs, hot: hot.length });
   expect(all(after, "machines").map(contents)).toEqual(expect.arrayContaining(machinesBefore.map(contents)));
   expect(all(after, "machines")).toHaveLength(machinesBefore.length + 2);
-  const bitsIn = (row) =>
-    parseInt(row || "0", 36)
-      .toString(2)
-      .replaceAll("0", "").length;
-  const cablesIn = (save) => sum(all(save, "cables").flatMap(({ rows }) => rows.split(",").map(bitsIn)));
+  const cablesIn = (save) => cellsOf(save, "cables").length;
   // The newer record of the cube wins, so the cable that was added meanwhile is recorded again at its next tick.
   expect(cablesIn(after)).toBe(cablesIn(before));
   again.join("Ann");

@@ -9,7 +9,16 @@ import { Subjects } from "./subjects/subjects.ts";
 export { occupiedCells } from "./bodies.ts";
 export { GRACE_TICKS, type Damage } from "./damage.ts";
 export type { Events } from "./events.ts";
-export { addToInventory, findStacks, inHand, movableStacks, stockOf, takeFrom, type Held } from "./inventories.ts";
+export {
+  addToInventory,
+  findStacks,
+  handOf,
+  inHand,
+  movableStacks,
+  stockOf,
+  takeFrom,
+  type Held,
+} from "./inventories.ts";
 export { isAnyoneNear, MAX_SIMULATION_CHUNKS, SIMULATION_REACH } from "./nearby.ts";
 export { ORIGIN, outfitOf, withOutfit, type Origin, type TracedSource } from "./origin.ts";
 export { sweepOrphans } from "./orphans.ts";

@@ -14,8 +14,12 @@ function heldIn(slot: Slot | undefined): Held | undefined {
   return slot && stack && { slot, stack };
 }
 
+export function handOf(player: Player): Held | undefined {
+  return heldIn(playerSlots(player).inventory[player.selectedSlotIndex]);
+}
+
 export function inHand(player: Player, typeId: string): Held | undefined {
-  const held = heldIn(playerSlots(player).inventory[player.selectedSlotIndex]);
+  const held = handOf(player);
   return held?.stack.typeId === typeId ? held : undefined;
 }
 

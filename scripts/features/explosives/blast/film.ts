@@ -1,6 +1,6 @@
 /** Film under a shovel, and film that no blast accounts for. */
 import { ItemStack, type Block, type Player } from "@minecraft/server";
-import { COOLED_FILM, FALLOUT_FILM, FILM_COMPONENT } from "../../../content/devices.ts";
+import { COOLED_FILM, FALLOUT_FILM, FILM_COMPONENT, FILMS } from "../../../content/devices.ts";
 import { COOLED } from "../../../content/elements.ts";
 import { SOUNDS } from "../../../content/media.ts";
 import { interceptBreaking } from "../../../platform/breaking.ts";
@@ -13,8 +13,6 @@ import { isShovel, wearHeldTool } from "../../../platform/tools.ts";
 import { centerOf } from "../../../rules/geometry.ts";
 import type { Fallout } from "../../radiation/index.ts";
 import type { BlastRecords } from "./blast-records.ts";
-
-const FILMS = [FALLOUT_FILM, COOLED_FILM];
 
 export function watchFilmGathering({ scheduler, itemEntities, hints }: Platform, records: BlastRecords): void {
   const gather = (block: Block, player: Player, tool: ItemStack | undefined): void => {

@@ -1,6 +1,6 @@
 /** Collects layers and film. Only what fits is removed from a cell, so a full inventory loses nothing. */
 import type { Block, Player } from "@minecraft/server";
-import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
+import { FILMS } from "../../../content/devices.ts";
 import { COOLED } from "../../../content/elements.ts";
 import { EQUIPMENT } from "../../../content/equipment.ts";
 import { STATES } from "../../../content/ids.ts";
@@ -17,7 +17,6 @@ import type { BlastRecords } from "../../explosives/index.ts";
 import { cellUnderfoot, layerIn, type RicenitePiles } from "../../radiation/index.ts";
 import { PortableCryostat } from "./portable-cryostat.ts";
 
-const FILMS = [FALLOUT_FILM, COOLED_FILM];
 export const DUST_BLOCKS = [...POWDER_OF_LAYER.keys(), ...FILMS];
 /** More than the default radius holds; a tuned one is cleared over several uses, nearest first. */
 const MAX_CELLS = 128;

@@ -1,5 +1,6 @@
 /** A chest, barrel or hopper that touches a duct. It remembers what it holds, so that a network plans with no calls. */
 import type { Block, Container } from "@minecraft/server";
+import { FEEDERS } from "../../../content/containers.ts";
 import { RICENITE } from "../../../content/elements.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Slot } from "../../../platform/slots.ts";
@@ -7,9 +8,6 @@ import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { deadlineOf, type RiceniteStacks } from "../../radiation/index.ts";
 import { cellsOfContainer, HOPPER, isLocked, spoutOf } from "../machines/hoppers.ts";
-
-/** These change a container next to them, and raise no event. */
-const FEEDERS = [HOPPER, "minecraft:dropper", "minecraft:crafter"];
 
 export class DuctContainer {
   /** Both halves of a double chest. */

@@ -7,7 +7,7 @@ import { placeAt } from "../../../platform/store.ts";
 import { centerOf } from "../../../rules/geometry.ts";
 import { allocate } from "../../../rules/multiblock.ts";
 import { addStock, subtractStock, type Stock } from "../../../rules/production.ts";
-import { movableStacks, occupiedCells, takeFrom, type Events } from "../../core/index.ts";
+import { movableStacks, occupiedCells, stockOf, takeFrom, type Events } from "../../core/index.ts";
 import type { Machine } from "./machine.ts";
 import { isVacant, type Gap, type MultiblockChecker } from "./multiblock-checker.ts";
 
@@ -15,11 +15,7 @@ import { isVacant, type Gap, type MultiblockChecker } from "./multiblock-checker
 export function suppliesFor(gaps: readonly Gap[], player: Player): (string | undefined)[] {
   const needs = gaps.map(({ materials }) => materials);
   if (player.getGameMode() === GameMode.Creative) return needs.map(([best]) => best);
-  const carried = movableStacks(player).reduce<Stock>(
-    (sum, { stack }) => addStock(sum, { [stack.typeId]: stack.amount }),
-    {},
-  );
-  return allocate(needs, carried);
+  return allocate(needs, stockOf(movableStacks(player)));
 }
 
 function pay(player: Player, blocks: Stock): void {

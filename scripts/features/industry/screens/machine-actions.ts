@@ -10,7 +10,7 @@ import { playerSlots } from "../../../platform/slots.ts";
 import { centerOf } from "../../../rules/geometry.ts";
 import { addStock, subtractStock, type Stock } from "../../../rules/production.ts";
 import { batchesIn, needsFor, waysToMake, type MachineRecipe } from "../../../rules/recipes.ts";
-import { movableStacks, stockOf, type Held, type Subjects } from "../../core/index.ts";
+import { handOf, movableStacks, stockOf, type Held, type Subjects } from "../../core/index.ts";
 import {
   takingWarning,
   undressingWarning,
@@ -38,12 +38,6 @@ interface Load {
   readonly wanted: Stock;
   readonly sources: readonly Held[];
   readonly takesWorn: boolean;
-}
-
-function handOf(player: Player): Held | undefined {
-  const slot = playerSlots(player).inventory[player.selectedSlotIndex];
-  const stack = slot?.read();
-  return slot && stack && { slot, stack };
 }
 
 function wornBy(player: Player): Held[] {

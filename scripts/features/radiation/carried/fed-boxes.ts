@@ -3,7 +3,7 @@
  * fills. The store `fed_boxes` holds their cells. A cell stays while its feeder does: a dispenser may set the next box.
  */
 import { world, type Block } from "@minecraft/server";
-import { SHULKER_BOXES } from "../../../content/containers.ts";
+import { FEEDERS, SHULKER_BOXES } from "../../../content/containers.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Scheduler } from "../../../platform/scheduler.ts";
 import { PLACE_FIELDS, placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
@@ -13,7 +13,6 @@ import { cubeAround } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { isAnyoneNear, SIMULATION_REACH, type Subjects } from "../../core/index.ts";
 
-const FEEDERS = ["minecraft:hopper", "minecraft:dropper", "minecraft:crafter"];
 /** For boxes that no player placed. One player's surroundings are searched in this many ticks, however many play. */
 const SEARCH_TICKS = 2 * TICKS_PER_SECOND;
 const SEARCH_REACH = 8;
