@@ -35,9 +35,11 @@ export const MOD_IDS = {
 } as const satisfies Record<Mod, string>;
 
 /** `part` counts from the head. A piece in another part's slot, where only a command can put it, is no piece. */
+const TIER_OF_PIECE = new Map<string | undefined, number>(SUITS.flatMap((ids, tier) => ids.map((id) => [id, tier])));
+
 export function tierOfPiece(typeId: string | undefined, part: number): number | undefined {
-  const tier = SUITS.findIndex((ids) => typeId !== undefined && ids[part] === typeId);
-  return tier < 0 ? undefined : tier;
+  const tier = TIER_OF_PIECE.get(typeId);
+  return tier !== undefined && SUITS[tier]?.[part] === typeId ? tier : undefined;
 }
 
 interface WholeSuit {

@@ -9,18 +9,14 @@ import { toTicks } from "../rules/units.ts";
 export const CACHE_LIFETIMES = {
   inventory: toTicks(18),
   armour: toTicks(1),
-  dustSearch: toTicks(1),
+  playerPoll: toTicks(1),
+  mobPoll: toTicks(10),
   playerCover: toTicks(1),
   mobCover: toTicks(10),
   stillCover: toTicks(30),
-  playerSurvey: toTicks(1),
-  mobSurvey: toTicks(10),
   zoneBlock: toTicks(1),
   mobSearch: toTicks(3),
-  stillMob: toTicks(10),
   mobDimension: toTicks(20),
-  playerEffects: toTicks(1),
-  mobEffects: toTicks(10),
   portCount: toTicks(2),
   ports: toTicks(60),
   inletCount: toTicks(2),
@@ -37,8 +33,6 @@ export const CACHE_LIFETIMES = {
   usedContainer: toTicks(10),
   screenInventory: toTicks(2),
   machineInView: toTicks(3),
-  hudPlateau: toTicks(1),
-  fog: toTicks(1),
 };
 
 export type CacheName = keyof typeof CACHE_LIFETIMES;
@@ -47,9 +41,14 @@ export function isFresh(name: CacheName, readAt: number | undefined, now: number
   return readAt !== undefined && now - readAt < CACHE_LIFETIMES[name];
 }
 
-/** For an owner that is updated every `period` ticks. Going by its count of updates keeps many owners out of step. */
+/** For an owner that is updated every `period` ticks: the cache is renewed on one update in this many. */
+export function refreshCycle(name: CacheName, period: number): number {
+  return Math.floor(CACHE_LIFETIMES[name] / period) || 1;
+}
+
+/** Going by the owner's count of updates keeps many owners out of step. */
 export function isRefreshDue(name: CacheName, updates: number, period: number): boolean {
-  return updates % Math.max(1, Math.floor(CACHE_LIFETIMES[name] / period)) === 0;
+  return updates % refreshCycle(name, period) === 0;
 }
 
 /** For a list that is read again one member in each lifetime. */

@@ -54,7 +54,9 @@ export class CachedDimension {
 
   /** `undefined` outside the world and in unloaded chunks. */
   blockAt(point: Point): Block | undefined {
-    return this.isLoaded(point) ? this.native.getBlock({ x: point.x, y: point.y, z: point.z }) : undefined;
+    if (!this.isInHeightRange(point)) return undefined;
+    const location = { x: point.x, y: point.y, z: point.z };
+    return this.native.isChunkLoaded(location) ? this.native.getBlock(location) : undefined;
   }
 
   /** Players and items can be above or below the world, where the game refuses to spawn anything. */
@@ -66,6 +68,12 @@ export class CachedDimension {
   contains(from: Point, to: Point, types: readonly string[]): boolean {
     const box = this.box(from, to);
     return box !== undefined && this.native.containsBlock(box, { includeTypes: [...types] }, true);
+  }
+
+  /** Like `contains`, for any two corners. Beyond the world's height, it says yes without looking. */
+  containsBetween(a: Point, b: Point, includeTypes: string[]): boolean {
+    if (a.y < this.bottom || b.y < this.bottom || a.y > this.top || b.y > this.top) return true;
+    return this.native.containsBlock(new BlockVolume(a, b), { includeTypes }, true);
   }
 
   /** Looks only in loaded chunks. */

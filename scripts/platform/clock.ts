@@ -19,25 +19,24 @@ export class Clock {
   /** Ticks that really ran. Work is spread over these, and status effects run on them. */
   played: number = this.savedPlayed.value ?? 0;
   skipped: number = this.savedSkipped.value ?? 0;
+  /** Their sum, which every deadline is measured against. */
+  now: number = this.played + this.skipped;
 
   constructor() {
     const lost = (this.backup.value ?? 0) - this.now;
     if (lost > 0) this.skip(lost);
   }
 
-  /** What every deadline is measured against. */
-  get now(): number {
-    return this.played + this.skipped;
-  }
-
   /** Saved on every tick, because nothing tells a script that the server is about to crash. */
   tick(): void {
+    this.now++;
     this.savedPlayed.set(++this.played);
     if (this.played % BACKUP_INTERVAL === 0) this.backup.set(this.now);
   }
 
   skip(ticks: number): void {
     this.skipped += ticks;
+    this.now += ticks;
     this.savedSkipped.set(this.skipped);
     this.backup.set(this.now);
   }

@@ -1,6 +1,6 @@
 import type { Block, BlockCustomComponent, Entity, ItemCustomComponent, StartupEvent } from "@minecraft/server";
 import { isSpectator } from "./game-modes.ts";
-import { guard } from "./guard.ts";
+import { report } from "./guard.ts";
 import { isSimulated } from "./simulated-players.ts";
 
 type EventOf<Component, Hook extends keyof Component> =
@@ -33,9 +33,7 @@ const CLICK_SOURCE_FIELDS: Readonly<Record<string, string>> = {
   onPlayerInteract: "player",
 };
 
-function isIgnoredClick(hookName: string, event: object): boolean {
-  const field = CLICK_SOURCE_FIELDS[hookName];
-  if (field === undefined) return false;
+function isIgnoredClick(event: object, field: string): boolean {
   const source = (event as Record<string, Entity | undefined>)[field];
   return isSimulated(source) || isSpectator(source);
 }
@@ -47,12 +45,15 @@ function bind(
   call: (hook: AnyHook, context: unknown, event: object) => void,
 ): Record<string, (event: object) => void> {
   const bound = Object.entries<AnyHook>(hooks).map(([hookName, hook]) => {
+    const sourceField = CLICK_SOURCE_FIELDS[hookName];
     const run = (event: object): void => {
       const context = currentContext();
       if (context === undefined) return;
-      guard(`${name} ${hookName}`, () => {
-        if (!isIgnoredClick(hookName, event)) call(hook, context, event);
-      });
+      try {
+        if (sourceField === undefined || !isIgnoredClick(event, sourceField)) call(hook, context, event);
+      } catch (error) {
+        report(`${name} ${hookName}`, error);
+      }
     };
     return [hookName, run] as const;
   });
@@ -67,7 +68,7 @@ export function registerComponents<Context>(
   for (const { admits, ...definition } of definitions.blocks) {
     const component = bind(definition, currentContext, (hook, context, event) => {
       if (admits?.(context as Context) === false) return;
-      const { block } = event as { block: Block };
+      const block = (event as { block: Block }).block;
       try {
         hook(context, block, event);
       } catch (error) {

@@ -42,8 +42,7 @@ function parseJson(text: unknown): unknown {
 }
 
 export function encode(format: Format<unknown>, value: unknown): string | number {
-  const version = versionOf(format);
-  if (!format.isBare || version > 1) return JSON.stringify([version, value]);
+  if (!format.isBare || format.migrations.length > 0) return `[${versionOf(format)},${JSON.stringify(value ?? null)}]`;
   return typeof value === "number" || typeof value === "string" ? value : JSON.stringify(value);
 }
 

@@ -33,6 +33,11 @@ export function joined(lines: readonly Line[], separator: string): Line {
   return lines.map((line, index) => (index === 0 ? line : [separator, line]));
 }
 
+/** Keeps the old line if the new one says the same, so that `===` tells whether it has changed. */
+export function renewed(old: Line | undefined, line: Line | undefined): Line | undefined {
+  return line && old && JSON.stringify(line) === JSON.stringify(old) ? old : line;
+}
+
 function rawOf(part: Argument): RawMessage {
   if (typeof part === "number") return rawOf(localNumber(part));
   if (typeof part === "string") return { text: part };
@@ -51,13 +56,16 @@ function grouped(digits: string): string | Phrase {
 
 /** For a number that stands alone in a line. The separators are translated, so each client picks its own. */
 export function localNumber(value: number): string | Phrase {
+  if (Number.isInteger(value) && Math.abs(value) < 10 ** MAX_UNGROUPED_DIGITS) return String(value);
   const [whole = "", fraction] = plainNumber(value).split(".");
   const digits = whole.replace("-", "").length > MAX_UNGROUPED_DIGITS ? grouped(whole) : whole;
   return fraction === undefined ? digits : say("energatives.number.fraction", digits, fraction);
 }
 
-function partsOf(line: Line): (string | Phrase)[] {
-  return typeof line === "string" || "key" in line ? [line] : line.flatMap(partsOf);
+function partsOf(line: Line, parts: (string | Phrase)[] = []): (string | Phrase)[] {
+  if (typeof line === "string" || "key" in line) parts.push(line);
+  else for (const inner of line) partsOf(inner, parts);
+  return parts;
 }
 
 export function toRaw(line: Line): RawMessage {

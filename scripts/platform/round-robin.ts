@@ -4,6 +4,8 @@ import { tickSlot } from "./scheduler.ts";
 export class RoundRobin<Member> {
   private readonly members = new Map<string, Member>();
   private readonly slots: Map<string, Member>[];
+  /** Each slot as a list, until it changes. */
+  private readonly lists: (readonly Member[] | undefined)[] = [];
 
   constructor(readonly period: number) {
     this.slots = Array.from({ length: period }, () => new Map<string, Member>());
@@ -20,19 +22,26 @@ export class RoundRobin<Member> {
   set(id: string, member: Member): void {
     if (this.members.get(id) === member) return;
     this.members.set(id, member);
-    this.slots[tickSlot(id, this.period)]?.set(id, member);
+    this.changeSlotOf(id)?.set(id, member);
   }
 
   delete(id: string): void {
     this.members.delete(id);
-    this.slots[tickSlot(id, this.period)]?.delete(id);
+    this.changeSlotOf(id)?.delete(id);
   }
 
-  dueAt(tick: number): Iterable<Member> {
-    return this.slots[tick % this.period]?.values() ?? [];
+  /** Later changes leave the list as it is. */
+  dueAt(tick: number): readonly Member[] {
+    return (this.lists[tick % this.period] ??= [...(this.slots[tick % this.period]?.values() ?? [])]);
   }
 
   all(): Member[] {
     return [...this.members.values()];
+  }
+
+  private changeSlotOf(id: string): Map<string, Member> | undefined {
+    const slot = tickSlot(id, this.period);
+    this.lists[slot] = undefined;
+    return this.slots[slot];
   }
 }

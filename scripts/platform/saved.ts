@@ -44,9 +44,11 @@ export function hasSetAside(holder: Holder, key: string): boolean {
 export class Saved<Value> {
   /** A newer release wrote the property. The value then starts blank, and changes to it are not saved. */
   readonly isNewer: boolean = false;
+  /** These two are fields, because a getter costs a call and they are read very often. Only `keep` writes them. */
+  readonly value: Value;
+  readonly isBlank: boolean = true;
   private readonly format: Format<Value>;
   private readonly encodedBlank: string | number;
-  private current: Value;
   private encoded: string | number;
 
   constructor(
@@ -56,7 +58,7 @@ export class Saved<Value> {
     blank: Value,
   ) {
     this.format = formatOf(declared);
-    this.current = blank;
+    this.value = blank;
     this.encoded = this.encodedBlank = encode(this.format, blank);
     const stored = holder.getDynamicProperty(key);
     if (stored === undefined) return;
@@ -69,32 +71,23 @@ export class Saved<Value> {
     }
     const value = upgrade(this.format, envelope);
     if (this.isValid(value)) {
-      this.current = value;
-      this.encoded = encode(this.format, value);
+      this.keep(value, encode(this.format, value));
     } else if (value !== UNKNOWN_NAME) {
       setAside(holder, key, stored);
       holder.setDynamicProperty(key);
     }
   }
 
-  get value(): Value {
-    return this.current;
-  }
-
-  get isBlank(): boolean {
-    return this.encoded === this.encodedBlank;
-  }
-
   set(value: Value): void {
+    if (value === this.value && typeof value !== "object") return;
     const encoded = encode(this.format, value);
     if (encoded !== this.encoded && !this.isNewer)
       this.holder.setDynamicProperty(this.key, encoded === this.encodedBlank ? undefined : encoded);
-    this.current = value;
-    this.encoded = encoded;
+    this.keep(value, encoded);
   }
 
   patch(changes: Partial<Value>): void {
-    this.set({ ...this.current, ...changes });
+    this.set({ ...this.value, ...changes });
   }
 
   /** Moves back a record that an earlier release set aside, if it can be read now and nothing has taken its place. */
@@ -107,6 +100,13 @@ export class Saved<Value> {
     this.set(value);
     this.holder.setDynamicProperty(key);
     return this;
+  }
+
+  private keep(value: Value, encoded: string | number): void {
+    const writable: { value: Value; isBlank: boolean } = this;
+    writable.value = value;
+    writable.isBlank = encoded === this.encodedBlank;
+    this.encoded = encoded;
   }
 
   private isValid(value: unknown): value is Value {

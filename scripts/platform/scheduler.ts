@@ -1,6 +1,7 @@
 import { system } from "@minecraft/server";
+import { TICKS_PER_SECOND } from "../rules/units.ts";
 import type { Clock } from "./clock.ts";
-import { guard } from "./guard.ts";
+import { guard, report } from "./guard.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 export interface Task {
@@ -11,6 +12,12 @@ export interface Task {
 interface PeriodicTask extends Task {
   readonly period: number;
   readonly slot: number;
+  /** The task is left out while this is empty. */
+  readonly work: Collection | undefined;
+}
+
+interface Collection {
+  readonly size: number;
 }
 
 /** A key gets the same slot in every run, so a restart does not move anything to another tick. */
@@ -40,10 +47,19 @@ export function insertByName<Entry extends { readonly name: string }>(list: Entr
   list.splice(index < 0 ? list.length : index, 0, entry);
 }
 
+/** Whether it is due in that tick of some second. */
+function mayBeDue({ period, slot }: PeriodicTask, tickOfSecond: number): boolean {
+  for (let second = 0; second < period; second++)
+    if ((second * TICKS_PER_SECOND + tickOfSecond) % period === slot) return true;
+  return false;
+}
+
 /** The add-on's only timer. Tasks in one phase must not depend on each other's order. */
 export class Scheduler {
   readonly stopwatch = new Stopwatch();
   private readonly periodic = new Map(PHASES.map((phase): [TickPhase, PeriodicTask[]] => [phase, []]));
+  /** For each tick of a second, the tasks that may be due: those before the delayed tasks, and those after. */
+  private plans: (readonly PeriodicTask[])[][] = [];
   private readonly delayed = new Map<number, Task[]>();
   private readonly saves = new Set<Task>();
   private willSave = false;
@@ -54,7 +70,12 @@ export class Scheduler {
   }
 
   every(period: number, phase: TickPhase, name: string, run: () => void): void {
-    insertByName(this.periodic.get(phase) ?? [], { name, run, period, slot: tickSlot(name, period) });
+    this.add(phase, { name, run, period, slot: tickSlot(name, period), work: undefined });
+  }
+
+  /** Runs in every tick in which `work` is not empty. Otherwise it costs next to nothing. */
+  whileAny(work: Collection, phase: TickPhase, name: string, run: () => void): void {
+    this.add(phase, { name, run, period: 1, slot: 0, work });
   }
 
   /** Held in memory only: anything that must outlive a restart saves a deadline instead. */
@@ -81,18 +102,36 @@ export class Scheduler {
     system.run(() => this.save(({ name, run }) => guard(name, run)));
   }
 
+  private add(phase: TickPhase, task: PeriodicTask): void {
+    insertByName(this.periodic.get(phase) ?? [], task);
+    this.plans = [];
+  }
+
+  private planFor(tickOfSecond: number): PeriodicTask[][] {
+    const [first = [], ...later] = [...this.periodic.values()];
+    return [first, later.flat()].map((tasks) => tasks.filter((task) => mayBeDue(task, tickOfSecond)));
+  }
+
   private tick(): void {
     this.willSave = true;
     this.stopwatch.startTick();
     this.clock.tick();
     const tick = this.clock.played;
-    for (const [phase, tasks] of this.periodic) {
-      for (const task of tasks) if (tick % task.period === task.slot) this.runTask(task);
-      if (phase === "prepare") for (const task of this.delayed.get(tick) ?? []) this.runTask(task);
+    const plan = (this.plans[tick % TICKS_PER_SECOND] ??= this.planFor(tick % TICKS_PER_SECOND));
+    this.runDue(plan[0] ?? [], tick);
+    const delayed = this.delayed.get(tick);
+    if (delayed) {
+      for (const task of delayed) this.runTask(task);
+      this.delayed.delete(tick);
     }
-    this.delayed.delete(tick);
-    this.save((task) => this.runTask(task));
+    this.runDue(plan[1] ?? [], tick);
+    if (this.saves.size > 0) this.save((task) => this.runTask(task));
+    this.willSave = false;
     this.stopwatch.endTick();
+  }
+
+  private runDue(tasks: readonly PeriodicTask[], tick: number): void {
+    for (const task of tasks) if (task.work ? task.work.size > 0 : tick % task.period === task.slot) this.runTask(task);
   }
 
   private save(runTask: (task: Task) => void): void {
@@ -103,8 +142,12 @@ export class Scheduler {
     this.willSave = false;
   }
 
-  private runTask({ name, run }: Task): void {
-    guard(name, run);
-    this.stopwatch.lap(name);
+  private runTask(task: Task): void {
+    try {
+      task.run();
+    } catch (error) {
+      report(task.name, error);
+    }
+    this.stopwatch.lap(task.name);
   }
 }

@@ -2,56 +2,54 @@ import type { Place } from "./store.ts";
 
 const EMPTY: readonly never[] = [];
 
+/** More than the tiles from the origin to the world's edge. It keeps indices positive, which QuickJS looks up fastest. */
+const INDEX_OFFSET = 2 ** 23;
+
+type ByIndex<Value> = Record<number, Value | undefined>;
+
 interface Tile<Member> {
+  readonly corner: Place;
   readonly members: Set<Member>;
   /** The list is built on demand, because filling a tile would otherwise take quadratic time. */
   list: readonly Member[] | undefined;
 }
 
-interface Tiling<Member> {
-  readonly tiles: Map<string, Tile<Member>>;
-  readonly keys: readonly string[];
-}
-
 /** Finds what reaches a point without looking at the rest of the world. Tiles are columns, square from above. */
 export class SpatialGrid<Member extends Place> {
-  /** By dimension. The keys are strings, since some versions of QuickJS hash whole numbers badly. */
-  private readonly tiles = new Map<string, Map<string, Tile<Member>>>();
-  private readonly tilings = new Map<Member, Tiling<Member>>();
+  isEmpty = true;
+  /** By dimension, x and z. They are not maps, since some versions of QuickJS hash whole numbers badly. */
+  private readonly tiles = Object.create(null) as Record<string, ByIndex<ByIndex<Tile<Member>>> | undefined>;
+  private readonly tilings = new Map<Member, readonly Tile<Member>[]>();
 
   constructor(readonly tileSize: number) {}
 
-  get isEmpty(): boolean {
-    return this.tilings.size === 0;
-  }
-
   add(member: Member, reach: number): void {
     this.delete(member);
-    const tiles = this.tiles.get(member.dimension) ?? new Map<string, Tile<Member>>();
-    this.tiles.set(member.dimension, tiles);
-    const keys = this.cornersAround(member, reach).map((corner) => this.keyAt(corner));
-    for (const key of keys) {
-      const members = tiles.get(key)?.members ?? new Set<Member>();
-      tiles.set(key, { members: members.add(member), list: undefined });
-    }
-    this.tilings.set(member, { tiles, keys });
+    const tiling = this.cornersAround(member, reach).map((corner) => {
+      const tile = (this.rowOf(corner)[this.indexOf(corner.z)] ??= { corner, members: new Set(), list: undefined });
+      tile.members.add(member);
+      tile.list = undefined;
+      return tile;
+    });
+    this.tilings.set(member, tiling);
+    this.isEmpty = false;
   }
 
   delete(member: Member): void {
-    const tiling = this.tilings.get(member);
-    if (!tiling) return;
-    for (const key of tiling.keys) {
-      const tile = tiling.tiles.get(key);
-      if (!tile?.members.delete(member)) continue;
+    for (const tile of this.tilings.get(member) ?? EMPTY) {
+      tile.members.delete(member);
       tile.list = undefined;
-      if (tile.members.size === 0) tiling.tiles.delete(key);
+      if (tile.members.size === 0) Reflect.deleteProperty(this.rowOf(tile.corner), this.indexOf(tile.corner.z));
     }
     this.tilings.delete(member);
+    this.isEmpty = this.tilings.size === 0;
   }
 
   /** Returns what may reach the place; the caller checks the distance. The list is reused until its tile changes. */
   at(place: Place): readonly Member[] {
-    const tile = this.tiles.get(place.dimension)?.get(this.keyAt(place));
+    const size = this.tileSize;
+    const row = this.tiles[place.dimension]?.[Math.floor(place.x / size) + INDEX_OFFSET];
+    const tile = row?.[Math.floor(place.z / size) + INDEX_OFFSET];
     return tile ? (tile.list ??= [...tile.members]) : EMPTY;
   }
 
@@ -67,7 +65,11 @@ export class SpatialGrid<Member extends Place> {
     return corners;
   }
 
-  private keyAt({ x, z }: Place): string {
-    return `${Math.floor(x / this.tileSize)} ${Math.floor(z / this.tileSize)}`;
+  private indexOf(coordinate: number): number {
+    return Math.floor(coordinate / this.tileSize) + INDEX_OFFSET;
+  }
+
+  private rowOf(corner: Place): ByIndex<Tile<Member>> {
+    return ((this.tiles[corner.dimension] ??= {})[this.indexOf(corner.x)] ??= {});
   }
 }

@@ -4,7 +4,9 @@ import { applyJumps, fall, rise } from "./dose.ts";
 import {
   endedExposures,
   longestHold,
+  NO_HOLDS,
   openExposures,
+  shortestHold,
   tickHolds,
   withHoldsFrom,
   type Exposure,
@@ -21,43 +23,36 @@ export interface Condition {
   readonly holds: Holds;
 }
 
-export const CLEAN: Condition = { dose: 0, calmTicks: 0, exposures: [], holds: {} };
+export const CLEAN: Condition = { dose: 0, calmTicks: 0, exposures: [], holds: NO_HOLDS };
 
 export function isClean(condition: Condition): boolean {
   return condition.dose === 0 && longestHold(condition.holds) === 0;
 }
 
-/** Whether the two are equal apart from the dose. False while either has a hold, because a hold changes every tick. */
-export function hasSameHistory(a: Condition, b: Condition): boolean {
-  if (a.calmTicks !== b.calmTicks || a.exposures.length !== b.exposures.length) return false;
-  if (Object.keys(a.holds).length + Object.keys(b.holds).length > 0) return false;
-  return a.exposures.every(({ efClass, carried, peak }, index) => {
-    const other = b.exposures[index];
-    return other?.peak === peak && other.efClass === efClass && other.carried === carried;
-  });
-}
-
+/** Returns `before` itself if nothing has changed, and likewise its `exposures`. */
 export function advance(before: Condition, sources: readonly Source[], ticks: number, rules: DoseBalance): Condition {
   const cap = highestCap(sources);
   // Only a source whose cap is above the lethal line can keep the dose there.
   let dose = applyJumps(Math.min(before.dose, Math.max(cap, rules.phases.lethal)), sources);
   let calmTicks = 0;
 
-  if (dose <= cap) {
+  if (dose < cap) {
     dose = rise(dose, sources, toSeconds(ticks));
-  } else {
+  } else if (dose > cap) {
     const delay = toTicks(rules.decay.delay);
     const fallingTicks = Math.max(0, before.calmTicks + ticks - delay);
     dose = fall(dose, cap, toSeconds(Math.min(ticks, fallingTicks)), rules);
     calmTicks = dose > cap ? Math.min(delay, before.calmTicks + ticks) : 0;
   }
 
-  return {
-    dose,
-    calmTicks,
-    exposures: openExposures(before.exposures, sources, dose),
-    holds: tickHolds(withHoldsFrom(before.holds, endedExposures(before.exposures, sources), rules), ticks),
-  };
+  const exposures = openExposures(before.exposures, sources, dose);
+  const isOpenAsBefore = exposures === before.exposures;
+  const holds = tickHolds(
+    isOpenAsBefore ? before.holds : withHoldsFrom(before.holds, endedExposures(before.exposures, exposures), rules),
+    ticks,
+  );
+  const isSame = isOpenAsBefore && holds === before.holds && dose === before.dose && calmTicks === before.calmTicks;
+  return isSame ? before : { dose, calmTicks, exposures, holds };
 }
 
 /** The ticks until the dose moves or a hold ends, if the sources stay the same. */
@@ -65,7 +60,7 @@ export function steadyTicks(condition: Condition, sources: readonly Source[], ru
   const cap = highestCap(sources);
   if (condition.dose < cap || condition.dose > rules.phases.lethal) return 0;
   const beforeDecay = condition.dose > cap ? toTicks(rules.decay.delay) - condition.calmTicks : Infinity;
-  return Math.min(beforeDecay, Math.min(...Object.values(condition.holds)) - 1);
+  return Math.min(beforeDecay, shortestHold(condition.holds) - 1);
 }
 
 /** A dose with no history: no hold, and the decay delay still to run. */

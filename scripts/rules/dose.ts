@@ -5,8 +5,9 @@ import { MAX_DOSE } from "./units.ts";
 
 /** Jumps and floors act at once, stop at their source's cap and never lower the dose. */
 export function applyJumps(dose: number, sources: readonly Source[]): number {
-  const jumps = sources.filter((source) => source.jump ?? (source.floor ?? 0) > dose);
-  if (jumps.length === 0) return dose;
+  let jumps: Source[] | undefined;
+  for (const source of sources) if (source.jump ?? (source.floor ?? 0) > dose) (jumps ??= []).push(source);
+  if (!jumps) return dose;
   // Lowest cap first, so that the result does not depend on the order in which the sources were found.
   return jumps
     .sort((a, b) => a.cap - b.cap)

@@ -29,7 +29,7 @@ export function fieldSource(field: Field, range: number, cover: Cover, balance: 
   const efClass = classBehind(reaching, cover, balance.shielding);
   if (efClass === undefined) return undefined;
 
-  const { edge_cap: edgeCap, edge_speed: edgeSpeed } = balance.zones;
+  const edgeCap = balance.zones.edge_cap;
   const floor = inCore ? edgeCap : 0;
   const fullSpeed = speedOf(efClass, balance.dose);
   if (efClass === 5) {
@@ -37,7 +37,7 @@ export function fieldSource(field: Field, range: number, cover: Cover, balance: 
   }
   const fullCap = capOf(efClass, balance.dose);
   const cap = inCore ? fullCap : Math.min(fullCap, edgeCap + (fullCap - edgeCap) * intensity);
-  const speed = fullSpeed * Math.max(edgeSpeed, intensity) * field.strength;
+  const speed = fullSpeed * Math.max(balance.zones.edge_speed, intensity) * field.strength;
   return { kind: "zone", efClass, speed, cap: cap * field.strength, floor };
 }
 

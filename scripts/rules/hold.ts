@@ -8,10 +8,12 @@ import { MAX_DOSE, toTicks } from "./units.ts";
 const CARRIED_HOLDS = ["coma", "severe", "moderate", "mild"] as const;
 const AMBIENT_HOLDS = ["weak", "slow"] as const;
 export const HOLD_KINDS = [...CARRIED_HOLDS, ...AMBIENT_HOLDS] as const;
-type HoldKind = (typeof HOLD_KINDS)[number];
+export type HoldKind = (typeof HOLD_KINDS)[number];
 
 /** Ticks left of each running hold. */
 export type Holds = Readonly<Partial<Record<HoldKind, number>>>;
+
+export const NO_HOLDS: Holds = {};
 
 /** An exposure that has not ended, and its peak: the highest dose meanwhile, up to its source's cap. */
 export interface Exposure {
@@ -20,20 +22,45 @@ export interface Exposure {
   readonly peak: number;
 }
 
-function isFrom(exposure: Exposure, source: Source): boolean {
-  return exposure.efClass === source.efClass && exposure.carried === (source.kind === "carried");
-}
-
 function exposureOf<Kind extends Exposure>(source: Source, exposures: readonly Kind[]): Kind | undefined {
-  for (const exposure of exposures) if (isFrom(exposure, source)) return exposure;
+  const carried = source.kind === "carried";
+  for (let index = 0; index < exposures.length; index++) {
+    const exposure = exposures[index];
+    if (exposure?.efClass === source.efClass && exposure.carried === carried) return exposure;
+  }
   return undefined;
 }
 
-export function endedExposures(open: readonly Exposure[], sources: readonly Source[]): Exposure[] {
-  return open.filter((exposure) => !sources.some((source) => isFrom(exposure, source)));
+export function endedExposures(before: readonly Exposure[], open: readonly Exposure[]): Exposure[] {
+  const ended: Exposure[] = [];
+  for (const exposure of before) {
+    let goesOn = false;
+    for (const other of open) goesOn ||= other.efClass === exposure.efClass && other.carried === exposure.carried;
+    if (!goesOn) ended.push(exposure);
+  }
+  return ended;
 }
 
-export function openExposures(before: readonly Exposure[], sources: readonly Source[], dose: number): Exposure[] {
+function isUnchanged(before: readonly Exposure[], sources: readonly Source[], dose: number): boolean {
+  let matched = 0;
+  for (const source of sources) {
+    // Nearly always, each source has its exposure in the same position.
+    const next = before[matched];
+    const isNext = next?.efClass === source.efClass && next.carried === (source.kind === "carried");
+    const exposure = isNext ? next : exposureOf(source, before);
+    if (!exposure || (exposure.peak < dose && exposure.peak < source.cap)) return false;
+    if (isNext) matched++;
+  }
+  return matched === before.length;
+}
+
+/** Returns `before` itself if nothing has changed. */
+export function openExposures(
+  before: readonly Exposure[],
+  sources: readonly Source[],
+  dose: number,
+): readonly Exposure[] {
+  if (isUnchanged(before, sources, dose)) return before;
   const open: { -readonly [Field in keyof Exposure]: Exposure[Field] }[] = [];
   for (const source of sources) {
     const peak = Math.min(dose, source.cap);
@@ -49,10 +76,10 @@ export function openExposures(before: readonly Exposure[], sources: readonly Sou
   return open;
 }
 
-function holdKind({ carried, peak }: Exposure, rules: DoseBalance): HoldKind | undefined {
-  const phase = phaseOf(peak, rules);
+function holdKind(exposure: Exposure, rules: DoseBalance): HoldKind | undefined {
+  const phase = phaseOf(exposure.peak, rules);
   if (phase === "none") return undefined;
-  if (carried && rules.hold.carried_keeps_all) return phase === "lethal" ? "coma" : phase;
+  if (exposure.carried && rules.hold.carried_keeps_all) return phase === "lethal" ? "coma" : phase;
   return phase === "mild" ? "slow" : "weak";
 }
 
@@ -73,29 +100,48 @@ export function withHoldsFrom(holds: Holds, exposures: readonly Exposure[], rule
 }
 
 export function tickHolds(holds: Holds, ticks: number): Holds {
-  const result: Partial<Record<HoldKind, number>> = {};
-  for (const kind of Object.keys(holds) as HoldKind[]) {
-    const left = (holds[kind] ?? 0) - ticks;
-    if (left > 0) result[kind] = left;
+  if (holds === NO_HOLDS) return holds;
+  let result: Partial<Record<HoldKind, number>> | undefined;
+  for (const kind in holds) {
+    const left = (holds[kind as HoldKind] ?? 0) - ticks;
+    if (left > 0) (result ??= {})[kind as HoldKind] = left;
   }
-  return result;
+  return result ?? NO_HOLDS;
+}
+
+/** Only the strongest acts, or phase 1's Mining Fatigue would appear in the phases that lack it. */
+export function carriedHold(holds: Holds): (typeof CARRIED_HOLDS)[number] | undefined {
+  if (holds !== NO_HOLDS) for (const kind of CARRIED_HOLDS) if (kind in holds) return kind;
+  return undefined;
 }
 
 /**
- * The holds whose effects apply now: the strongest carried one and the strongest ambient one. Weaker ones are left out,
- * or phase 1's Mining Fatigue would appear in the phases that lack it.
- *
- * The hold of a zone or a layer applies while its exposure is still open. Otherwise Weakness would stop in the fringe
- * and come back on leaving the zone.
+ * The strongest hold of a zone or a layer. It acts while its exposure is still open too. Otherwise Weakness would stop
+ * in the fringe and come back on leaving the zone.
  */
-export function activeHolds(holds: Holds, exposures: readonly Exposure[], rules: DoseBalance): HoldKind[] {
-  const present = Object.keys(holds);
-  for (const exposure of exposures) if (!exposure.carried) present.push(holdKind(exposure, rules) ?? "");
-  if (present.length === 0) return [];
-  const isPresent = (kind: HoldKind): boolean => present.includes(kind);
-  return [CARRIED_HOLDS.find(isPresent), AMBIENT_HOLDS.find(isPresent)].filter((kind) => kind !== undefined);
+export function ambientHold(
+  holds: Holds,
+  exposures: readonly Exposure[],
+  rules: DoseBalance,
+): (typeof AMBIENT_HOLDS)[number] | undefined {
+  if ("weak" in holds) return "weak";
+  let isSlow = "slow" in holds;
+  for (const exposure of exposures) {
+    const kind = exposure.carried ? undefined : holdKind(exposure, rules);
+    if (kind === "weak") return kind;
+    isSlow ||= kind === "slow";
+  }
+  return isSlow ? "slow" : undefined;
 }
 
 export function longestHold(holds: Holds): number {
-  return Math.max(0, ...Object.values(holds));
+  let longest = 0;
+  if (holds !== NO_HOLDS) for (const kind in holds) longest = Math.max(longest, holds[kind as HoldKind] ?? 0);
+  return longest;
+}
+
+export function shortestHold(holds: Holds): number {
+  let shortest = Infinity;
+  if (holds !== NO_HOLDS) for (const kind in holds) shortest = Math.min(shortest, holds[kind as HoldKind] ?? 0);
+  return shortest;
 }

@@ -26,7 +26,8 @@ export interface PhaseBand {
 }
 
 /** A threshold belongs to the phase below it, so an element whose cap is that threshold stays in its own phase. */
-export function phaseOf(dose: number, { phases }: DoseBalance): Phase {
+export function phaseOf(dose: number, rules: DoseBalance): Phase {
+  const phases = rules.phases;
   if (dose < phases.mild) return "none";
   if (dose <= phases.moderate) return "mild";
   if (dose <= phases.severe) return "moderate";

@@ -64,5 +64,12 @@ export function highestCap(sources: readonly Source[]): number {
 }
 
 export function highestClass(sources: readonly Source[]): number {
-  return sources.reduce<number>((highest, source) => Math.max(highest, source.efClass), 0);
+  let highest = 0;
+  for (const source of sources) if (source.efClass > highest) highest = source.efClass;
+  return highest;
+}
+
+export function hasDirect(sources: readonly Source[]): boolean {
+  for (const source of sources) if (source.direct) return true;
+  return false;
 }

@@ -25,7 +25,7 @@ function outcomeOf(save) {
 
 /** A dose may lag, so it agrees if the other world has passed through it within the delay. `saves` are pairs. */
 function doseFaults(saves, who) {
-  const delay = toSeconds(CACHE_LIFETIMES[who === "Cow" ? "stillMob" : "playerCover"]) + 1;
+  const delay = toSeconds(CACHE_LIFETIMES[who === "Cow" ? "mobPoll" : "playerCover"]) + 1;
   const recent = saves.slice(-1 - Math.ceil(delay / POLL_SECONDS));
   const [cached, uncached] = [0, 1].map((side) => recent.map((pair) => doseOf(bodyOf(pair[side], who) ?? NOBODY)));
   const trails = (own, other) => own.at(-1) >= Math.min(...other) && own.at(-1) <= Math.max(...other);

@@ -3,7 +3,7 @@ import type { DoseBalance } from "../../scripts/rules/balance/schema.ts";
 import { advance, CLEAN, conditionAt, isClean, steadyTicks, type Condition } from "../../scripts/rules/condition.ts";
 import { damagePerSecond, type EffectLevels, type EffectName, type PhaseEffects } from "../../scripts/rules/phases.ts";
 import type { Source } from "../../scripts/rules/source.ts";
-import { causesOf } from "../../scripts/rules/symptoms.ts";
+import { syndromeOf } from "../../scripts/rules/symptoms.ts";
 import { FULL_HEALTH, MAX_DOSE, PLAYER_PERIOD, toSeconds, toTicks } from "../../scripts/rules/units.ts";
 import type { Point } from "../shared/report/downsample.ts";
 import type { Cell } from "./study.ts";
@@ -88,7 +88,7 @@ export function recover(start: Condition, rules: DoseBalance, table: PhaseEffect
     const ticks = PLAYER_PERIOD * Math.max(1, Math.floor(steady / PLAYER_PERIOD));
     tick += ticks;
     const next = tick > HORIZON ? Infinity : toSeconds(tick);
-    for (const cause of causesOf(condition, rules, table)) ends.set(cause, next);
+    for (const cause of syndromeOf(condition, rules, table).causes) ends.set(cause, next);
     if (condition.dose > 0) doseGone = next;
     condition = advance(condition, [], ticks, rules);
   }

@@ -1,20 +1,20 @@
 import type { Player } from "@minecraft/server";
 import type { AchievementId } from "../../content/achievements.ts";
 import type { MilestoneId } from "../../content/milestones.ts";
-import { guard } from "../../platform/guard.ts";
+import { report } from "../../platform/guard.ts";
 import type { Place } from "../../platform/store.ts";
 import type { DeviceKind, ToolClass } from "../../rules/devices.ts";
 import type { RebootCause } from "../../rules/log-line.ts";
 import type { Rupture } from "../../rules/reactor.ts";
 import type { Box } from "../../rules/site-boxes.ts";
 import type { Origin, TracedSource } from "./origin.ts";
-import type { Subject } from "./subjects/subject.ts";
+import type { PlayerSubject, Subject } from "./subjects/subject.ts";
 
 type SubjectEvent = { readonly subject: Subject } & (
   | { readonly kind: "contact" }
   /** A slot holds an item that it did not hold before. Also sent for all that a player has when they join. */
   | { readonly kind: "item_carried"; readonly typeId: string }
-  | { readonly kind: "exposed"; readonly sources: readonly TracedSource[] }
+  /** Sent when the dose changes, and otherwise about once a second. */
   | { readonly kind: "dose"; readonly dose: number; readonly isBlind: boolean }
   | { readonly kind: "milk"; readonly from: number; readonly to: number }
   | { readonly kind: "recovered" }
@@ -46,6 +46,14 @@ type SubjectEvent = { readonly subject: Subject } & (
 /** Every event that a feature emits to the groups above it. */
 type GameEvent =
   | SubjectEvent
+  | {
+      readonly kind: "exposed";
+      readonly subject: PlayerSubject;
+      readonly sources: readonly TracedSource[];
+      readonly dose: number;
+    }
+  /** Follows `exposed` if the player touches a layer. A suit may have kept it out of the sources. */
+  | { readonly kind: "on_layer"; readonly subject: PlayerSubject; readonly sources: readonly TracedSource[] }
   | { readonly kind: "kit_given"; readonly player: Player }
   /** `starter` is the id of the player who last loaded the reactor. */
   | {
@@ -77,8 +85,13 @@ export class Events {
 
   /** Returns the event as its listeners have left it. */
   emit<Event extends GameEvent>(event: Event): Event {
-    for (const listener of this.listeners.get(event.kind) ?? [])
-      guard(`the event ${event.kind}`, () => listener(event));
+    for (const listener of this.listeners.get(event.kind) ?? []) {
+      try {
+        listener(event);
+      } catch (error) {
+        report(`the event ${event.kind}`, error);
+      }
+    }
     return event;
   }
 }

@@ -20,13 +20,13 @@ export {
   type Held,
 } from "./inventories.ts";
 export { isAnyoneNear, MAX_SIMULATION_CHUNKS, SIMULATION_REACH } from "./nearby.ts";
-export { ORIGIN, outfitOf, withOutfit, type Origin, type TracedSource } from "./origin.ts";
+export { ORIGIN, outfitOf, traced, withOutfit, type Origin, type TracedSource } from "./origin.ts";
 export { sweepOrphans } from "./orphans.ts";
 export { chunkStart, isBoxLoaded, placeName } from "./places.ts";
 export { directionOf, drawRay } from "./rays.ts";
 export { mayBeMob, MOBS, type MobFinder } from "./subjects/mob-finder.ts";
 export { isPlayer, PerSubject, type PlayerSubject, type Subject } from "./subjects/subject.ts";
-export type { Subjects } from "./subjects/subjects.ts";
+export { reportIfValid, type Subjects } from "./subjects/subjects.ts";
 
 export interface CoreServices extends Platform {
   readonly subjects: Subjects;

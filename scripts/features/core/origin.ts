@@ -39,3 +39,10 @@ export function outfitOf({ worn = [] }: Origin): Outfit {
 export interface TracedSource extends Source {
   readonly origin: Origin;
 }
+
+/** Takes over a source that was just made, because a copy would cost more than the source did. */
+export function traced(source: Source, origin: Origin): TracedSource {
+  const result = source as Source & { origin: Origin };
+  result.origin = origin;
+  return result;
+}

@@ -6,7 +6,6 @@ import { Carried } from "./carried/carried.ts";
 import { guardShulkerBoxes } from "./carried/shulker-boxes.ts";
 import { Dose } from "./dose/dose.ts";
 import { DOSE_COMMAND } from "./dose/dose-command.ts";
-import { ExposureMeter } from "./dose/exposure.ts";
 import { Grace } from "./dose/grace.ts";
 import { IMMUNE_COMMAND } from "./dose/immune-command.ts";
 import { Outfits } from "./dose/outfits.ts";
@@ -32,6 +31,7 @@ import { Zones } from "./zones/zones.ts";
 export type { Carried } from "./carried/carried.ts";
 export { phaseName } from "./dose/describe.ts";
 export type { Dose } from "./dose/dose.ts";
+export type { DoseState } from "./dose/dose-state.ts";
 export { isImmune } from "./dose/immunity.ts";
 export type { Outfits } from "./dose/outfits.ts";
 export { suitNote } from "./dose/suit-notes.ts";
@@ -76,7 +76,7 @@ function install(below: CoreServices): RadiationServices {
   guardShulkerBoxes(below, subjects);
 
   const fallout = new Fallout(below, mobFinder);
-  const dustMap = new DustMap(below, mobFinder);
+  const dustMap = new DustMap(below, subjects, mobFinder);
   const layerOwners = new LayerOwners(below.scheduler);
   const layerPlacer = new LayerPlacer(below, subjects, ricenitePiles, dustMap, layerOwners);
   const dustSettling = new DustSettling(below, subjects, riceniteStacks, layerPlacer);
@@ -85,16 +85,15 @@ function install(below: CoreServices): RadiationServices {
   reactToLayers(below, events);
 
   const zones = new Zones(below, mobFinder);
-  const walls = new Walls(below, zones);
+  const walls = new Walls(below, subjects, zones);
   const survey = new ZoneSurvey(below, zones, walls);
 
   const outfits = new Outfits(below, subjects);
-  const meter = new ExposureMeter(below, carried, footsteps, survey);
   const dose = new Dose(
     below,
     subjects,
     events,
-    meter,
+    { carried, footsteps, survey },
     new Grace(below.settings, survey, fallout),
     outfits,
     below.damage,

@@ -146,7 +146,7 @@ test("cladding that a player sets without moving shields them at once", async ()
 });
 
 test("milk ends the effects even if a check puts them back just before its event", async () => {
-  const world = await withPlayer({ uncached: ["playerEffects"] });
+  const world = await withPlayer({ uncached: ["playerPoll"] });
   for (let phase = 0; phase < 5; phase++) {
     world.run("dose A 950");
     world.until(() => world.view().tick % 5 === phase);

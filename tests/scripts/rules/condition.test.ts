@@ -4,7 +4,6 @@ import {
   afterMilk,
   CLEAN,
   conditionAt,
-  hasSameHistory,
   isClean,
   milkHelps,
   steadyTicks,
@@ -46,25 +45,22 @@ test.each([
   expect(isClean(condition)).toBe(expected);
 });
 
-const [FIRST, SECOND] = [carriedExposure(1, 100), carriedExposure(2, 200)];
-
 test.each([
-  [{ dose: 5 }, true],
-  [{ calmTicks: 1 }, false],
-  [{ holds: { slow: 1 } }, false],
-  [{ exposures: [FIRST] }, false],
-  [{ exposures: [FIRST, carriedExposure(2, 201)] }, false],
-  [{ exposures: [FIRST, carriedExposure(3, 200)] }, false],
-  [{ exposures: [FIRST, ambientExposure(2, 200)] }, false],
-])("a change of %j keeps the history: %s", (change, expected) => {
-  const before = dosed(200, { exposures: [FIRST, SECOND] });
-  const after = { ...before, ...change };
-  expect([hasSameHistory(before, after), hasSameHistory(after, before)]).toEqual([expected, expected]);
-});
-
-test("a running hold is a change, even when both have it", () => {
-  const held = dosed(0, { holds: { slow: 5 } });
-  expect(hasSameHistory(held, held)).toBe(false);
+  ["nothing acts on a clean body", CLEAN, [], true],
+  ["the dose stays at its cap", dosed(300, { exposures: [carriedExposure(1, 300)] }), [carried(1)], true],
+  ["the dose rises", dosed(200, { exposures: [carriedExposure(1, 300)] }), [carried(1)], false],
+  ["a peak rises", dosed(300, { exposures: [carriedExposure(1, 200)] }), [carried(1)], false],
+  ["an exposure opens", dosed(300, { exposures: [carriedExposure(1, 300)] }), [carried(1), zone(1)], false],
+  [
+    "an exposure ends",
+    dosed(300, { exposures: [carriedExposure(1, 300), ambientExposure(1, 50)] }),
+    [carried(1)],
+    false,
+  ],
+  ["the wait runs", dosed(800), [], false],
+  ["a hold runs", dosed(0, { holds: { slow: 50 } }), [], false],
+])("a step in which %s gives the same object only if nothing changes", (_, before, sources, isSame) => {
+  expect(advance(before, sources, 5, rules) === before).toBe(isSame);
 });
 
 test.each([
@@ -100,6 +96,6 @@ test.each([
   [90, 90],
   [89, 89],
 ])("milk takes %i to %i, and ends the hold but not the wait", (before, after) => {
-  const condition = dosed(before, { calmTicks: 7, holds: { coma: 100 }, exposures: [FIRST] });
+  const condition = dosed(before, { calmTicks: 7, holds: { coma: 100 }, exposures: [carriedExposure(1, 100)] });
   expect(afterMilk(condition, rules)).toEqual(dosed(after, { calmTicks: 7 }));
 });

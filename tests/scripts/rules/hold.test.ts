@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import {
   endedExposures,
-  activeHolds,
+  ambientHold,
+  carriedHold,
   longestHold,
   openExposures,
   tickHolds,
@@ -50,7 +51,7 @@ test.each([
   [[zone(3)], false],
 ])("%j keeps up an exposure to a class 2 zone: %s", (sources, goesOn) => {
   const open = [ambientExposure(2, 100)];
-  expect(endedExposures(open, sources)).toEqual(goesOn ? [] : open);
+  expect(endedExposures(open, openExposures(open, sources, 100))).toEqual(goesOn ? [] : open);
 });
 
 test.each([
@@ -92,5 +93,5 @@ test.each([
   [{}, [ambientExposure(3, 99)], []],
   [{}, [carriedExposure(3, 800)], []],
 ])("of the holds %j and the exposures %j, %j act", (holds, exposures, kinds) => {
-  expect(activeHolds(holds, exposures, rules)).toEqual(kinds);
+  expect([carriedHold(holds), ambientHold(holds, exposures, rules)].filter(Boolean)).toEqual(kinds);
 });

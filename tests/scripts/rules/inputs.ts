@@ -1,4 +1,5 @@
 /** Plain inputs for the tables of cases. Nothing here calls a rule, so one fault cannot hide another. */
+import { NO_HOLDS } from "../../../scripts/rules/hold.ts";
 import balance from "../../../data/balance.json" with { type: "json" };
 
 export { balance };
@@ -24,4 +25,4 @@ export const zone = sourceOfKind("zone");
 
 export const carriedExposure = (efClass, peak) => ({ efClass, carried: true, peak });
 export const ambientExposure = (efClass, peak) => ({ efClass, carried: false, peak });
-export const dosed = (dose, changes = {}) => ({ dose, calmTicks: 0, exposures: [], holds: {}, ...changes });
+export const dosed = (dose, changes = {}) => ({ dose, calmTicks: 0, exposures: [], holds: NO_HOLDS, ...changes });

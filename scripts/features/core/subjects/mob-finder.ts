@@ -53,11 +53,13 @@ export class MobFinder {
   add(source: Place, reach: number): void {
     this.grid.add(source, reach + MARGIN);
     this.reaches.set(source, reach + MARGIN);
+    this.subjects.noteChange();
   }
 
   delete(source: Place): void {
     this.grid.delete(source);
     this.reaches.delete(source);
+    this.subjects.noteChange();
   }
 
   private planSearches(): void {

@@ -1,8 +1,9 @@
 import { GameMode, Player, type Entity } from "@minecraft/server";
-import { isRefreshDue } from "../../../platform/cache.ts";
+import { refreshCycle } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { tickSlot } from "../../../platform/scheduler.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
-import { distance, isSamePoint, offset, type Point } from "../../../rules/geometry.ts";
+import { offset, type Point } from "../../../rules/geometry.ts";
 
 const PLAYER_HEIGHT = 1.8;
 const CHEST_SHARE = 0.65;
@@ -22,6 +23,18 @@ export class Subject {
   updates = 0;
   /** The tick until which a mob is worth watching. */
   watchedUntil = 0;
+  /** Changes that raise no event are looked for on one update in this many, which is called a poll. */
+  readonly pollCycle: number;
+  /** The number of its next poll's update. */
+  pollsAt: number;
+  /** These two are true only during an update. `isUnchanged` says that it has not moved, and nothing else has changed. */
+  isPolled = false;
+  isUnchanged = false;
+  /** Its position, and the world's revision, at its last update. */
+  updatedAt: Point | undefined = undefined;
+  revision = 0;
+  /** While a mob is unchanged, it skips its updates until it has had this many. */
+  sleepsUntil = 0;
   /** The values that `PerSubject` stores. */
   attachments: unknown[] = [];
 
@@ -33,6 +46,9 @@ export class Subject {
   ) {
     this.player = entity instanceof Player ? entity : undefined;
     this.typeId = entity.typeId;
+    this.pollCycle = refreshCycle(this.player ? "playerPoll" : "mobPoll", period);
+    // Mobs that were found together must not be polled together.
+    this.pollsAt = this.player ? 0 : Math.floor(tickSlot(id, this.pollCycle * period) / period);
     this.height = this.player ? PLAYER_HEIGHT : entity.getAABB().extent.y * 2;
     this.dimension = CachedDimension.of(entity);
     this.position = entity.location;
@@ -47,19 +63,25 @@ export class Subject {
     return offset(feet, 0, this.height * CHEST_SHARE, 0);
   }
 
-  locate(dimension?: CachedDimension): void {
+  /** Reads its position. */
+  locate(): void {
     const position = this.entity.location;
-    if (!dimension && isSamePoint(position, this.position)) return;
-    this.dimension =
-      dimension ??
-      (distance(this.position, position) > PORTAL_DISTANCE ? CachedDimension.of(this.entity) : this.dimension);
+    if (position.x === this.position.x && position.z === this.position.z && position.y === this.position.y) return;
+    const stride = Math.abs(position.x - this.position.x) + Math.abs(position.z - this.position.z);
+    if (stride + Math.abs(position.y - this.position.y) > PORTAL_DISTANCE)
+      this.dimension = CachedDimension.of(this.entity);
     this.position = position;
-    this.place = placeAt(this.dimension.id, position);
+    this.place = { dimension: this.dimension.id, x: position.x, y: position.y, z: position.z };
   }
 
-  /** Changes that raise no event are polled on every update of a player, but seldom for a mob that stands still. */
-  get isDueForPoll(): boolean {
-    return this.player !== undefined || isRefreshDue("stillMob", this.updates, this.period);
+  /** Reads its dimension too. */
+  relocate(): void {
+    const dimension = CachedDimension.of(this.entity);
+    if (dimension !== this.dimension) {
+      this.dimension = dimension;
+      this.position = this.entity.location;
+      this.place = placeAt(dimension.id, this.position);
+    } else this.locate();
   }
 
   isDueEvery(ticks: number): boolean {

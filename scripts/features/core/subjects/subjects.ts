@@ -1,6 +1,5 @@
 import { world, type Entity, type Player } from "@minecraft/server";
 import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
-import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { report } from "../../../platform/guard.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { RoundRobin } from "../../../platform/round-robin.ts";
@@ -10,6 +9,7 @@ import { PLAYER_PERIOD, TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { Subject, type PlayerSubject } from "./subject.ts";
 
 const MOB_PERIOD = TICKS_PER_SECOND;
+const UPDATES_PER_SECOND = TICKS_PER_SECOND / PLAYER_PERIOD;
 const MOB_WATCH_TICKS = CACHE_LIFETIMES.mobSearch + 2 * MOB_PERIOD;
 /** Delayed tasks may still need the data of a subject that has gone. */
 const RELEASE_DELAY_TICKS = 5 * TICKS_PER_SECOND;
@@ -22,26 +22,54 @@ type UpdatePhase = (typeof UPDATE_PHASES)[number];
 interface Listener {
   readonly name: string;
   readonly run: (subject: Subject) => void;
+  /** It runs on one update in this many. */
+  readonly stride: number;
+}
+
+/** The listeners of one phase. */
+class Steps {
+  readonly mobs: Listener[] = [];
+  readonly players: Listener[] = [];
+  /** Those of `players` that may be due, for each update of a second. */
+  playerPlans: (readonly Listener[])[] = [];
+
+  addForPlayers(listener: Listener): void {
+    insertByName(this.players, listener);
+    const isSkipped = ({ stride }: Listener, update: number): boolean =>
+      UPDATES_PER_SECOND % stride === 0 ? update % stride !== 0 : stride % UPDATES_PER_SECOND === 0 && update !== 0;
+    this.playerPlans = Array.from({ length: UPDATES_PER_SECOND }, (_, update) =>
+      this.players.filter((each) => !isSkipped(each, update)),
+    );
+  }
 }
 
 /** A mob raises no event in a portal, and near the origin it comes out at almost the same coordinates. */
-function locate(subject: Subject): void {
-  const checksDimension = !subject.player && isRefreshDue("mobDimension", subject.updates + 1, subject.period);
-  subject.locate(checksDimension ? CachedDimension.of(subject.entity) : undefined);
+function isPortalCheckDue(mob: Subject): boolean {
+  return isRefreshDue("mobDimension", Math.floor(mob.updates / mob.pollCycle), mob.pollCycle * mob.period);
+}
+
+/** An error from a subject that has gone is no fault. Returns whether it is still there. */
+export function reportIfValid(subject: Subject, where: string, error: unknown): boolean {
+  const isValid = subject.entity.isValid;
+  if (isValid) report(where, error);
+  return isValid;
 }
 
 /** Tracks and updates every player, and the mobs that are near a source or have a dose. */
 export class Subjects {
   private readonly playerSchedule = new RoundRobin<PlayerSubject>(PLAYER_PERIOD);
   private readonly mobSchedule = new RoundRobin<Subject>(MOB_PERIOD);
-  private readonly listeners: Record<UpdatePhase, { players: Listener[]; mobs: Listener[] }> = {
-    sense: { players: [], mobs: [] },
-    dose: { players: [], mobs: [] },
-    work: { players: [], mobs: [] },
-    display: { players: [], mobs: [] },
+  private readonly steps: Record<UpdatePhase, Steps> = {
+    sense: new Steps(),
+    dose: new Steps(),
+    work: new Steps(),
+    display: new Steps(),
   };
   /** The subjects that are updated in this tick. */
-  private readonly due = new Set<Subject>();
+  private duePlayers: Subject[] = [];
+  private dueMobs: Subject[] = [];
+  /** Goes up whenever a source, a wall or the balance changes. */
+  private revision = 0;
   private readonly mobQueue = new Map<string, Entity>();
 
   constructor(private readonly platform: Platform) {
@@ -59,15 +87,28 @@ export class Subjects {
     });
     world.afterEvents.playerLeave.subscribe(({ playerId }) => this.remove(this.playerSchedule, playerId));
     for (const phase of UPDATE_PHASES) platform.scheduler.every(1, phase, `subjects (${phase})`, () => this.run(phase));
+    platform.settings.onChange(() => this.noteChange());
   }
 
-  /** For every player four times a second, and for every watched mob once a second. */
+  /** For every player four times a second, and for every watched mob once a second unless it sleeps. */
   onUpdate(phase: UpdatePhase, name: string, run: (subject: Subject) => void): void {
-    for (const listeners of Object.values(this.listeners[phase])) insertByName(listeners, { name, run });
+    insertByName(this.steps[phase].mobs, { name, run, stride: 1 });
+    this.onPlayerUpdate(phase, name, run);
   }
 
   onPlayerUpdate(phase: UpdatePhase, name: string, run: (subject: PlayerSubject) => void): void {
-    insertByName(this.listeners[phase].players, { name, run: run as Listener["run"] });
+    this.everyPlayer(PLAYER_PERIOD, phase, name, run);
+  }
+
+  /** On a player's first update, and then whenever this many ticks have passed. */
+  everyPlayer(ticks: number, phase: UpdatePhase, name: string, run: (subject: PlayerSubject) => void): void {
+    const stride = Math.ceil(ticks / PLAYER_PERIOD);
+    this.steps[phase].addForPlayers({ name, run: run as Listener["run"], stride });
+  }
+
+  /** Something has changed that may act on those who stand still. */
+  noteChange(): void {
+    this.revision++;
   }
 
   players(): PlayerSubject[] {
@@ -117,19 +158,19 @@ export class Subjects {
     this.mobQueue.set(id, entity);
   }
 
-  keepWatching(subject: Subject): void {
-    subject.watchedUntil = this.platform.clock.played + MOB_WATCH_TICKS;
+  keepWatching(subject: Subject, extraTicks = 0): void {
+    const until = this.platform.clock.played + MOB_WATCH_TICKS + extraTicks;
+    if (until > subject.watchedUntil) subject.watchedUntil = until;
   }
 
   /** Runs a task for a subject that may have left or unloaded. Checking first would cost a call on every update. */
   runIfValid<Kind extends Subject>(subject: Kind, name: string, task: (subject: Kind) => void): boolean {
     try {
       task(subject);
+      return true;
     } catch (error) {
-      if (!subject.entity.isValid) return false;
-      report(name, error);
+      return reportIfValid(subject, name, error);
     }
-    return true;
   }
 
   /** Attachments refer back to their subject, and QuickJS collects such cycles only after its heap has grown by half. */
@@ -141,40 +182,77 @@ export class Subjects {
   }
 
   private relocate(player: Player): void {
-    this.ofPlayer(player).locate(CachedDimension.of(player));
+    this.ofPlayer(player).relocate();
   }
 
   private run(phase: UpdatePhase): void {
     if (phase === "sense") this.pickDue();
-    const { players, mobs } = this.listeners[phase];
-    for (const subject of this.due) {
-      for (const { name, run } of subject.player ? players : mobs) if (!this.runStep(subject, name, run)) break;
-    }
+    const steps = this.steps[phase];
+    for (const subject of this.duePlayers)
+      this.runSteps(subject, steps.playerPlans[subject.updates % UPDATES_PER_SECOND] ?? steps.players);
+    if (steps.mobs.length > 0) for (const subject of this.dueMobs) this.runSteps(subject, steps.mobs);
     if (phase !== "display") return;
-    for (const subject of this.due) subject.updates++;
-    this.due.clear();
+    for (const subject of this.duePlayers.concat(this.dueMobs)) {
+      subject.updates++;
+      subject.isPolled = subject.isUnchanged = false;
+    }
+  }
+
+  private runSteps(subject: Subject, steps: readonly Listener[]): void {
+    for (const step of steps) {
+      try {
+        if (subject.updates % step.stride === 0) step.run(subject);
+      } catch (error) {
+        if (!this.survives(subject, step.name, error)) return;
+      }
+    }
   }
 
   private pickDue(): void {
     const tick = this.platform.clock.played;
+    this.duePlayers = [];
+    this.dueMobs = [];
     let hasNewPlayer = false;
     for (const subject of this.playerSchedule.dueAt(tick)) {
       hasNewPlayer ||= subject.updates === 0;
-      this.due.add(subject);
+      this.pick(subject, this.duePlayers);
     }
     // A player's first update reads all that they carry, which is enough for one tick.
-    if (!hasNewPlayer) this.watchQueuedMobs();
+    if (!hasNewPlayer && this.mobQueue.size > 0) this.watchQueuedMobs();
     for (const subject of this.mobSchedule.dueAt(tick)) {
       if (subject.watchedUntil < tick) this.remove(this.mobSchedule, subject.id);
-      else this.due.add(subject);
+      else this.pick(subject, this.dueMobs);
     }
-    for (const subject of this.due) this.runStep(subject, "locating", locate);
+  }
+
+  private pick(subject: Subject, due: Subject[]): void {
+    const isPolled = subject.updates >= subject.pollsAt;
+    try {
+      if (isPolled && !subject.player && isPortalCheckDue(subject)) subject.relocate();
+      else subject.locate();
+    } catch (error) {
+      if (!this.survives(subject, "locating", error)) return;
+    }
+    if (!isPolled && subject.position === subject.updatedAt && subject.revision === this.revision) {
+      if (subject.updates < subject.sleepsUntil) {
+        subject.updates++;
+        return;
+      }
+      subject.isUnchanged = true;
+    } else {
+      subject.updatedAt = subject.position;
+      subject.revision = this.revision;
+      subject.isPolled = isPolled;
+      if (isPolled) subject.pollsAt += subject.pollCycle;
+    }
+    due.push(subject);
   }
 
   /** A subject that has gone skips the rest of this update. A player is removed by the `playerLeave` event. */
-  private runStep(subject: Subject, name: string, run: Listener["run"]): boolean {
-    if (this.runIfValid(subject, name, run)) return true;
-    this.due.delete(subject);
+  private survives(subject: Subject, where: string, error: unknown): boolean {
+    if (reportIfValid(subject, where, error)) return true;
+    this.duePlayers = this.duePlayers.filter((other) => other !== subject);
+    this.dueMobs = this.dueMobs.filter((other) => other !== subject);
     if (!subject.player) this.remove(this.mobSchedule, subject.id);
     return false;
   }

@@ -5,10 +5,10 @@
 import { world } from "@minecraft/server";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
-import { placeAt, placeKey } from "../../../platform/store.ts";
+import { placeAt } from "../../../platform/store.ts";
 import { maybe } from "../../../platform/validators.ts";
 import { byStrength } from "../../../rules/field.ts";
-import { cellOf } from "../../../rules/geometry.ts";
+import { cellOf, isSamePoint } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND, toSeconds } from "../../../rules/units.ts";
 import {
   isPlayer,
@@ -33,6 +33,8 @@ const EXPOSURE_GAP_TICKS = 3 * TICKS_PER_SECOND;
 const MAX_MOMENTS = 40;
 
 interface Exposure {
+  readonly kind: Origin["kind"];
+  readonly efClass: Origin["efClass"];
   readonly startedAt: number;
   lastAt: number;
   peak: number;
@@ -41,28 +43,40 @@ interface Exposure {
 
 /** Kept by name, so that it outlives a logout. */
 interface PlayerHistory {
-  moments: Moment[];
+  readonly moments: Moment[];
   /** One for each kind and class of source, so that each has its own time. */
-  readonly exposures: Map<string, Exposure>;
+  exposures: Exposure[];
   /** What acts on them now. */
-  current?: { readonly origin: Origin; readonly tick: number };
+  current: Origin | undefined;
+  currentAt: number;
+  /** The sources and the dose at that tick, and their exposures. */
+  sources: readonly TracedSource[];
+  dose: number;
+  acting: Exposure[];
   blast?: { readonly origin: Origin; readonly tick: number };
 }
 
 /** What is carried moves with its carrier, and is still the same source. */
-function identityOf(origin: Origin | undefined): string {
-  return origin
-    ? `${origin.kind} ${origin.efClass} ${origin.kind === "carried" ? "" : placeKey(origin)} ${origin.walls ?? 0}`
-    : "";
+function isSameSource(a: Origin | undefined, b: Origin | undefined): boolean {
+  if (a === b || !a || !b) return a === b;
+  if (a.kind !== b.kind || a.efClass !== b.efClass || (a.walls ?? 0) !== (b.walls ?? 0)) return false;
+  return a.kind === "carried" || (a.dimension === b.dimension && isSamePoint(a, b));
 }
 
-function extendExposure({ exposures }: PlayerHistory, source: TracedSource, tick: number, dose: number): void {
-  const key = `${source.origin.kind} ${source.origin.efClass}`;
-  const exposure = exposures.get(key) ?? { startedAt: tick, lastAt: tick, peak: 0, strongest: source };
-  exposures.set(key, exposure);
-  exposure.lastAt = tick;
-  exposure.peak = Math.max(exposure.peak, dose);
-  if (byStrength(source, exposure.strongest) < 0) exposure.strongest = source;
+function extendExposure(exposures: Exposure[], source: TracedSource, tick: number, dose: number): Exposure {
+  const kind = source.origin.kind;
+  const efClass = source.origin.efClass;
+  for (let index = 0; index < exposures.length; index++) {
+    const exposure = exposures[index];
+    if (exposure?.kind !== kind || exposure.efClass !== efClass) continue;
+    exposure.lastAt = tick;
+    if (dose > exposure.peak) exposure.peak = dose;
+    if (source !== exposure.strongest && byStrength(source, exposure.strongest) < 0) exposure.strongest = source;
+    return exposure;
+  }
+  const exposure = { kind, efClass, startedAt: tick, lastAt: tick, peak: dose, strongest: source };
+  exposures.push(exposure);
+  return exposure;
 }
 
 export class DeathRecorder {
@@ -80,7 +94,7 @@ export class DeathRecorder {
     const forPlayer = (subject: Subject, task: (player: PlayerSubject) => void): void => {
       if (isPlayer(subject)) task(subject);
     };
-    events.on("exposed", ({ subject, sources }) => forPlayer(subject, (player) => this.recordSources(player, sources)));
+    events.on("exposed", (event) => this.recordSources(event.subject, event.sources, event.dose));
     events.on("milk", ({ subject }) => forPlayer(subject, (player) => this.recordMoment(player, true)));
     events.on("recovered", ({ subject }) => forPlayer(subject, (player) => this.culprits.of(player).set(undefined)));
     events.on("died", ({ subject, cause, dose: last }) =>
@@ -89,8 +103,8 @@ export class DeathRecorder {
     events.on("blast_hit", ({ subject, origin }) =>
       forPlayer(subject, (player) => (this.historyOf(player).blast = { origin, tick: platform.clock.played })),
     );
-    subjects.onPlayerUpdate("display", "recording deaths", (subject) => {
-      if (subject.isDueEvery(MOMENT_TICKS) && dose.states.of(subject).condition.dose > 0) this.recordMoment(subject);
+    subjects.everyPlayer(MOMENT_TICKS, "display", "recording deaths", (subject) => {
+      if (dose.states.of(subject).condition.dose > 0) this.recordMoment(subject);
     });
     world.afterEvents.playerLeave.subscribe(({ playerName }) => this.closeExposures(playerName));
     platform.scheduler.every(TICKS_PER_SECOND, "display", "recording deaths", () => this.prune());
@@ -98,34 +112,50 @@ export class DeathRecorder {
 
   private historyOf(subject: PlayerSubject): PlayerHistory {
     const name = this.names.of(subject);
-    const found = this.histories.get(name) ?? { moments: [], exposures: new Map<string, Exposure>() };
-    this.histories.set(name, found);
+    let found = this.histories.get(name);
+    if (!found)
+      this.histories.set(
+        name,
+        (found = { moments: [], exposures: [], current: undefined, currentAt: 0, sources: [], dose: 0, acting: [] }),
+      );
     return found;
   }
 
-  private recordSources(subject: PlayerSubject, sources: readonly TracedSource[]): void {
-    const [source] = [...sources].sort(byStrength);
+  private recordSources(subject: PlayerSubject, sources: readonly TracedSource[], dose: number): void {
+    const record = this.historyOf(subject);
+    const tick = this.platform.clock.played;
+    if (sources === record.sources && dose === record.dose && tick - record.currentAt <= subject.period) {
+      for (const exposure of record.acting) exposure.lastAt = tick;
+      record.currentAt = tick;
+      return;
+    }
+    record.sources = sources;
+    record.dose = dose;
+    record.acting = [];
+    let source: TracedSource | undefined;
+    for (const each of sources) {
+      record.acting.push(extendExposure(record.exposures, each, tick, dose));
+      if (!source || byStrength(each, source) < 0) source = each;
+    }
     if (!source) return;
-    const [record, tick] = [this.historyOf(subject), this.platform.clock.played];
-    const { dose } = this.dose.states.of(subject).condition;
-    for (const each of sources) extendExposure(record, each, tick, dose);
 
-    const isNew = identityOf(source.origin) !== identityOf(record.current?.origin);
-    record.current = { origin: source.origin, tick };
+    const isNew = !isSameSource(source.origin, record.current);
+    record.current = source.origin;
+    record.currentAt = tick;
     if (isNew) this.recordMoment(subject);
     // A source that is below the dose did not cause it.
     const culprit = this.culprits.of(subject);
     const isCause = source.cap >= dose || !culprit.value;
-    if (isCause && (source.direct === true || identityOf(source.origin) !== identityOf(culprit.value)))
-      culprit.set(source.origin);
+    if (isCause && (source.direct === true || !isSameSource(source.origin, culprit.value))) culprit.set(source.origin);
   }
 
   private recordMoment(subject: PlayerSubject, drankMilk?: boolean): void {
-    const [record, tick] = [this.historyOf(subject), this.platform.clock.played];
-    const origin = record.current && tick - record.current.tick <= subject.period ? record.current.origin : undefined;
+    const record = this.historyOf(subject);
+    const tick = this.platform.clock.played;
+    const origin = tick - record.currentAt <= subject.period ? record.current : undefined;
     const dose = Math.round(this.dose.states.of(subject).condition.dose);
     const health = Math.round((subject.entity.getComponent("minecraft:health")?.currentValue ?? 0) * 10) / 10;
-    record.moments = [...record.moments, { tick, dose, health, origin, drankMilk }].slice(-MAX_MOMENTS);
+    if (record.moments.push({ tick, dose, health, origin, drankMilk }) > MAX_MOMENTS) record.moments.shift();
   }
 
   private recordDeath(subject: PlayerSubject, gameCause: string, dose: number): void {
@@ -134,10 +164,7 @@ export class DeathRecorder {
     const saved = this.culprits.of(subject);
     const isBlast = blast !== undefined && (gameCause === "blast" || tick - blast.tick <= 1);
     // The same source, as it was last measured.
-    const latest =
-      identityOf(current?.origin) === identityOf(saved.value) && gameCause !== "ricenite"
-        ? current?.origin
-        : saved.value;
+    const latest = isSameSource(current, saved.value) && gameCause !== "ricenite" ? current : saved.value;
     const culprit = isBlast ? blast.origin : dose > 0 ? latest : undefined;
     const cause = isBlast ? "blast" : gameCause;
     const place = placeAt(subject.dimension.id, cellOf(subject.position));
@@ -172,9 +199,10 @@ export class DeathRecorder {
   private closeExposures(player: string, before = Infinity): void {
     const record = this.histories.get(player);
     if (!record) return;
-    for (const [key, { startedAt, lastAt, peak, strongest }] of record.exposures) {
-      if (lastAt >= before) continue;
-      record.exposures.delete(key);
+    for (const exposure of record.exposures) {
+      if (exposure.lastAt >= before) continue;
+      record.exposures = record.exposures.filter((other) => other !== exposure);
+      const { startedAt, lastAt, peak, strongest } = exposure;
       this.playtestLog.write({
         event: "exposure",
         player,
@@ -183,16 +211,17 @@ export class DeathRecorder {
         peak: Math.round(peak),
       });
     }
-    if (record.exposures.size === 0) record.current = undefined;
+    if (record.exposures.length === 0) record.current = undefined;
   }
 
   private prune(): void {
     const tick = this.platform.clock.played;
-    for (const [name, { exposures, moments, blast }] of this.histories) {
+    this.histories.forEach((record, name) => {
       this.closeExposures(name, tick - EXPOSURE_GAP_TICKS);
+      if (record.exposures.length > 0) return;
       // The game reports a death after the tick's work, so a blast that has just hit must still be known then.
-      const lastTick = Math.max(moments.at(-1)?.tick ?? -Infinity, blast?.tick ?? -Infinity);
-      if (exposures.size === 0 && tick - lastTick > HISTORY_TICKS) this.histories.delete(name);
-    }
+      const lastTick = Math.max(record.moments.at(-1)?.tick ?? -Infinity, record.blast?.tick ?? -Infinity);
+      if (tick - lastTick > HISTORY_TICKS) this.histories.delete(name);
+    });
   }
 }

@@ -60,7 +60,7 @@ export class PlayTimer {
   ) {
     const { subjects, events } = deps;
     this.isWorldUntimed = hasUntimedPlay(clock);
-    subjects.onPlayerUpdate("display", "counting play time", (subject) => {
+    subjects.everyPlayer(TICKS_PER_SECOND, "display", "counting play time", (subject) => {
       // It starts a second after the login, whose own tick is busy.
       if ((subject.updates * subject.period) % SAVE_TICKS === TICKS_PER_SECOND) this.update(subject);
     });

@@ -119,7 +119,7 @@ export class Scratch {
 
     const samples = samplesOf(area);
     // Not left to the blocks' hooks, which are among the things under test.
-    for (const zone of new Set(samples.flatMap((place) => [...zones.around(place)]))) {
+    for (const zone of new Set(samples.flatMap((place) => zones.around(place).map(({ zone }) => zone)))) {
       if (encloses(box, zone)) zones.verify(zone);
     }
     for (const place of samples) if (dustMap.has(place)) dustMap.queueCheck(place);

@@ -16,8 +16,8 @@ export class Sprayer {
   use(subject: PlayerSubject): void {
     const { clock, settings, hints } = this.platform;
     const { sprayer_class: strongest, sprayer_seconds: seconds } = settings.balance.equipment;
-    const around = this.survey.reaching(subject).filter(({ zone }) => this.zones.verify(zone));
-    const zone = around.find(({ zone, field }) => zone.timer && field.efClass <= strongest)?.zone;
+    const around = this.survey.reaching(subject).filter(({ live }) => this.zones.verify(live.zone));
+    const zone = around.find(({ live, field }) => live.zone.timer && field.efClass <= strongest)?.live.zone;
     if (!zone?.timer) {
       hints.show(subject.player, this.whyNot(around, strongest));
       return;
@@ -34,7 +34,7 @@ export class Sprayer {
 
   private whyNot([first]: readonly Reach[], strongest: number): Phrase {
     if (!first) return say("energatives.sprayer.no_zone");
-    if (first.zone.timer) return say("energatives.sprayer.too_strong", first.field.efClass, strongest);
-    return say("energatives.sprayer.has_source", zoneName(first.zone, this.platform.clock.now));
+    if (first.live.zone.timer) return say("energatives.sprayer.too_strong", first.field.efClass, strongest);
+    return say("energatives.sprayer.has_source", zoneName(first.live.zone, this.platform.clock.now));
   }
 }

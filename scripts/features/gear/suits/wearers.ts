@@ -1,10 +1,9 @@
 /** One second of wearing a suit: its weight, wireless charging and class 5 heat. */
 import { SOUNDS } from "../../../content/media.ts";
-import { tierOfPiece } from "../../../content/suits.ts";
 import { DESIGN } from "../../../platform/design.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { capacityOf, usableCharge, wirelessLimit, type Projector } from "../../../rules/field-projector.ts";
-import { isPowered, slowsWearer, tierOf } from "../../../rules/suits.ts";
+import { isPowered, NO_SUIT, slowsWearer, tierOf } from "../../../rules/suits.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { PerSubject, type Damage, type PlayerSubject, type Subject, type Subjects } from "../../core/index.ts";
 import type { Dose } from "../../radiation/index.ts";
@@ -47,9 +46,7 @@ export class Wearers {
     private readonly platform: Platform,
     private readonly deps: Dependencies,
   ) {
-    deps.subjects.onPlayerUpdate("work", "suits", (subject) => {
-      if (subject.isDueEvery(TICKS_PER_SECOND)) this.update(subject);
-    });
+    deps.subjects.everyPlayer(TICKS_PER_SECOND, "work", "suits", (subject) => this.update(subject));
   }
 
   /** For a whole Mk. IV or V; up to a second old. */
@@ -60,9 +57,11 @@ export class Wearers {
   private update(subject: PlayerSubject): void {
     const { dose, fields } = this.deps;
     // The cached inventory costs no engine call. Code that moves charge or items reads the armour again.
-    const outfit = dose.states.of(subject).exposure.inventory.worn.map(tierOfPiece);
-    if (slowsWearer(outfit, DESIGN.suits)) subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
-    const [wearer, tier] = [this.wearers.of(subject), tierOf(outfit)];
+    const outfit = dose.states.of(subject).exposure.inventory.outfit;
+    const wearer = this.wearers.of(subject);
+    const tier = outfit === NO_SUIT ? undefined : tierOf(outfit);
+    if (tier !== undefined && slowsWearer(outfit, DESIGN.suits))
+      subject.player.addEffect("slowness", WEIGHT_TICKS, { showParticles: false });
     const before = wearer.reading;
     wearer.reading = undefined;
     const plate = isPowered(tier) ? fields.plateOf(subject) : undefined;

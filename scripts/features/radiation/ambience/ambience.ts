@@ -40,8 +40,7 @@ function showLayers(subject: PlayerSubject, { layers, particle, nearest, height 
 }
 
 export function showAmbience({ subjects, carried, footsteps, ricenitePiles, fallout }: Dependencies): void {
-  subjects.onPlayerUpdate("display", "ambience", (subject) => {
-    if (!subject.isDueEvery(TICKS_PER_SECOND)) return;
+  subjects.everyPlayer(TICKS_PER_SECOND, "display", "ambience", (subject) => {
     const isNearDust = footsteps.isNearDust(subject);
     if (isNearDust && (!ricenitePiles.isEmpty || fallout.isHotOver(subject.place, SIGHT))) showLayers(subject, BOILING);
     if (!subject.isDueEvery(HAZE_TICKS)) return;

@@ -1,5 +1,6 @@
 import { world, type Player } from "@minecraft/server";
 import { isSimulated } from "../../../platform/simulated-players.ts";
+import { NO_SUIT } from "../../../rules/suits.ts";
 import {
   isPlayer,
   PerSubject,
@@ -11,7 +12,13 @@ import {
 import type { RiceniteStacks } from "../ricenite/stacks.ts";
 import { InventoryTracker, type Inventory } from "./inventory-tracker.ts";
 
-export const EMPTY_INVENTORY: Inventory = { active: [], worn: [], hasDosimeter: false, isHoldingDosimeter: false };
+export const EMPTY_INVENTORY: Inventory = {
+  active: [],
+  isHot: false,
+  outfit: NO_SUIT,
+  hasDosimeter: false,
+  isHoldingDosimeter: false,
+};
 
 /** The first source: what a player carries. The stable API does not show what a mob holds. */
 export class Carried {

@@ -1,18 +1,12 @@
 import type { ItemStack, Player } from "@minecraft/server";
 import { DOSIMETER } from "../../../content/ids.ts";
 import type { Activity } from "../../../content/matter.ts";
-import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
+import { tierOfPiece } from "../../../content/suits.ts";
+import { CACHE_LIFETIMES, refreshCycle } from "../../../platform/cache.ts";
 import { ACTIVE_ITEMS } from "../../../platform/design.ts";
-import {
-  everySlot,
-  HOTBAR_SIZE,
-  isStorage,
-  playerSlots,
-  visitStack,
-  type PlayerSlots,
-  type Slot,
-} from "../../../platform/slots.ts";
-import { EF_CLASSES } from "../../../rules/source.ts";
+import { HOTBAR_SIZE, isStorage, playerSlots, visitStack, type Slot } from "../../../platform/slots.ts";
+import { EF_CLASSES, type EfClass } from "../../../rules/source.ts";
+import { NO_SUIT, type Outfit } from "../../../rules/suits.ts";
 import type { RiceniteStacks } from "../ricenite/stacks.ts";
 
 interface Contents {
@@ -21,28 +15,56 @@ interface Contents {
   isBundle: boolean;
 }
 
+/** A slot, and what it held when it was last read. */
+interface Tracked {
+  readonly slot: Slot;
+  /** For an armour slot, from 0 for the head. */
+  readonly part: number | undefined;
+  typeId: string | undefined;
+  /** Absent unless it holds something of interest. */
+  contents: Contents | undefined;
+}
+
+function track(slot: Slot, part?: number): Tracked {
+  return { slot, part, typeId: undefined, contents: undefined };
+}
+
+function holdsDosimeter(tracked: Tracked | undefined): boolean {
+  return tracked?.contents?.hasDosimeter === true && !tracked.contents.isBundle;
+}
+
+function isBundle(contents: Contents): boolean {
+  return contents.isBundle;
+}
+
 function isHot({ active }: { readonly active: readonly Activity[] }): boolean {
   return active.some(({ efClass }) => efClass === 5);
 }
 
 /** What the dose and the HUD need to know of what someone carries. */
-export type Inventory = Readonly<Pick<InventoryTracker, "active" | "worn" | "hasDosimeter" | "isHoldingDosimeter">>;
+export type Inventory = Readonly<
+  Pick<InventoryTracker, "active" | "isHot" | "outfit" | "hasDosimeter" | "isHoldingDosimeter">
+>;
 
 /** What one player carries, remembered slot by slot so that a change costs one read, not forty. */
 export class InventoryTracker {
-  /** Units of each class, weakest first. */
+  /** Units of each class, weakest first. It is the same list until they change. */
   active: readonly Activity[] = [];
+  /** Whether that includes Ricenite. */
+  isHot = false;
   hasDosimeter = false;
   isHoldingDosimeter = false;
+  /** The suit pieces in the armour slots when each was last polled. With none, it is `NO_SUIT` itself. */
+  outfit: Outfit = NO_SUIT;
 
-  /** The id in each armour slot, head first, when it was last polled. */
-  readonly worn: (string | undefined)[];
-
-  private readonly slots: PlayerSlots;
+  private readonly inventory: readonly Tracked[];
+  private readonly armour: readonly Tracked[];
+  private readonly offhand: Tracked;
+  private readonly cursor: Tracked;
   /** Only the slots that hold something of interest. */
-  private readonly contents = new Map<Slot, Contents>();
-  private readonly typeIds = new Map<Slot, string | undefined>();
+  private readonly notable = new Set<Tracked>();
   private isScanned = false;
+  private areTotalsStale = false;
   private sweepIndex = 0;
   private sweepDelay = 0;
 
@@ -51,100 +73,105 @@ export class InventoryTracker {
     private readonly ricenite: RiceniteStacks,
     private readonly onNewItem: (typeId: string) => void,
   ) {
-    this.slots = playerSlots(player);
-    this.worn = this.slots.armour.map(() => undefined);
+    const { inventory, armour, offhand, cursor } = playerSlots(player);
+    this.inventory = inventory.map((slot) => track(slot));
+    this.armour = armour.map(track);
+    this.offhand = track(offhand);
+    this.cursor = track(cursor);
   }
 
   rescan(): void {
     this.isScanned = true;
-    this.refresh(everySlot(this.slots));
+    for (const tracked of [...this.inventory, ...this.armour, this.offhand, this.cursor]) this.read(tracked);
+    this.updateTotals();
   }
 
   /** Whether the event counts main-inventory slots from the hotbar or from after it is not documented, so both are read. */
   inventoryChanged(index: number): void {
-    const named = [this.slots.inventory[index], this.slots.inventory[index + HOTBAR_SIZE]];
     // Whatever left a slot may have gone into a bundle.
-    this.refresh([...named, ...this.slotsWhere(({ isBundle }) => isBundle)]);
+    const bundles = this.slotsWhere(isBundle);
+    for (const tracked of [this.inventory[index], this.inventory[index + HOTBAR_SIZE], ...bundles])
+      if (tracked) this.read(tracked);
+    this.updateTotals();
   }
 
   /** No event covers the offhand, the cursor or armour. */
   poll(updates: number, period: number): void {
     if (!this.isScanned) this.rescan();
-    const { offhand, cursor, armour } = this.slots;
-    const wasOnCursor = this.contents.has(cursor);
+    const wasOnCursor = this.cursor.contents !== undefined;
     // Ricenite cools where it is, with no event either.
-    if (isHot(this)) this.refresh(this.slotsWhere(isHot));
-    this.refresh([offhand, cursor, ...armour.filter((_, part) => isRefreshDue("armour", updates - part, period))]);
-    if (wasOnCursor && !this.contents.has(cursor)) this.refresh(this.slotsWhere(({ isBundle }) => isBundle));
-
-    this.isHoldingDosimeter = this.hasDosimeter && this.findsDosimeterInHand();
-    this.sweep(period);
+    if (this.isHot) for (const tracked of this.slotsWhere(isHot)) this.read(tracked);
+    this.read(this.offhand);
+    this.read(this.cursor);
+    const cycle = refreshCycle("armour", period);
+    for (let part = updates % cycle; part < this.armour.length; part += cycle) {
+      const tracked = this.armour[part];
+      if (tracked) this.read(tracked);
+    }
+    if (wasOnCursor && !this.cursor.contents) for (const tracked of this.slotsWhere(isBundle)) this.read(tracked);
+    this.sweepDelay -= period;
+    if (this.sweepDelay <= 0) this.sweep();
+    if (this.areTotalsStale) this.updateTotals();
+    this.isHoldingDosimeter =
+      this.hasDosimeter &&
+      (holdsDosimeter(this.offhand) || holdsDosimeter(this.inventory[this.player.selectedSlotIndex]));
   }
 
   /** Catches changes that raised no event. Each stack that it reads, even in a bundle, takes one slot's share of time. */
-  private sweep(ticks: number): void {
-    const { inventory } = this.slots;
-    this.sweepDelay -= ticks;
-    for (let left = inventory.length; left > 0 && this.sweepDelay <= 0; left--) {
-      this.sweepIndex = (this.sweepIndex + 1) % inventory.length;
-      const stacks = Math.max(1, this.refresh([inventory[this.sweepIndex]]));
-      this.sweepDelay = (stacks * CACHE_LIFETIMES.inventory) / inventory.length;
+  private sweep(): void {
+    const size = this.inventory.length;
+    for (let left = size; left > 0 && this.sweepDelay <= 0; left--) {
+      this.sweepIndex = (this.sweepIndex + 1) % size;
+      const tracked = this.inventory[this.sweepIndex];
+      this.sweepDelay = (Math.max(1, tracked ? this.read(tracked) : 0) * CACHE_LIFETIMES.inventory) / size;
     }
   }
 
-  private findsDosimeterInHand(): boolean {
-    const holdsIt = (slot: Slot | undefined): boolean => {
-      const contents = slot && this.contents.get(slot);
-      return contents !== undefined && contents.hasDosimeter && !contents.isBundle;
-    };
-    return holdsIt(this.slots.offhand) || holdsIt(this.slots.inventory[this.player.selectedSlotIndex]);
-  }
-
-  private slotsWhere(isWanted: (contents: Contents) => boolean): Slot[] {
-    return [...this.contents].filter(([, contents]) => isWanted(contents)).map(([slot]) => slot);
-  }
-
-  /** Returns how many stacks it read. */
-  private refresh(slots: readonly (Slot | undefined)[]): number {
-    let stacks = 0;
-    let isRelevant = false;
-    for (const slot of slots) {
-      if (!slot) continue;
-      isRelevant ||= this.contents.has(slot);
-      stacks += this.read(slot);
-      isRelevant ||= this.contents.has(slot);
-    }
-    if (isRelevant) this.updateTotals();
-    return stacks;
+  private slotsWhere(isWanted: (contents: Contents) => boolean): Tracked[] {
+    return [...this.notable].filter(({ contents }) => contents && isWanted(contents));
   }
 
   private updateTotals(): void {
-    const contents = [...this.contents.values()];
-    this.hasDosimeter = contents.some(({ hasDosimeter }) => hasDosimeter);
-    const all = contents.flatMap(({ active }) => active);
-    this.active = EF_CLASSES.map((efClass) => ({
-      efClass,
-      units: all.reduce((sum, entry) => sum + (entry.efClass === efClass ? entry.units : 0), 0),
-    })).filter(({ units }) => units > 0);
+    if (!this.areTotalsStale) return;
+    this.areTotalsStale = this.hasDosimeter = false;
+    const units: Partial<Record<EfClass, number>> = {};
+    for (const { contents } of this.notable) {
+      this.hasDosimeter ||= contents?.hasDosimeter === true;
+      for (const entry of contents?.active ?? []) units[entry.efClass] = (units[entry.efClass] ?? 0) + entry.units;
+    }
+    const active = EF_CLASSES.filter((efClass) => units[efClass]);
+    const isSame = active.length === this.active.length && this.active.every((old) => old.units === units[old.efClass]);
+    if (!isSame) this.active = active.map((efClass) => ({ efClass, units: units[efClass] ?? 0 }));
+    this.isHot = isHot(this);
   }
 
-  private read(slot: Slot): number {
-    const stack = slot.read();
+  /** Returns how many stacks it read. */
+  private read(tracked: Tracked): number {
+    const stack = tracked.slot.read();
     const typeId = stack?.typeId;
-    if (typeId && typeId !== this.typeIds.get(slot)) this.onNewItem(typeId);
-    this.typeIds.set(slot, typeId);
-    const part = this.slots.armour.indexOf(slot);
-    if (part >= 0) this.worn[part] = typeId;
+    if (typeId !== tracked.typeId) this.noteNewType(tracked, typeId);
+    // Whether a stack is of interest depends on its type alone.
+    else if (!tracked.contents) return stack ? 1 : 0;
+    this.areTotalsStale ||= tracked.contents !== undefined;
     if (stack && typeId && (ACTIVE_ITEMS.has(typeId) || typeId === DOSIMETER || isStorage(stack, typeId)))
-      return this.readContents(slot, stack, typeId);
-    this.contents.delete(slot);
+      return this.readContents(tracked, stack, typeId);
+    tracked.contents = undefined;
+    this.notable.delete(tracked);
     return stack ? 1 : 0;
   }
 
-  private readContents(slot: Slot, outermost: ItemStack, outermostId: string): number {
+  private noteNewType(tracked: Tracked, typeId: string | undefined): void {
+    if (typeId) this.onNewItem(typeId);
+    tracked.typeId = typeId;
+    if (tracked.part === undefined) return;
+    const outfit = this.armour.map((worn, part) => tierOfPiece(worn.typeId, part));
+    this.outfit = outfit.some((tier) => tier !== undefined) ? outfit : NO_SUIT;
+  }
+
+  private readContents(tracked: Tracked, outermost: ItemStack, outermostId: string): number {
     const found: Contents = { active: [], hasDosimeter: false, isBundle: false };
     let stacks = 0;
-    visitStack(slot, outermost, outermostId, (stack, typeId) => {
+    visitStack(tracked.slot, outermost, outermostId, (stack, typeId) => {
       stacks++;
       const replacement = this.ricenite.applyExpiry(stack, typeId);
       const activity = ACTIVE_ITEMS.get(replacement?.typeId ?? typeId);
@@ -153,8 +180,9 @@ export class InventoryTracker {
       found.isBundle ||= isStorage(stack, typeId);
       return replacement;
     });
-    if (found.active.length > 0 || found.hasDosimeter || found.isBundle) this.contents.set(slot, found);
-    else this.contents.delete(slot);
+    tracked.contents = found;
+    this.notable.add(tracked);
+    this.areTotalsStale = true;
     return stacks;
   }
 }

@@ -54,7 +54,7 @@ export class Deaths {
   /** Starts the countdown after contact with Ricenite. It is saved, so the victim cannot escape it. */
   startRiceniteDeath(state: DoseState): void {
     const { player } = state.subject;
-    state.condition = conditionAt(MAX_DOSE);
+    state.setCondition(conditionAt(MAX_DOSE));
     this.scheduleDeath(state, "ricenite", toTicks(this.platform.settings.balance.dose.ricenite.death_delay));
     player?.playSound(SOUNDS.riceniteContact);
   }
@@ -132,7 +132,7 @@ export class Deaths {
     this.dying.delete(state);
     if (state.deathState.value.isDead) return;
     this.events.emit({ kind: "died", subject: state.subject, cause, dose: state.condition.dose });
-    state.condition = CLEAN;
+    state.setCondition(CLEAN);
     state.sources = [];
     state.effects.forget();
     state.deathState.set({ isDead: true });

@@ -19,13 +19,13 @@ import {
   type Validator,
 } from "../../../platform/validators.ts";
 import type { DoseBalance } from "../../../rules/balance/schema.ts";
-import { advance, CLEAN, hasSameHistory, isClean, steadyTicks, type Condition } from "../../../rules/condition.ts";
-import { HOLD_KINDS, type Holds } from "../../../rules/hold.ts";
+import { advance, CLEAN, isClean, steadyTicks, type Condition } from "../../../rules/condition.ts";
+import { HOLD_KINDS, tickHolds, type Holds } from "../../../rules/hold.ts";
 import { EF_CLASSES, type EfClass, type Source } from "../../../rules/source.ts";
 import { MAX_DOSE } from "../../../rules/units.ts";
 import type { Subject } from "../../core/index.ts";
 import { EffectLedger } from "./effect-ledger.ts";
-import { NO_EXPOSURE } from "./exposure.ts";
+import { NO_EXPOSURE, type ExposureMeter } from "./exposure.ts";
 
 const DOSE = "energative_dose";
 const CONDITION = "condition";
@@ -63,13 +63,15 @@ const DEATH_STATE = objectOf<DeathState>({
   grace: maybe(objectOf({ ticks: isDuration, zones: listOf(isCount) })),
 });
 
-function historyOf({ calmTicks, exposures, holds }: Condition): History {
-  return [calmTicks, holds, exposures.map(({ efClass, carried, peak }) => [efClass, carried ? 1 : 0, peak])];
+function historyOf(condition: Condition): History {
+  const open: History[2][number][] = [];
+  for (const exposure of condition.exposures) open.push([exposure.efClass, exposure.carried ? 1 : 0, exposure.peak]);
+  return [condition.calmTicks, condition.holds, open];
 }
 
 function conditionOf(dose: number, [calmTicks, holds, open]: History): Condition {
   const exposures = open.map(([efClass, carried, peak]) => ({ efClass, carried: carried === 1, peak }));
-  return { dose, calmTicks, exposures, holds };
+  return { dose, calmTicks, exposures, holds: tickHolds(holds, 0) };
 }
 
 export function hasSavedDose(entity: Entity): boolean {
@@ -79,6 +81,8 @@ export function hasSavedDose(entity: Entity): boolean {
 export class DoseState {
   readonly deathState: Saved<DeathState>;
   readonly effects: EffectLedger;
+  /** The same object for as long as nothing in it changes. Only this class writes it. */
+  condition: Condition;
   /** The exposure at the last step. */
   exposure = NO_EXPOSURE;
   /** The sources that passed through the suit, whether or not the subject was exempt. */
@@ -89,49 +93,72 @@ export class DoseState {
 
   private readonly dose: Saved<number | undefined>;
   private readonly history: Saved<History>;
-  private current: Condition;
-  private deferredTicks = 0;
+  /** The condition whose history was saved last. */
+  private recorded: Condition;
+  /** The subject's updates that the condition takes in. A sleeping mob falls behind. */
+  private steppedUpdates: number;
+  /** These sources left the condition as it was, and so will again. */
+  private idleSources: readonly Source[] | undefined;
+  private idleRules: DoseBalance | undefined;
 
   constructor(
     readonly subject: Subject,
+    readonly meter: ExposureMeter,
     /** The clock's skipped ticks at its last step. */
     public skipped: number,
   ) {
     const { entity } = subject;
     this.dose = savedDose(entity);
     this.history = new Saved(entity, CONDITION, HISTORY, historyOf(CLEAN));
-    this.current = conditionOf(this.dose.value ?? 0, this.history.value);
+    this.steppedUpdates = subject.updates;
+    this.recorded = conditionOf(this.dose.value ?? 0, this.history.value);
+    this.condition = isClean(this.recorded) ? CLEAN : this.recorded;
     this.deathState = new Saved(entity, "fate", DEATH_STATE, {});
     this.effects = new EffectLedger(subject);
   }
 
-  /** The same object for as long as nothing in it changes. */
-  get condition(): Condition {
-    return this.current;
+  setCondition(condition: Condition): void {
+    this.change(condition);
+    this.saveHistory();
+    this.steppedUpdates = Math.max(this.steppedUpdates, this.subject.updates);
+    this.subject.sleepsUntil = 0;
   }
 
-  set condition(condition: Condition) {
-    const before = this.current;
-    const after = isClean(condition) ? CLEAN : condition;
-    if (after.dose !== before.dose) this.dose.set(after.dose || undefined);
-    const isSame = hasSameHistory(before, after);
-    if (!isSame) this.history.set(historyOf(after));
-    if (!isSame || after.dose !== before.dose) this.current = after;
-    this.deferredTicks = 0;
+  advance(sources: readonly Source[], ticks: number, rules: DoseBalance): void {
+    const before = this.condition;
+    if (sources !== this.idleSources || rules !== this.idleRules) {
+      const after = advance(before, sources, ticks, rules);
+      if (after !== before) this.change(after);
+      else if (ticks > 0) {
+        this.idleSources = sources;
+        this.idleRules = rules;
+      }
+    }
+    const current = this.condition;
+    if (current === this.recorded) return;
+    // A mob's timers and peaks can wait for its poll.
+    const mayWait = !this.subject.player && !this.subject.isPolled && current !== CLEAN;
+    if (!mayWait || current.exposures.length !== this.recorded.exposures.length) this.saveHistory();
   }
 
-  /** A mob skips a step that would only advance timers. It never skips a poll, so a restart loses little. */
-  canSkipUpdate(sources: readonly Source[], ticks: number, rules: DoseBalance): boolean {
-    if (this.subject.isDueForPoll || !this.deathState.isBlank || sources.length !== this.sources.length) return false;
+  /** Applies the updates that a mob has slept through, and then counts this many more as done. */
+  catchUp(rules: DoseBalance, ahead: number): void {
+    const subject = this.subject;
+    const missed = subject.updates - this.steppedUpdates;
+    if (missed > 0 && this.condition !== CLEAN) this.advance(this.sources, missed * subject.period, rules);
+    if (missed >= 0) this.steppedUpdates = subject.updates + ahead;
+    subject.sleepsUntil = 0;
+  }
+
+  /** A mob sleeps through updates that would only advance timers, but never through a poll. Returns the ticks. */
+  sleep(rules: DoseBalance): number {
+    const subject = this.subject;
     // `catchUp` applies the sources, which an exempt mob must not receive.
-    if (this.exemption || sources.some((source, index) => source !== this.sources[index])) return false;
-    if (this.deferredTicks + ticks > steadyTicks(this.current, sources, rules)) return false;
-    this.deferredTicks += ticks;
-    return true;
-  }
-
-  catchUp(rules: DoseBalance): void {
-    if (this.deferredTicks > 0) this.condition = advance(this.current, this.sources, this.deferredTicks, rules);
+    if (!this.exposure.isLasting || this.exemption || !this.deathState.isBlank || this.meter.isInFallout) return 0;
+    const isIdle = this.sources === this.idleSources || (this.condition === CLEAN && this.sources.length === 0);
+    const steady = isIdle ? Infinity : Math.floor(steadyTicks(this.condition, this.sources, rules) / subject.period);
+    subject.sleepsUntil = Math.min(subject.updates + 1 + steady, subject.pollsAt);
+    return (subject.sleepsUntil - subject.updates) * subject.period;
   }
 
   /** The saved field keeps the name `doom`, so that older worlds still load. */
@@ -144,6 +171,21 @@ export class DoseState {
   }
 
   get isAtRest(): boolean {
-    return this.current.dose === 0 && this.history.isBlank && this.deathState.isBlank && this.effects.isBlank;
+    return this.condition.dose === 0 && this.history.isBlank && this.deathState.isBlank && this.effects.isBlank;
+  }
+
+  private change(condition: Condition): void {
+    const after = condition.dose === 0 && isClean(condition) ? CLEAN : condition;
+    if (after.dose !== this.condition.dose) this.dose.set(after.dose || undefined);
+    this.condition = after;
+    this.idleSources = undefined;
+  }
+
+  private saveHistory(): void {
+    const now = this.condition;
+    const saved = this.recorded;
+    if (now.exposures !== saved.exposures || now.holds !== saved.holds || now.calmTicks !== saved.calmTicks)
+      this.history.set(historyOf(now));
+    this.recorded = now;
   }
 }

@@ -4,19 +4,11 @@ import { DESIGN } from "../../../platform/design.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
-import {
-  advance,
-  afterMilk,
-  CLEAN,
-  conditionAt,
-  isClean,
-  milkHelps,
-  type Condition,
-} from "../../../rules/condition.ts";
+import type { DoseBalance } from "../../../rules/balance/schema.ts";
+import { afterMilk, CLEAN, conditionAt, isClean, milkHelps, type Condition } from "../../../rules/condition.ts";
 import { phaseOf } from "../../../rules/phases.ts";
-import type { Source } from "../../../rules/source.ts";
-import { throughSuit } from "../../../rules/suits.ts";
-import { causesOf, symptomsOf } from "../../../rules/symptoms.ts";
+import { hasDirect, type Source } from "../../../rules/source.ts";
+import { NO_SUIT, throughSuit } from "../../../rules/suits.ts";
 import {
   isPlayer,
   mayBeMob,
@@ -31,12 +23,13 @@ import {
 } from "../../core/index.ts";
 import { Deaths } from "./deaths.ts";
 import { DoseState, hasSavedDose, type Exemption } from "./dose-state.ts";
-import type { Exposure, ExposureMeter } from "./exposure.ts";
+import { ExposureMeter, type Exposure, type Senses } from "./exposure.ts";
 import type { Grace } from "./grace.ts";
 import { isImmune } from "./immunity.ts";
 import type { Outfits } from "./outfits.ts";
 
 const REVIVAL_UPDATES = 20;
+const NO_SOURCES: readonly TracedSource[] = [];
 
 /** Steps each subject's dose: asks what is around, lets the rules decide, and writes the outcome to the entity. */
 export class Dose {
@@ -47,13 +40,13 @@ export class Dose {
     private readonly platform: Platform,
     private readonly subjects: Subjects,
     private readonly events: Events,
-    private readonly meter: ExposureMeter,
+    senses: Senses,
     private readonly grace: Grace,
     readonly outfits: Outfits,
     damage: Damage,
   ) {
     this.states = new PerSubject((subject) => {
-      const state = new DoseState(subject, platform.clock.skipped);
+      const state = new DoseState(subject, new ExposureMeter(subject, senses), platform.clock.skipped);
       this.deaths.resume(state);
       return state;
     });
@@ -61,7 +54,7 @@ export class Dose {
 
     subjects.onUpdate("dose", "the dose", (subject) => this.update(this.states.of(subject)));
     // A step that takes no time: a jump or Ricenite acts now, before the player can drop it or log out.
-    events.on("contact", ({ subject }) => this.step(this.states.of(subject), 0));
+    events.on("contact", ({ subject }) => this.stepNow(subject));
     world.afterEvents.itemCompleteUse.subscribe(({ source, itemStack }) => {
       if (isSimulated(source)) return;
       if (itemStack.typeId === "minecraft:milk_bucket" && source.isValid) this.drinkMilk(subjects.ofPlayer(source));
@@ -78,14 +71,13 @@ export class Dose {
 
   /** Why the subject takes no dose, apart from a respawn. */
   permanentExemption(subject: Subject): Exemption | undefined {
-    if (subject.isCreativeOrSpectator()) return "mode";
+    if (subject.player && subject.isCreativeOrSpectator()) return "mode";
     return isImmune(subject, this.platform.settings.balance) ? "immune" : undefined;
   }
 
   /** A source that acts for an instant. */
   expose(subject: Subject, source: TracedSource): void {
-    const { sources, inventory } = this.meter.measure(subject);
-    this.step(this.states.of(subject), 0, { sources: [...sources, source], inventory });
+    this.stepNow(subject, source);
   }
 
   /** For a fatal hit. The death is saved at once, and comes as soon as the budget allows. */
@@ -101,18 +93,35 @@ export class Dose {
   }
 
   private update(state: DoseState): void {
-    const { subject, deathState } = state;
-    const { skipped } = this.platform.clock;
+    const subject = state.subject;
+    const rules = this.platform.settings.balance.dose;
+    const skipped = this.platform.clock.skipped;
     const ticks = subject.period + skipped - state.skipped;
     state.skipped = skipped;
-    if (deathState.value.isDead && subject.player) this.watchForRevival(state);
-    const exposure = this.meter.measure(subject);
-    const canSkip = state.canSkipUpdate(exposure.sources, ticks, this.platform.settings.balance.dose);
-    if (!canSkip) this.step(state, ticks, exposure);
-    if (state.isAtRest || deathState.value.isDead) return;
-    this.subjects.keepWatching(subject);
-    if (state.pendingDeath) this.deaths.resume(state);
-    else if (!canSkip) this.deaths.drain(state);
+    if (subject.player && state.deathState.value.isDead) this.watchForRevival(state);
+    if (!subject.player) state.catchUp(rules, 1);
+    this.step(state, ticks, state.meter.measure(rules), rules);
+
+    const death = state.deathState.value;
+    if (death.isDead) return;
+    if (death.doom) this.deaths.resume(state);
+    else if (state.condition.dose > rules.phases.lethal || death.healthLeft !== undefined) this.deaths.drain(state);
+    if (subject.player) return;
+    const sleep = state.sleep(rules);
+    if (state.condition !== CLEAN || !state.isAtRest) this.subjects.keepWatching(subject, sleep);
+  }
+
+  private stepNow(subject: Subject, extra?: TracedSource): void {
+    const state = this.states.of(subject);
+    const rules = this.platform.settings.balance.dose;
+    if (!subject.player) state.catchUp(rules, 0);
+    const exposure = state.meter.measure(rules);
+    this.step(
+      state,
+      0,
+      extra ? { ...exposure, sources: [...exposure.sources, extra], mayKill: true } : exposure,
+      rules,
+    );
   }
 
   /** The spawn event normally comes first. A missed one must not leave a player immune forever. */
@@ -121,51 +130,51 @@ export class Dose {
     if (state.updatesSinceRevival > REVIVAL_UPDATES) this.grace.begin(state);
   }
 
-  private step(state: DoseState, ticks: number, exposure = this.meter.measure(state.subject)): void {
-    const { subject, deathState } = state;
-    state.catchUp(this.platform.settings.balance.dose);
-    state.exposure = deathState.value.isDead ? { ...exposure, sources: [] } : exposure;
-    const around = this.applySuit(subject, state.exposure, ticks);
-    if (deathState.value.isDead) return;
+  private step(state: DoseState, ticks: number, exposure: Exposure, rules: DoseBalance): void {
+    const subject = state.subject;
+    const isDead = state.deathState.value.isDead;
+    state.exposure = isDead ? { ...exposure, sources: NO_SOURCES } : exposure;
+    const around = isPlayer(subject) ? this.applySuit(subject, state.exposure, ticks) : exposure.sources;
+    if (isDead) return;
     state.sources = around;
     state.exemption = undefined;
-    if (around.length === 0 && state.isAtRest) return;
+    if (around.length === 0 && state.condition === CLEAN && state.isAtRest) return;
 
-    state.exemption = this.exemption(state, ticks);
+    // A mob's exemption only keeps sources off it.
+    if (subject.player || around.length > 0) state.exemption = this.exemption(state, ticks);
     if (state.exemption === "mode") {
       if (state.isAtRest) return;
       this.events.emit({ kind: "relieved", subject, by: "game_mode" });
-      deathState.set({});
+      state.deathState.set({});
       this.applyCondition(state, CLEAN);
       return;
     }
-    const sources = state.exemption ? [] : around;
-    if (state.pendingDeath) {
-      this.applyCondition(state, state.condition);
+    if (state.deathState.value.doom) {
+      this.show(state, state.condition, rules);
       return;
     }
-    const isFatal = sources.some(({ direct }) => direct);
-    if (isFatal) this.deaths.startRiceniteDeath(state);
-    this.applyCondition(
-      state,
-      isFatal ? state.condition : advance(state.condition, sources, ticks, this.platform.settings.balance.dose),
-    );
-    if (sources.length > 0 && subject.player) this.events.emit({ kind: "exposed", subject, sources });
+    const sources = state.exemption ? NO_SOURCES : around;
+    const before = state.condition;
+    if (exposure.mayKill && hasDirect(sources)) this.deaths.startRiceniteDeath(state);
+    else state.advance(sources, ticks, rules);
+    this.show(state, before, rules);
+    if (sources.length === 0 || !isPlayer(subject)) return;
+    this.events.emit({ kind: "exposed", subject, sources, dose: state.condition.dose });
+    if (exposure.isOnLayer) this.events.emit({ kind: "on_layer", subject, sources });
   }
 
-  private applySuit(subject: Subject, exposure: Exposure, ticks: number): readonly TracedSource[] {
-    const { sources } = exposure;
-    if (!isPlayer(subject)) return sources;
+  private applySuit(subject: PlayerSubject, exposure: Exposure, ticks: number): readonly TracedSource[] {
     const outfit = this.outfits.during(subject, exposure, ticks);
-    if (outfit.every((tier) => tier === undefined)) return sources;
-    return sources
+    if (outfit === NO_SUIT) return exposure.sources;
+    return exposure.sources
       .flatMap((source) => throughSuit(source, outfit, this.platform.settings.balance.gear, DESIGN.suits) ?? [])
       .map((source) => ({ ...source, origin: withOutfit(source.origin, outfit) }));
   }
 
   private exemption(state: DoseState, ticks: number): Exemption | undefined {
+    if (!state.deathState.value.grace) return this.permanentExemption(state.subject);
     const takesRicenite = ({ kind, direct }: Source): boolean => kind === "carried" && direct === true;
-    if (state.deathState.value.grace && state.sources.some(takesRicenite)) state.deathState.patch({ grace: undefined });
+    if (state.sources.some(takesRicenite)) state.deathState.patch({ grace: undefined });
     const hasGrace = this.grace.countDown(state, ticks);
     return this.permanentExemption(state.subject) ?? (hasGrace ? "grace" : undefined);
   }
@@ -186,31 +195,32 @@ export class Dose {
     this.events.emit({ kind: "milk", subject, from: condition.dose, to: state.condition.dose });
   }
 
-  /** Saves a new condition and makes the entity show it. */
   private applyCondition(state: DoseState, condition: Condition): void {
-    const { subject, deathState } = state;
-    const rules = this.platform.settings.balance.dose;
-    const wasClean = isClean(state.condition);
-    state.condition = condition;
-    const causes = causesOf(condition, rules, DESIGN.effects);
-    const tick = this.platform.clock.played;
-    if (state.effects.isDue(causes, tick))
-      state.effects.apply(causes, symptomsOf(condition, rules, DESIGN.effects), tick);
-    if (!subject.player) return;
+    const before = state.condition;
+    state.setCondition(condition);
+    this.show(state, before, this.platform.settings.balance.dose);
+  }
 
+  /** Makes the entity show its condition. */
+  private show(state: DoseState, before: Condition, rules: DoseBalance): void {
+    const subject = state.subject;
+    const condition = state.condition;
+    const isChecked = state.effects.update(condition, rules, this.platform.clock.played);
+    if (
+      !subject.player ||
+      (!isChecked && condition.dose === before.dose && (condition === before || condition !== CLEAN))
+    )
+      return;
+
+    const deathState = state.deathState;
     if (condition.dose === 0) {
       if (deathState.value.hasTasted) deathState.patch({ hasTasted: undefined });
     } else if (!deathState.value.hasTasted && phaseOf(condition.dose, rules) !== "none") {
       deathState.patch({ hasTasted: true });
       subject.player.sendMessage(toRaw(["§3§o", say("energatives.dose.taste")]));
     }
-    if (!isClean(condition))
-      this.events.emit({
-        kind: "dose",
-        subject,
-        dose: condition.dose,
-        isBlind: causes.some(({ blindness }) => blindness),
-      });
-    else if (!wasClean) this.events.emit({ kind: "recovered", subject });
+    if (condition !== CLEAN)
+      this.events.emit({ kind: "dose", subject, dose: condition.dose, isBlind: state.effects.isBlind });
+    else if (before !== CLEAN) this.events.emit({ kind: "recovered", subject });
   }
 }

@@ -3,18 +3,29 @@
  * of a kind and does not say whose it is, so the entity property `effects` records ours, and any that ours displaced.
  */
 import type { Entity } from "@minecraft/server";
-import { CACHE_LIFETIMES, isFresh, type CacheName } from "../../../platform/cache.ts";
-import { INSTANT_EFFECTS, LASTING_EFFECTS } from "../../../platform/design.ts";
+import { DESIGN, INSTANT_EFFECTS, LASTING_EFFECTS } from "../../../platform/design.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { integerBetween, isCount, objectOf, oneOf, recordOf } from "../../../platform/validators.ts";
+import type { DoseBalance } from "../../../rules/balance/schema.ts";
+import type { Condition } from "../../../rules/condition.ts";
 import type { EffectLevels, EffectName } from "../../../rules/phases.ts";
-import type { Symptom, Symptoms } from "../../../rules/symptoms.ts";
+import { symptomsOf, syndromeOf, type Symptom, type Symptoms, type Syndrome } from "../../../rules/symptoms.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Subject } from "../../core/index.ts";
 
 interface Ledger {
   readonly ours: EffectLevels;
   readonly displaced: Symptoms;
+}
+
+/** One effect, as it was at the last check. */
+interface Entry {
+  readonly effect: EffectName;
+  /** Absent unless the effect is ours. */
+  level: number | undefined;
+  /** Unknown after a load, when only the level identifies ours. */
+  ticks: number | undefined;
+  displaced: Symptom | undefined;
 }
 
 const isLevel = integerBetween(1, 256);
@@ -30,21 +41,29 @@ const MAX_EFFECT_TICKS = 20_000_000;
 
 export class EffectLedger {
   private readonly saved: Saved<Ledger>;
-  /** Our effects at the last check. After a load they are unknown, and only the level identifies them. */
-  private readonly own: Partial<Record<EffectName, Symptom>> = {};
+  private readonly entries: readonly Entry[];
   private checkedAt: number | undefined;
-  private checkedCauses: readonly EffectLevels[] = [];
+  /** The condition last seen, and its syndrome, which is what the entity shows. */
+  private condition: Condition | undefined;
+  private syndrome: Syndrome | undefined;
+  /** Those of that condition, if they have been worked out. */
+  private symptoms: Symptoms | undefined;
+  private rules: DoseBalance | undefined;
   private readonly entity: Entity;
-  /** Only outside changes to the effects wait for it. A change in the symptoms acts at once. */
-  private readonly cache: CacheName;
   /** Added to each duration so that no effect lapses between two checks. The check itself ends it on time. */
   private readonly margin: number;
 
-  constructor({ entity, player }: Subject) {
-    this.entity = entity;
-    this.cache = player ? "playerEffects" : "mobEffects";
-    this.margin = 2 * Math.max(TICKS_PER_SECOND, CACHE_LIFETIMES[this.cache]);
-    this.saved = new Saved(entity, "effects", LEDGER, { ours: {}, displaced: {} });
+  constructor(private readonly subject: Subject) {
+    this.entity = subject.entity;
+    this.margin = 2 * Math.max(TICKS_PER_SECOND, subject.pollCycle * subject.period);
+    this.saved = new Saved(this.entity, "effects", LEDGER, { ours: {}, displaced: {} });
+    const { ours, displaced } = this.saved.value;
+    this.entries = LASTING_EFFECTS.map((effect) => ({
+      effect,
+      level: ours[effect],
+      ticks: undefined,
+      displaced: displaced[effect],
+    }));
   }
 
   get isBlank(): boolean {
@@ -53,97 +72,109 @@ export class EffectLedger {
 
   /** After milk. A check may have put ours back before the event came, so they are still known as ours. */
   invalidate(): void {
-    this.saved.patch({ displaced: {} });
-    this.checkedAt = undefined;
+    for (const entry of this.entries) entry.displaced = undefined;
+    this.save();
+    this.checkedAt = this.condition = this.syndrome = undefined;
   }
 
   /** After death, when the game has cleared everything. */
   forget(): void {
-    this.saved.set({ ours: {}, displaced: {} });
-    this.checkedCauses = [];
+    for (const entry of this.entries) entry.level = entry.displaced = undefined;
+    this.save();
+    this.condition = this.syndrome = undefined;
   }
 
-  isDue(causes: readonly EffectLevels[], tick: number): boolean {
-    const { checkedAt, checkedCauses } = this;
-    if (!isFresh(this.cache, checkedAt, tick) || causes.length !== checkedCauses.length) return true;
-    return causes.some((cause, index) => cause !== checkedCauses[index]);
+  get isBlind(): boolean {
+    return this.syndrome?.isBlind ?? false;
   }
 
-  apply(causes: readonly EffectLevels[], symptoms: Symptoms, tick: number): void {
-    const elapsed = tick - (this.checkedAt ?? tick);
-    this.checkedAt = tick;
-    this.checkedCauses = causes;
-
-    const ours: Partial<Record<EffectName, number>> = {};
-    const displaced: Partial<Record<EffectName, Symptom>> = {};
-    for (const effect of LASTING_EFFECTS) {
-      const wanted = symptoms[effect];
-      const result = this.reconcile(
-        effect,
-        wanted && { level: wanted.level, ticks: wanted.ticks + this.margin },
-        elapsed,
-      );
-      this.own[effect] = result.own;
-      if (result.own) ours[effect] = result.own.level;
-      if (result.own && result.under) displaced[effect] = result.under;
+  /** Checks the effects when the syndrome changes, and at a poll for what others did to them. Returns whether it did. */
+  update(condition: Condition, rules: DoseBalance, tick: number): boolean {
+    let syndrome = this.syndrome;
+    if (!syndrome || condition !== this.condition || rules !== this.rules) {
+      syndrome = syndromeOf(condition, rules, DESIGN.effects);
+      this.condition = condition;
+      this.rules = rules;
+      this.symptoms = undefined;
     }
-    this.saved.set({ ours, displaced });
+    if (syndrome === this.syndrome && (!this.subject.isPolled || tick === this.checkedAt)) return false;
+    const elapsed = tick - (this.checkedAt ?? tick);
+    this.syndrome = syndrome;
+    this.checkedAt = tick;
+    if (syndrome.effects.length > 0 || !this.saved.isBlank)
+      this.apply((this.symptoms ??= symptomsOf(condition, rules, DESIGN.effects, syndrome)), elapsed);
+    return true;
+  }
+
+  private apply(symptoms: Symptoms, elapsed: number): void {
+    let isChanged = false;
+    for (const entry of this.entries) {
+      const wanted = symptoms[entry.effect];
+      const level = entry.level;
+      const displaced = entry.displaced;
+      if (!wanted && level === undefined) continue;
+      this.reconcile(entry, wanted, elapsed);
+      isChanged ||= entry.level !== level || entry.displaced !== displaced;
+    }
+    if (isChanged) this.save();
     for (const effect of INSTANT_EFFECTS) {
       const level = symptoms[effect]?.level;
-      if (level) this.add(effect, { level, ticks: 1 }, false);
+      if (level) this.add(effect, level, 1, false);
     }
   }
 
-  private reconcile(
-    effect: EffectName,
-    wanted: Symptom | undefined,
-    elapsed: number,
-  ): { own?: Symptom; under?: Symptom } {
-    const ownLevel = this.saved.value.ours[effect];
-    if (!wanted && ownLevel === undefined) return {};
+  private save(): void {
+    const ours: Partial<Record<EffectName, number>> = {};
+    const displaced: Partial<Record<EffectName, Symptom>> = {};
+    for (const entry of this.entries) {
+      if (entry.level !== undefined) ours[entry.effect] = entry.level;
+      if (entry.displaced) displaced[entry.effect] = entry.displaced;
+    }
+    this.saved.set({ ours, displaced });
+  }
 
-    const present = this.read(effect);
-    const lastSeen = this.own[effect]?.ticks ?? Infinity;
-    const expected = (this.own[effect]?.ticks ?? 0) - elapsed;
+  private reconcile(entry: Entry, symptom: Symptom | undefined, elapsed: number): void {
+    const found = this.entity.getEffect(entry.effect);
+    const duration = found?.duration ?? 0;
+    // An endless effect reports a negative duration, and the longest that a script can give back stands in for it.
+    const ticks = duration < 0 ? MAX_EFFECT_TICKS : duration;
+    const level = found && found.amplifier + 1;
+    const wantedTicks = (symptom?.ticks ?? 0) + this.margin;
+    const lastSeen = entry.ticks ?? Infinity;
+    const expected = (entry.ticks ?? 0) - elapsed;
     // Only someone else can have made it longer. It may not have run down at all, in a chunk that does not tick.
-    const isOurs = present !== undefined && present.level === ownLevel && present.ticks <= lastSeen;
-    const previous = this.saved.value.displaced[effect];
+    const isOurs = level !== undefined && level === entry.level && ticks <= lastSeen;
+    const previous = entry.displaced;
     // Ours vanishing early means `/effect clear`, which would have taken the displaced one too.
-    const survives =
-      previous && previous.ticks > elapsed && (present !== undefined || (expected <= 0 && lastSeen < Infinity));
+    const survives = previous && previous.ticks > elapsed && (found || (expected <= 0 && lastSeen < Infinity));
     let under = survives ? { level: previous.level, ticks: previous.ticks - elapsed } : undefined;
 
-    if (isOurs) {
-      // After a load, the effect is added again.
-      if (present.level === wanted?.level && expected > 0 && expected <= wanted.ticks + this.margin) {
-        const isDue = wanted.ticks - expected > (expected < RENEWAL ? DRIFT : RENEWAL);
-        return { own: isDue ? this.add(effect, wanted, false) : present, under };
-      }
-      this.entity.removeEffect(effect);
-    } else if (present) {
-      if (!wanted || outranks(present, wanted)) return {};
-      if (!under || present.level >= under.level) under = present;
+    // After a load, the effect is added again.
+    if (isOurs && level === symptom?.level && expected > 0 && expected <= wantedTicks + this.margin) {
+      const isDue = wantedTicks - expected > (expected < RENEWAL ? DRIFT : RENEWAL);
+      if (isDue) this.add(entry.effect, level, wantedTicks, false);
+      entry.ticks = isDue ? wantedTicks : ticks;
+      entry.displaced = under;
+      return;
     }
 
-    if (wanted && !(under && outranks(under, wanted))) return { own: this.add(effect, wanted, false), under };
-    if (under) this.add(effect, under, true);
-    return {};
+    entry.level = entry.ticks = entry.displaced = undefined;
+    const wanted = symptom && { level: symptom.level, ticks: wantedTicks };
+    if (isOurs) this.entity.removeEffect(entry.effect);
+    else if (level !== undefined) {
+      if (!wanted || outranks({ level, ticks }, wanted)) return;
+      if (!under || level >= under.level) under = { level, ticks };
+    }
+    if (wanted && !(under && outranks(under, wanted))) {
+      this.add(entry.effect, wanted.level, wanted.ticks, false);
+      entry.level = wanted.level;
+      entry.ticks = wanted.ticks;
+      entry.displaced = under;
+    } else if (under) this.add(entry.effect, under.level, under.ticks, true);
   }
 
-  private read(effect: EffectName): Symptom | undefined {
-    const present = this.entity.getEffect(effect);
-    if (!present) return undefined;
-    const ticks = present.duration;
-    // An endless effect reports a negative duration, and the longest that a script can give back stands in for it.
-    return { level: present.amplifier + 1, ticks: ticks < 0 ? MAX_EFFECT_TICKS : ticks };
-  }
-
-  private add(effect: EffectName, symptom: Symptom, showParticles: boolean): Symptom {
-    this.entity.addEffect(effect, Math.min(MAX_EFFECT_TICKS, symptom.ticks), {
-      amplifier: symptom.level - 1,
-      showParticles,
-    });
-    return symptom;
+  private add(effect: EffectName, level: number, ticks: number, showParticles: boolean): void {
+    this.entity.addEffect(effect, Math.min(MAX_EFFECT_TICKS, ticks), { amplifier: level - 1, showParticles });
   }
 }
 

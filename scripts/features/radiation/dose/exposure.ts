@@ -1,40 +1,102 @@
-import type { Platform } from "../../../platform/platform.ts";
-import { cellOf } from "../../../rules/geometry.ts";
-import { contactSource } from "../../../rules/source.ts";
-import type { Subject, TracedSource } from "../../core/index.ts";
+import type { DoseBalance } from "../../../rules/balance/schema.ts";
+import type { Point } from "../../../rules/geometry.ts";
+import { contactSource, highestClass } from "../../../rules/source.ts";
+import { traced, type Subject, type TracedSource } from "../../core/index.ts";
 import { EMPTY_INVENTORY, type Carried } from "../carried/carried.ts";
 import type { Inventory } from "../carried/inventory-tracker.ts";
-import type { Footsteps } from "../layers/footsteps.ts";
-import type { ZoneSurvey } from "../zones/survey.ts";
+import type { Footsteps, Trail } from "../layers/footsteps.ts";
+import type { Survey, SurveyState, ZoneSurvey } from "../zones/survey.ts";
 
 /** What a subject meets at one moment. The dose, the suits and the HUD all work from this, and read no inventory. */
 export interface Exposure {
   /** The three kinds of source, as one list, before any suit. */
   readonly sources: readonly TracedSource[];
   readonly inventory: Inventory;
+  readonly isOnLayer: boolean;
+  /** False only if no source is of class 5. */
+  readonly mayKill: boolean;
+  /** Whether it can change only when the subject moves, the world reports a change, or at a poll. */
+  readonly isLasting: boolean;
 }
 
-export const NO_EXPOSURE: Exposure = { sources: [], inventory: EMPTY_INVENTORY };
+export const NO_EXPOSURE: Exposure = {
+  sources: [],
+  inventory: EMPTY_INVENTORY,
+  isOnLayer: false,
+  mayKill: false,
+  isLasting: false,
+};
 
+function carriedSources(subject: Subject, inventory: Inventory, rules: DoseBalance): TracedSource[] {
+  const feet = subject.position;
+  const sources: TracedSource[] = [];
+  for (const activity of inventory.active) {
+    const efClass = activity.efClass;
+    const origin = {
+      dimension: subject.dimension.id,
+      x: Math.floor(feet.x),
+      y: Math.floor(feet.y),
+      z: Math.floor(feet.z),
+      kind: "carried",
+      efClass,
+    } as const;
+    sources.push(traced(contactSource("carried", efClass, activity.units, rules), origin));
+  }
+  return sources;
+}
+
+export interface Senses {
+  readonly carried: Carried;
+  readonly footsteps: Footsteps;
+  readonly survey: ZoneSurvey;
+}
+
+/** Measures one subject's exposure. */
 export class ExposureMeter {
-  constructor(
-    private readonly platform: Platform,
-    private readonly carried: Carried,
-    private readonly footsteps: Footsteps,
-    private readonly survey: ZoneSurvey,
-  ) {}
+  private readonly inventory: Inventory;
+  private readonly trail: Trail;
+  private readonly surveyState: SurveyState;
+  /** The last exposure and its parts. Each stays the same object until it changes. */
+  private exposure = NO_EXPOSURE;
+  private active: Inventory["active"] | undefined = undefined;
+  private layers: readonly TracedSource[] | undefined = undefined;
+  private survey: Survey | undefined = undefined;
+  private position: Point | undefined = undefined;
+  private rules: DoseBalance | undefined = undefined;
 
-  /** Also consumes the dose jumps of the layers that the subject has entered. */
-  measure(subject: Subject): Exposure {
-    const inventory = this.carried.of(subject);
-    const sources: TracedSource[] = [];
-    for (const { efClass, units } of inventory.active) {
-      const { x, y, z } = cellOf(subject.position);
-      const origin = { dimension: subject.dimension.id, x, y, z, kind: "carried", efClass } as const;
-      sources.push({ ...contactSource("carried", efClass, units, this.platform.settings.balance.dose), origin });
-    }
-    for (const source of this.footsteps.takeSources(subject)) sources.push(source);
-    for (const { source } of this.survey.strongest(subject)) sources.push(source);
-    return { sources, inventory };
+  constructor(
+    private readonly subject: Subject,
+    private readonly senses: Senses,
+  ) {
+    this.inventory = senses.carried.of(subject);
+    this.trail = senses.footsteps.trails.of(subject);
+    this.surveyState = senses.survey.states.of(subject);
+  }
+
+  /** Also consumes the dose jumps of the layers that the subject has entered. The same object while nothing changes. */
+  measure(rules: DoseBalance): Exposure {
+    const subject = this.subject;
+    const inventory = this.inventory;
+    const hasJumps = this.trail.entered !== undefined;
+    const layers = this.senses.footsteps.takeSources(this.trail);
+    const survey = this.senses.survey.of(subject, this.surveyState);
+    if (this.survey === survey && this.layers === layers && this.active === inventory.active)
+      if (this.position === subject.position && this.rules === rules) return this.exposure;
+    this.active = inventory.active;
+    this.layers = layers;
+    this.survey = survey;
+    this.position = subject.position;
+    this.rules = rules;
+
+    const isOnLayer = layers.length > 0;
+    let sources = isOnLayer ? layers.concat(survey.sources) : survey.sources;
+    if (inventory.active.length > 0) sources = carriedSources(subject, inventory, rules).concat(sources);
+    const mayKill = survey.isDeadly || inventory.isHot || (isOnLayer && highestClass(layers) === 5);
+    const isLasting = !survey.isDeadly && !hasJumps;
+    return (this.exposure = { sources, inventory, isOnLayer, mayKill, isLasting });
+  }
+
+  get isInFallout(): boolean {
+    return this.trail.isInFallout;
   }
 }

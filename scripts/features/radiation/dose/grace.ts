@@ -41,7 +41,7 @@ export class Grace {
   /** Fallout is identified by the number of the zone at its epicentre. */
   private deadlyZonesAround(subject: Subject): number[] {
     const zones = this.survey.reaching(subject).filter(({ field }) => field.efClass === 5);
-    const numbered = [...zones.flatMap(({ zone }) => zone.timer ?? []), ...this.fallout.hotOver(subject.place)];
+    const numbered = [...zones.flatMap(({ live }) => live.zone.timer ?? []), ...this.fallout.hotOver(subject.place)];
     return [...new Set(numbered.map(({ number }) => number))];
   }
 }

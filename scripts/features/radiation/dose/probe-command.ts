@@ -3,13 +3,14 @@ import { command, shortened } from "../../../platform/commands.ts";
 import { DESIGN } from "../../../platform/design.ts";
 import { joined, say, type Line } from "../../../platform/messages.ts";
 import { longestHold } from "../../../rules/hold.ts";
+import { NO_COVER } from "../../../rules/shielding.ts";
 import { contactSource, type Source } from "../../../rules/source.ts";
 import { throughSuit, type Outfit } from "../../../rules/suits.ts";
 import { formatTicks } from "../../../rules/units.ts";
 import type { CoreServices, PlayerSubject } from "../../core/index.ts";
 import type { Carried } from "../carried/carried.ts";
 import type { Footsteps } from "../layers/footsteps.ts";
-import type { Measured, ZoneSurvey } from "../zones/survey.ts";
+import type { Reach, ZoneSurvey } from "../zones/survey.ts";
 import { elementName, zoneName } from "../zones/zone.ts";
 import { doseLine, reason } from "./describe.ts";
 import type { Dose } from "./dose.ts";
@@ -38,15 +39,21 @@ function entry(what: Line, source: Source | undefined, suit: Suit, notes: readon
   return ["- ", what, ": ", joined([verdict, ...[weakened, ...notes].filter((note) => note !== false)], "; ")];
 }
 
-function zoneEntry({ zone, field, range, cover, source }: Measured, counts: boolean, now: number, suit: Suit): Line {
-  return entry(say("energatives.command.probe.zone", zoneName(zone, now), Math.round(range * 10) / 10), source, suit, [
-    range > field.core && say("energatives.command.probe.fringe"),
-    field.strength < 1 && say("energatives.command.probe.fading", field.strength),
-    cover.teltnite > 0 && say("energatives.command.probe.teltnite", cover.teltnite),
-    cover.isUnknown === true && say("energatives.command.probe.unloaded"),
-    cover.tIridium > 0 && say("energatives.command.probe.t_iridium"),
-    source !== undefined && !counts && say("energatives.command.probe.outranked"),
-  ]);
+function zoneEntry(reach: Reach, counts: boolean, now: number, suit: Suit): Line {
+  const { live, field, range, cover = NO_COVER, source } = reach;
+  return entry(
+    say("energatives.command.probe.zone", zoneName(live.zone, now), Math.round(range * 10) / 10),
+    source,
+    suit,
+    [
+      range > field.core && say("energatives.command.probe.fringe"),
+      field.strength < 1 && say("energatives.command.probe.fading", field.strength),
+      cover.teltnite > 0 && say("energatives.command.probe.teltnite", cover.teltnite),
+      cover.isUnknown === true && say("energatives.command.probe.unloaded"),
+      cover.tIridium > 0 && say("energatives.command.probe.t_iridium"),
+      source !== undefined && !counts && say("energatives.command.probe.outranked"),
+    ],
+  );
 }
 
 function sourceLines(context: Context, subject: PlayerSubject, outfit: Outfit): Line[] {
@@ -62,14 +69,12 @@ function sourceLines(context: Context, subject: PlayerSubject, outfit: Outfit): 
     const what = say("energatives.command.probe.layer", elementName(layer.efClass), layer.units);
     lines.push(entry(what, contactSource("layer", layer.efClass, layer.units, rules), suit));
   }
-  const counted = new Set(survey.strongest(subject).map(({ zone }) => zone));
+  const counted = new Set(survey.of(subject).strongest.map(({ live }) => live));
   const countedFirst = survey
     .reaching(subject)
-    .sort((a, b) => Number(counted.has(b.zone)) - Number(counted.has(a.zone)));
-  for (const reach of countedFirst) {
-    const measured = survey.measure(subject, reach);
-    if (measured) lines.push(zoneEntry(measured, counted.has(reach.zone), clock.now, suit));
-  }
+    .sort((a, b) => Number(counted.has(b.live)) - Number(counted.has(a.live)));
+  for (const reach of countedFirst)
+    if (survey.measure(subject, reach)) lines.push(zoneEntry(reach, counted.has(reach.live), clock.now, suit));
   return lines;
 }
 

@@ -63,10 +63,11 @@ export class Fallout {
 
   /** This is fast where there is no fallout, since it runs on every step of every subject. */
   isHotOver(place: Place, margin = 0): boolean {
-    return this.grid.at(place).length > 0 && this.hotOver(place, margin).length > 0;
+    return !this.grid.isEmpty && this.grid.at(place).length > 0 && this.hotOver(place, margin).length > 0;
   }
 
   hotOver(place: Place, margin = 0): FalloutArea[] {
+    if (this.grid.isEmpty) return [];
     return this.over(place, margin).filter((area) => this.isHot(area));
   }
 

@@ -8,19 +8,22 @@ import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { objectOf } from "../../../platform/validators.ts";
-import { isSamePoint, offset } from "../../../rules/geometry.ts";
+import { offset } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import type { MobFinder } from "../../core/index.ts";
+import type { MobFinder, Subjects } from "../../core/index.ts";
 
 const CUBE = 16;
 /** Farther than anyone runs, rides or falls between two updates. */
 export const APPROACH = 8;
 const REACH = CUBE / 2 + APPROACH;
 
+function middleOf(coordinate: number): number {
+  return Math.floor(coordinate / CUBE) * CUBE + CUBE / 2;
+}
+
 /** A cube is named by its middle. */
 function cubeOf({ dimension, x, y, z }: Place): Place {
-  const middle = (axis: number): number => Math.floor(axis / CUBE) * CUBE + CUBE / 2;
-  return { dimension, x: middle(x), y: middle(y), z: middle(z) };
+  return { dimension, x: middleOf(x), y: middleOf(y), z: middleOf(z) };
 }
 
 function isWithin(cube: Place, place: Place, reach: number): boolean {
@@ -30,15 +33,16 @@ function isWithin(cube: Place, place: Place, reach: number): boolean {
 }
 
 export class DustMap {
-  /** Goes up whenever a layer is known to have come or gone. */
-  revision = 0;
   private readonly store: Store<Place>;
-  private readonly grid = new SpatialGrid<Place>(CUBE);
+  /** The cubes that are near each column of the world, and those that are in it. */
+  private readonly near = new SpatialGrid<Place>(CUBE);
+  private readonly within = new SpatialGrid<Place>(CUBE);
   /** These cubes may have lost their last layer. */
   private readonly unchecked = new Set<string>();
 
   constructor(
     { scheduler }: Platform,
+    private readonly subjects: Subjects,
     private readonly mobFinder: MobFinder,
   ) {
     this.store = new Store("dust", objectOf<Place>(PLACE_FIELDS), scheduler);
@@ -47,19 +51,26 @@ export class DustMap {
   }
 
   has(place: Place): boolean {
-    const cube = cubeOf(place);
-    for (const known of this.grid.at(place)) if (isSamePoint(known, cube)) return true;
+    const y = middleOf(place.y);
+    for (const cube of this.within.at(place)) if (cube.y === y) return true;
     return false;
   }
 
   isNear(place: Place): boolean {
-    return this.grid.at(place).some((cube) => isWithin(cube, place, REACH));
+    if (this.has(place)) return true;
+    for (const cube of this.near.at(place)) if (isWithin(cube, place, REACH)) return true;
+    return false;
+  }
+
+  /** A layer is known to have come or gone. */
+  noteChange(): void {
+    this.subjects.noteChange();
   }
 
   add(place: Place): void {
     if (this.has(place)) return;
     const cube = cubeOf(place);
-    this.revision++;
+    this.noteChange();
     this.store.put(cube);
     this.index(cube);
   }
@@ -77,7 +88,8 @@ export class DustMap {
   }
 
   private index(cube: Place): void {
-    this.grid.add(cube, REACH);
+    this.near.add(cube, REACH);
+    this.within.add(cube, 0);
     this.mobFinder.add(cube, REACH);
   }
 
@@ -94,7 +106,9 @@ export class DustMap {
       )
         continue;
       this.store.delete(key);
-      this.grid.delete(cube);
+      this.noteChange();
+      this.near.delete(cube);
+      this.within.delete(cube);
       this.mobFinder.delete(cube);
     }
   }

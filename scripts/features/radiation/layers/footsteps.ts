@@ -2,20 +2,23 @@
  * The second source: layers underfoot. A thin block raises no step event, so feet are followed instead, a player's on
  * every tick while dust is near. The entity property `footing` keeps the cell and the cooldowns over a restart.
  */
+import type { Block } from "@minecraft/server";
 import { FALLOUT_FILM } from "../../../content/devices.ts";
-import { ACTIVE_LAYERS, type Activity } from "../../../content/matter.ts";
-import { isRefreshDue } from "../../../platform/cache.ts";
-import type { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { ACTIVE_LAYERS, POWDER_OF_LAYER, type Activity } from "../../../content/matter.ts";
+import { typeIdOf, type CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
-import { placeAt } from "../../../platform/store.ts";
+import { placeAt, type Place } from "../../../platform/store.ts";
 import { isString, isTick, maybe, objectOf, recordOf } from "../../../platform/validators.ts";
-import { cellKey, crossings, horizontalDistance, isSamePoint, type Point } from "../../../rules/geometry.ts";
+import type { DoseBalance } from "../../../rules/balance/schema.ts";
+import { cellKey, crossings, distance, horizontalDistance, isSamePoint, type Point } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
-import { contactSource, layerJump } from "../../../rules/source.ts";
+import { capOf, contactSource, layerJump, type EfClass } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import {
   PerSubject,
+  reportIfValid,
+  traced,
   type Events,
   type Origin,
   type Subject,
@@ -25,7 +28,7 @@ import {
 import type { Fallout } from "../fallout/fallout.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
 import { APPROACH, type DustMap } from "./dust-map.ts";
-import { cellUnderfoot, layerIn, raised } from "./layer.ts";
+import { cellUnderfoot, depthOf, layerIn, raised } from "./layer.ts";
 import type { LayerOwners } from "./owners.ts";
 
 interface Footing {
@@ -38,17 +41,28 @@ interface Footing {
 const FOOTING = objectOf<Footing>({ standingIn: maybe(isString), jumpsAt: recordOf(isTick) });
 
 interface Footfall extends Activity {
+  readonly typeId: string;
   readonly origin: Origin;
 }
 
-interface Trail {
+export interface Trail {
+  readonly subject: Subject;
   readonly footing: Saved<Footing>;
-  last: { readonly feet: Point; readonly cell: Point; readonly dimension: CachedDimension } | undefined;
-  /** The dust map's revision when the cell underfoot was last read. */
-  revision: number;
+  /** Where its feet were at the last check, if it has been followed since. */
+  feet: Point | undefined;
+  cell: Point;
+  dimension: CachedDimension;
+  /** The block in that cell, if it was worth reading. */
+  block: Block | undefined;
+  /** Film falls with no event, so what lies underfoot there must be read on every update. */
+  isInFallout: boolean;
+  /** Only a player can be. */
+  isNearDust: boolean;
   underfoot: Footfall | undefined;
+  /** The source of the layer underfoot, and the rules by which it was worked out. */
+  standing: { readonly sources: readonly TracedSource[]; readonly rules: DoseBalance } | undefined;
   /** The layers entered since the last call of `takeSources`. */
-  entered: Footfall[];
+  entered: Footfall[] | undefined;
 }
 
 /** A longer move between two checks is a teleport, which touches nothing on the way. */
@@ -56,101 +70,120 @@ const PLAYER_STRIDE = 1.9;
 const MOB_STRIDE = 16;
 const MAX_DROP = 16;
 
+const UNDERFOOT = [...ACTIVE_LAYERS, FALLOUT_FILM];
 const NO_SOURCES: readonly TracedSource[] = [];
 
-/** Returns the cells entered since the last check. */
-function pathOf(subject: Subject, cell: Point, last: Trail["last"]): Point[] {
-  if (last?.dimension !== subject.dimension) return [cell];
-  const steps = Math.abs(cell.x - last.cell.x) + Math.abs(cell.y - last.cell.y) + Math.abs(cell.z - last.cell.z);
-  if (steps <= 1) return steps === 0 ? [] : [cell];
-  const feet = subject.position;
+function isTeleport(subject: Subject, from: Point): boolean {
   const stride = subject.player ? PLAYER_STRIDE : MOB_STRIDE;
-  if (horizontalDistance(last.feet, feet) > stride || Math.abs(last.feet.y - feet.y) > MAX_DROP) return [cell];
-  const cells = crossings(raised(last.feet), raised(feet)).map((crossing) => crossing.cell);
-  return cells.filter((crossed) => !isSamePoint(crossed, last.cell));
+  return horizontalDistance(from, subject.position) > stride || Math.abs(from.y - subject.position.y) > MAX_DROP;
+}
+
+function originAt(place: Place, kind: Origin["kind"], efClass: EfClass, by: string | undefined): Origin {
+  return { dimension: place.dimension, x: place.x, y: place.y, z: place.z, kind, efClass, by };
+}
+
+function sourceOf(footfall: Footfall, rules: DoseBalance): TracedSource {
+  return traced(contactSource("layer", footfall.efClass, footfall.units, rules), footfall.origin);
 }
 
 export class Footsteps {
-  private readonly nearDust = new Set<Subject>();
-  private readonly trails = new PerSubject<Trail>(({ entity }) => ({
-    footing: new Saved(entity, "footing", FOOTING, { jumpsAt: {} }),
-    last: undefined,
-    revision: -1,
+  private readonly nearDust = new Set<Trail>();
+  readonly trails = new PerSubject<Trail>((subject) => ({
+    subject,
+    footing: new Saved(subject.entity, "footing", FOOTING, { jumpsAt: {} }),
+    feet: undefined,
+    cell: subject.position,
+    dimension: subject.dimension,
+    block: undefined,
+    isInFallout: false,
+    isNearDust: false,
     underfoot: undefined,
-    entered: [],
+    standing: undefined,
+    entered: undefined,
   }));
 
   constructor(
     private readonly platform: Platform,
     subjects: Subjects,
-    events: Events,
+    private readonly events: Events,
     private readonly ricenite: RicenitePiles,
     private readonly dustMap: DustMap,
     private readonly fallout: Fallout,
     private readonly owners: LayerOwners,
   ) {
-    subjects.onUpdate("sense", "footsteps", (subject) => this.update(subject));
-    const step = (subject: Subject): void => {
-      subject.locate();
-      if (this.follow(subject, false)) events.emit({ kind: "contact", subject });
-    };
-    platform.scheduler.every(1, "sense", "footsteps", () => {
-      for (const subject of this.nearDust)
-        if (!subjects.runIfValid(subject, "footsteps", step)) this.nearDust.delete(subject);
-    });
+    subjects.onUpdate("sense", "footsteps", (subject) => this.update(this.trails.of(subject)));
+    platform.scheduler.whileAny(this.nearDust, "sense", "footsteps", () => this.followPlayers());
   }
 
   isNearDust(subject: Subject): boolean {
-    return this.nearDust.has(subject);
+    return this.trails.of(subject).isNearDust;
   }
 
   underfoot(subject: Subject): Activity | undefined {
     return this.trails.of(subject).underfoot;
   }
 
-  /** The layer underfoot, and a jump for each kind entered since the last call. */
-  takeSources(subject: Subject): readonly TracedSource[] {
-    const { underfoot, entered, footing } = this.trails.of(subject);
-    if (!underfoot && entered.length === 0) return NO_SOURCES;
-    const { dose, layers } = this.platform.settings.balance;
-    const sourceOf = ({ efClass, units, origin }: Footfall): TracedSource => ({
-      ...contactSource("layer", efClass, units, dose),
-      origin,
-    });
-    const sources = underfoot ? [sourceOf(underfoot)] : [];
-    for (const footfall of entered.splice(0)) {
-      const { efClass } = footfall;
-      const now = this.platform.clock.now;
-      const isReady = (footing.value.jumpsAt[efClass] ?? 0) <= now;
-      if (isReady)
-        footing.patch({ jumpsAt: { ...footing.value.jumpsAt, [efClass]: now + toTicks(layers.jump_cooldown) } });
-      sources.push({
-        ...sourceOf(footfall),
-        speed: 0,
-        jump: isReady ? layerJump(efClass, dose) : 0,
-      });
+  /** The layer underfoot, and a jump for each kind entered since the last call. The same list while nothing changes. */
+  takeSources(trail: Trail): readonly TracedSource[] {
+    if (!trail.underfoot && !trail.entered) return NO_SOURCES;
+    const rules = this.platform.settings.balance.dose;
+    if (trail.underfoot && trail.standing?.rules !== rules)
+      trail.standing = { sources: [sourceOf(trail.underfoot, rules)], rules };
+    const standing = trail.standing?.sources ?? NO_SOURCES;
+    if (!trail.entered) return standing;
+    const jumps = trail.entered.map((footfall) => this.jumpOf(footfall, trail.footing));
+    trail.entered = undefined;
+    return standing.concat(jumps);
+  }
+
+  private jumpOf({ efClass, origin }: Footfall, footing: Saved<Footing>): TracedSource {
+    const balance = this.platform.settings.balance;
+    const now = this.platform.clock.now;
+    const isReady = (footing.value.jumpsAt[efClass] ?? 0) <= now;
+    if (isReady)
+      footing.patch({ jumpsAt: { ...footing.value.jumpsAt, [efClass]: now + toTicks(balance.layers.jump_cooldown) } });
+    const jump = isReady ? layerJump(efClass, balance.dose) : 0;
+    return { kind: "layer", efClass, speed: 0, cap: capOf(efClass, balance.dose), direct: efClass === 5, jump, origin };
+  }
+
+  private followPlayers(): void {
+    for (const trail of this.nearDust) {
+      const subject = trail.subject;
+      try {
+        subject.locate();
+        if (trail.feet !== subject.position) this.follow(trail);
+        if (trail.entered) this.events.emit({ kind: "contact", subject });
+      } catch (error) {
+        if (!reportIfValid(subject, "footsteps", error)) this.setNearDust(trail, false);
+      }
     }
-    return sources;
   }
 
-  private update(subject: Subject): void {
-    const isInFallout = this.fallout.isHotOver(subject.place, APPROACH);
-    if (subject.player) this.updateNearDust(subject, isInFallout);
-    const trail = this.trails.of(subject);
-    const mayHaveChanged = subject.isDueForPoll || isInFallout || trail.revision !== this.dustMap.revision;
-    trail.revision = this.dustMap.revision;
-    this.follow(subject, mayHaveChanged);
-    if (subject.player && !this.nearDust.has(subject)) trail.last = undefined;
+  private update(trail: Trail): void {
+    const subject = trail.subject;
+    if (subject.isUnchanged) {
+      if (trail.isNearDust || trail.isInFallout) this.read(trail, trail.cell, trail.block);
+      return;
+    }
+    trail.isInFallout = this.fallout.isHotOver(subject.place, APPROACH);
+    if (subject.player) this.updateNearDust(trail);
+    if (trail.feet === subject.position || !this.follow(trail)) this.read(trail, trail.cell, trail.block);
+    if (subject.player && !trail.isNearDust) trail.feet = undefined;
   }
 
-  private updateNearDust(subject: Subject, isInFallout: boolean): void {
-    const wasNear = this.nearDust.has(subject);
-    const isNear = isInFallout || this.dustMap.isNear(subject.place);
-    if (isNear) this.nearDust.add(subject);
-    else this.nearDust.delete(subject);
+  private updateNearDust(trail: Trail): void {
+    const subject = trail.subject;
+    const isNear = trail.isInFallout || this.dustMap.isNear(subject.place);
     // A player who has just left the dust is checked at once, because the area ahead has not been searched yet.
-    if (isNear || !(wasNear || isRefreshDue("dustSearch", subject.updates, subject.period))) return;
-    if (this.findsUnmapped(subject)) this.nearDust.add(subject);
+    const searches = !isNear && (trail.isNearDust || subject.isPolled);
+    this.setNearDust(trail, isNear || (searches && this.findsUnmapped(subject)));
+  }
+
+  private setNearDust(trail: Trail, isNear: boolean): void {
+    if (isNear === trail.isNearDust) return;
+    trail.isNearDust = isNear;
+    if (isNear) this.nearDust.add(trail);
+    else this.nearDust.delete(trail);
   }
 
   private findsUnmapped({ dimension, position }: Subject): boolean {
@@ -163,36 +196,77 @@ export class Footsteps {
     return true;
   }
 
-  /** Reads each cell reached since the last check. Returns whether one of them was a layer. */
-  private follow(subject: Subject, rereadsOwnCell: boolean): boolean {
-    const trail = this.trails.of(subject);
-    const { last } = trail;
-    if (last?.feet === subject.position && !rereadsOwnCell) return trail.entered.length > 0;
-    const own = cellUnderfoot(subject.position);
-    trail.last = { feet: subject.position, cell: own, dimension: subject.dimension };
-    const reached = pathOf(subject, own, last);
-    if (reached.length === 0 && rereadsOwnCell) reached.push(own);
-
-    for (const cell of reached) {
-      trail.underfoot = this.activeLayerAt(subject, cell);
-      const standingIn = trail.underfoot && `${cellKey(cell)} ${trail.underfoot.efClass}`;
-      if (standingIn === trail.footing.value.standingIn) continue;
-      if (trail.underfoot) trail.entered.push(trail.underfoot);
-      trail.footing.patch({ standingIn });
-    }
-    return trail.entered.length > 0;
+  /** Reads each cell reached since the last check. Returns whether there was any. */
+  private follow(trail: Trail): boolean {
+    const subject = trail.subject;
+    const from = trail.dimension === subject.dimension ? trail.feet : undefined;
+    const last = trail.cell;
+    const cell = cellUnderfoot(subject.position);
+    const steps = Math.abs(cell.x - last.x) + Math.abs(cell.y - last.y) + Math.abs(cell.z - last.z);
+    trail.feet = subject.position;
+    trail.dimension = subject.dimension;
+    if (from && steps === 0) return false;
+    if (!from || steps === 1 || isTeleport(subject, from)) this.read(trail, cell);
+    else if (this.isClearBetween(trail, last, cell)) this.stand(trail, cell, undefined, undefined);
+    else
+      for (const crossing of crossings(raised(from), raised(subject.position)))
+        if (!isSamePoint(crossing.cell, last)) this.read(trail, crossing.cell);
+    trail.cell = cell;
+    return true;
   }
 
-  /** For a player near dust, the block is read even where the map has no record, which repairs the map. */
-  private activeLayerAt(subject: Subject, cell: Point): Footfall | undefined {
-    const place = placeAt(subject.dimension.id, cell);
-    const isWorthReading = this.nearDust.has(subject) || this.dustMap.has(place) || this.fallout.isHotOver(place);
-    const block = isWorthReading ? subject.dimension.blockAt(cell) : undefined;
-    if (!block) return undefined;
-    const typeId = block.typeId;
+  /** One search costs less than reading the cells of a path, and most paths cross no layer. */
+  private isClearBetween(trail: Trail, from: Point, to: Point): boolean {
+    if (trail.isInFallout) return false;
+    const place = trail.subject.place;
+    const mayHoldDust = trail.isNearDust || this.dustMap.isNear(place) || distance(from, to) > APPROACH;
+    return !mayHoldDust || !trail.dimension.containsBetween(from, to, UNDERFOOT);
+  }
+
+  /** `known` is the block in that cell, if it has been looked up before. */
+  private read(trail: Trail, cell: Point, known?: Block): void {
+    let block = known;
+    let typeId = known && typeIdOf(known);
+    if (typeId === undefined) {
+      block = trail.isNearDust || this.mayHoldDust(trail, cell) ? trail.dimension.blockAt(cell) : undefined;
+      typeId = block?.typeId;
+    }
+    const mayBeActive = typeId === FALLOUT_FILM || POWDER_OF_LAYER.has(typeId ?? "");
+    this.stand(
+      trail,
+      cell,
+      block,
+      mayBeActive && block && typeId ? this.footfallIn(trail, cell, block, typeId) : undefined,
+    );
+  }
+
+  private stand(trail: Trail, cell: Point, block: Block | undefined, footfall: Footfall | undefined): void {
+    trail.block = block;
+    if (footfall === trail.underfoot && (footfall || trail.footing.value.standingIn === undefined)) return;
+    trail.underfoot = footfall;
+    trail.standing = undefined;
+    const standingIn = footfall && `${cellKey(cell)} ${footfall.efClass}`;
+    if (standingIn === trail.footing.value.standingIn) return;
+    if (footfall) (trail.entered ??= []).push(footfall);
+    trail.footing.set({ jumpsAt: trail.footing.value.jumpsAt, standingIn });
+  }
+
+  /** It is not asked for a player near dust. Their block is read even where the map has no record, which repairs it. */
+  private mayHoldDust(trail: Trail, cell: Point): boolean {
+    const place = { dimension: trail.dimension.id, x: cell.x, y: cell.y, z: cell.z };
+    return this.dustMap.has(place) || this.fallout.isHotOver(place);
+  }
+
+  /** Returns the same object for a layer that has not changed. */
+  private footfallIn(trail: Trail, cell: Point, block: Block, typeId: string): Footfall | undefined {
+    const before = trail.underfoot;
+    // Ricenite and film cool with time, so they are worked out afresh.
+    const isSameLayer = before?.typeId === typeId && before.efClass !== 5 && isSamePoint(before.origin, cell);
+    if (isSameLayer && before.origin.dimension === trail.dimension.id && depthOf(block) === before.units) return before;
+    const place = placeAt(trail.dimension.id, cell);
     if (typeId === FALLOUT_FILM) {
-      const origin = { ...place, kind: "film", efClass: 5, by: this.fallout.hotOver(place)[0]?.by } as const;
-      return this.fallout.isFilmLive(place) ? { efClass: 5, units: 1, origin } : undefined;
+      const origin = originAt(place, "film", 5, this.fallout.hotOver(place)[0]?.by);
+      return this.fallout.isFilmLive(place) ? { efClass: 5, units: 1, typeId, origin } : undefined;
     }
     let layer = layerIn(block, typeId);
     if (layer?.efClass === 5) {
@@ -201,7 +275,7 @@ export class Footsteps {
     }
     if (!layer?.efClass) return undefined;
     this.dustMap.add(place);
-    const { efClass, units } = layer;
-    return { efClass, units, origin: { ...place, kind: "layer", efClass, by: this.owners.of(place, layer.layer) } };
+    const origin = originAt(place, "layer", layer.efClass, this.owners.of(place, layer.layer));
+    return { efClass: layer.efClass, units: layer.units, typeId, origin };
   }
 }

@@ -5,8 +5,9 @@ import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { bareProperty } from "../../../platform/saved.ts";
 import { isTick } from "../../../platform/validators.ts";
+import { hasDirect, highestClass } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
-import { isPlayer, type Events, type PlayerSubject } from "../../core/index.ts";
+import { type Events, type PlayerSubject } from "../../core/index.ts";
 
 const fumblesAt = bareProperty("fumbles_at", isTick);
 /** Enough to carry it out of reach, or it would be picked up again at once. */
@@ -32,11 +33,10 @@ function fumble(subject: PlayerSubject, { clock, settings, itemEntities }: Platf
 
 /** What a layer does to a player besides the dose. */
 export function reactToLayers(platform: Platform, events: Events): void {
-  events.on("exposed", ({ subject, sources }) => {
-    if (!isPlayer(subject) || sources.some(({ direct }) => direct)) return;
-    const layers = sources.filter(({ kind }) => kind === "layer");
-    if (layers.some(({ jump }) => jump)) subject.player.playSound(SOUNDS.layerStep);
-    if (layers.some(({ efClass }) => efClass >= platform.settings.balance.layers.fumble_class))
-      fumble(subject, platform);
+  events.on("on_layer", ({ subject, sources }) => {
+    if (hasDirect(sources)) return;
+    const layers = sources.filter((source) => source.kind === "layer");
+    if (layers.some((layer) => layer.jump)) subject.player.playSound(SOUNDS.layerStep);
+    if (highestClass(layers) >= platform.settings.balance.layers.fumble_class) fumble(subject, platform);
   });
 }

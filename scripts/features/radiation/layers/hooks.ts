@@ -21,13 +21,13 @@ function add({ dustMap }: Context, block: Block): void {
 export const LAYER_HOOKS: BlockHooks<Context> = {
   name: COMPONENTS.layer,
   onPlace(context, block) {
-    context.dustMap.revision++;
+    context.dustMap.noteChange();
     add(context, block);
   },
   onTick: add,
   onBreak({ dustMap, layerOwners }, block) {
     const place = placeOf(block);
-    dustMap.revision++;
+    dustMap.noteChange();
     dustMap.queueCheck(place);
     layerOwners.forgetSoon(place);
   },

@@ -30,7 +30,11 @@ export function layerOfPermutation(permutation: BlockPermutation): Layer | undef
 
 export function layerIn(block: Block, typeId = block.typeId): Layer | undefined {
   const powder = POWDER_OF_LAYER.get(typeId);
-  return powder && { ...powder, units: Number(stateOf(block.permutation, STATES.depth)) };
+  return powder && { ...powder, units: depthOf(block) };
+}
+
+export function depthOf(layer: Block): number {
+  return Number(stateOf(layer.permutation, STATES.depth));
 }
 
 export function raised(feet: Point): Point {
@@ -45,9 +49,14 @@ export function isBare(block: Block): boolean {
   return REPLACEABLE.has(block.typeId);
 }
 
+const NARROW = /fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/;
+const narrowByType = new Map<string, boolean>();
+
 /** Such a block may stop water, but has no whole top for dust or film to lie on. */
 export function isNarrow(typeId: string): boolean {
-  return /fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/.test(typeId);
+  let answer = narrowByType.get(typeId);
+  if (answer === undefined) narrowByType.set(typeId, (answer = NARROW.test(typeId)));
+  return answer;
 }
 
 /** The stable API cannot say whether a block is solid; stopping water is the nearest thing. */

@@ -1,57 +1,83 @@
-import { DEVICES } from "../../../content/devices.ts";
-import { isFresh } from "../../../platform/cache.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { byStrength, fieldSource, type Field } from "../../../rules/field.ts";
-import { centerOf, distanceToBody, type Point } from "../../../rules/geometry.ts";
-import { NO_COVER, type Cover } from "../../../rules/shielding.ts";
-import type { EfClass, Source } from "../../../rules/source.ts";
-import { PerSubject, type Subject, type TracedSource } from "../../core/index.ts";
+import { distanceToBody, type Point } from "../../../rules/geometry.ts";
+import { classBehind, NO_COVER, type Cover } from "../../../rules/shielding.ts";
+import type { Source } from "../../../rules/source.ts";
+import { PerSubject, traced, type Subject, type TracedSource } from "../../core/index.ts";
 import { CoverCache } from "./cover-cache.ts";
+import type { LiveZone } from "./live-zone.ts";
 import type { Walls } from "./walls.ts";
-import { fieldOf, type Zone } from "./zone.ts";
 import type { Zones } from "./zones.ts";
 
 /** A zone that a subject stands in. */
 export interface Reach {
-  readonly zone: Zone;
+  readonly live: LiveZone;
   readonly field: Field;
   readonly range: number;
-  readonly unshielded: Source;
+  /** Absent until it has been measured. */
+  cover: Cover | undefined;
+  /** What passes the cover. While that is absent, this is the most that can. */
+  source: Source | undefined;
 }
 
-export interface Measured extends Reach {
-  readonly cover: Cover;
-  /** Absent when the cover stops it. */
-  readonly source: Source | undefined;
+/** The strongest zone of each element, after shielding. */
+export interface Survey {
+  readonly strongest: readonly Reach[];
+  readonly sources: readonly TracedSource[];
+  /** A class 5 zone is in reach. It kills at once, so such a survey is never used twice. */
+  readonly isDeadly: boolean;
 }
 
-interface Strongest {
-  readonly zone: Zone;
-  readonly source: TracedSource;
-}
-
-/** A subject's last survey. It is given again while they stand still, so that a mob's dose can skip its update. */
-interface LastSurvey {
-  readonly position: Point;
-  readonly zones: readonly Zone[];
-  readonly readAt: number;
-  readonly strongest: readonly Strongest[];
+/** A subject's last survey. It is given again while they stand still, so that the dose sees that nothing has changed. */
+export interface SurveyState {
+  survey: Survey;
+  position: Point | undefined;
+  nearby: readonly LiveZone[] | undefined;
+  cache: CoverCache | undefined;
 }
 
 /** The first zones usually decide a survey. After this many, the lines to all the others are searched together. */
 const MEASURED_SINGLY = 4;
-const NONE: readonly Strongest[] = [];
+const NOTHING: Survey = { strongest: [], sources: [], isDeadly: false };
 
-function traced({ zone, field, range, cover }: Measured, source: Source): TracedSource {
-  const kind = zone.timer ? "zone" : zone.block === DEVICES.old ? "old_device" : "block";
-  const { dimension, x, y, z, by } = zone;
-  const path = { range: Math.round(range), walls: cover.teltnite };
-  return { ...source, origin: { dimension, x, y, z, kind, efClass: field.efClass, by, ...path } };
+function strongestFirst(a: Reach, b: Reach): number {
+  return a.source && b.source ? byStrength(a.source, b.source) : 0;
+}
+
+function indexOfClass(strongest: readonly Reach[], field: Field): number {
+  let index = 0;
+  while (index < strongest.length && strongest[index]?.field.efClass !== field.efClass) index++;
+  return index;
+}
+
+/** Cover only weakens a zone, so one that is weaker even without cover need not be measured. */
+function beats(reach: Reach, rival: Reach | undefined): boolean {
+  return reach.source !== undefined && (!rival || strongestFirst(rival, reach) > 0);
+}
+
+function sourceOf(reach: Reach, source: Source): TracedSource {
+  const live = reach.live;
+  return traced(source, {
+    dimension: live.dimension,
+    x: live.x,
+    y: live.y,
+    z: live.z,
+    kind: live.kind,
+    efClass: reach.field.efClass,
+    by: live.zone.by,
+    range: Math.round(reach.range),
+    walls: reach.cover?.teltnite,
+  });
 }
 
 /** What the zones do to one subject. */
 export class ZoneSurvey {
-  private readonly states = new PerSubject<{ cache?: CoverCache; last?: LastSurvey }>(() => ({}));
+  readonly states = new PerSubject<SurveyState>(() => ({
+    survey: NOTHING,
+    position: undefined,
+    nearby: undefined,
+    cache: undefined,
+  }));
 
   constructor(
     private readonly platform: Platform,
@@ -59,77 +85,95 @@ export class ZoneSurvey {
     private readonly walls: Walls,
   ) {}
 
-  /** Strongest first. Makes no engine call. */
+  /** Strongest first, as if there were no walls. Makes no engine call. */
   reaching(subject: Subject): Reach[] {
-    const { clock, settings } = this.platform;
-    const found: Reach[] = [];
-    for (const zone of this.zones.around(subject.place)) {
-      const range = distanceToBody(centerOf(zone), subject.position, subject.height);
-      if (zone.timer && range > zone.timer.radius) continue;
-      const field = fieldOf(zone, clock.now, settings.balance);
-      const unshielded = fieldSource(field, range, NO_COVER, settings.balance);
-      if (unshielded) found.push({ zone, field, range, unshielded });
-    }
-    return found.sort((a, b) => byStrength(a.unshielded, b.unshielded));
+    return this.reachesOf(subject, this.zones.around(subject.place), undefined);
   }
 
-  /** `undefined` if the zone's block turns out to be gone. */
-  measure(subject: Subject, { zone, field, range, unshielded }: Reach, known?: Cover): Measured | undefined {
-    if (!this.zones.isPresent(zone)) return undefined;
-    const cover = known ?? this.walls.coverBetween(subject.dimension, centerOf(zone), subject.chest);
-    const source = cover === NO_COVER ? unshielded : fieldSource(field, range, cover, this.platform.settings.balance);
-    return { zone, field, range, unshielded, cover, source };
+  /** Fills in the cover and what passes it. Returns false if the zone's block turns out to be gone. */
+  measure(subject: Subject, reach: Reach): boolean {
+    this.measureSingly(subject, reach);
+    return this.zones.isPresent(reach.live);
   }
 
-  /** The strongest zone of each element, after shielding. */
-  strongest(subject: Subject): readonly Strongest[] {
-    const zones = this.zones.around(subject.place);
-    if (zones.length === 0) return NONE;
-    const [state, { position }, { now }] = [this.states.of(subject), subject, this.platform.clock];
+  of(subject: Subject, state = this.states.of(subject)): Survey {
+    if (subject.isUnchanged && !state.survey.isDeadly) return state.survey;
+    const nearby = this.zones.around(subject.place);
+    if (nearby.length === 0) return (state.survey = NOTHING);
+    const now = this.platform.clock.now;
     if (!state.cache?.isValidFor(subject, now, this.walls.version)) {
-      state.cache = new CoverCache(position, now, this.walls.version);
-      state.last = undefined;
+      state.cache = new CoverCache(subject.position, now, this.walls.version);
+      state.position = undefined;
     }
-    const { cache, last } = state;
-    const name = subject.player ? "playerSurvey" : "mobSurvey";
-    if (last?.position === position && last.zones === zones && isFresh(name, last.readAt, now)) return last.strongest;
-    const reaching = this.reaching(subject);
-    // Class 5 kills at once, so it never uses cached measurements.
-    const isDeadly = reaching.some(({ field }) => field.efClass === 5);
-    const strongest = this.survey(subject, reaching, isDeadly ? new Map<Zone, Cover>() : cache.covers);
-    state.last = isDeadly ? undefined : { position, zones, readAt: now, strongest };
-    return strongest;
+    const isUnmoved = state.position === subject.position && state.nearby === nearby && !state.survey.isDeadly;
+    if (isUnmoved && this.holdsStill(state, now)) return state.survey;
+    state.position = subject.position;
+    state.nearby = nearby;
+    return (state.survey = this.survey(subject, this.reachesOf(subject, nearby, state.cache), state.cache));
   }
 
-  private survey(subject: Subject, reaching: readonly Reach[], covers: Map<Zone, Cover>): Strongest[] {
-    const best = new Map<EfClass, Strongest>();
-    // Cover only weakens a zone, so one that is weaker even without cover need not be measured.
-    const mayWin = ({ field, unshielded }: Reach): boolean => {
-      const rival = best.get(field.efClass)?.source;
-      return !rival || byStrength(rival, unshielded) > 0;
-    };
+  /** The other zones can only have grown weaker, unless their walls were unknown. */
+  private holdsStill(state: SurveyState, now: number): boolean {
+    if (state.cache?.hasUnknown) return false;
+    for (const reach of state.survey.strongest)
+      if (reach.field !== reach.live.fieldAt(now) || !this.zones.isPresent(reach.live)) return false;
+    return true;
+  }
+
+  private reachesOf(subject: Subject, nearby: readonly LiveZone[], cache: CoverCache | undefined): Reach[] {
+    const now = this.platform.clock.now;
+    const balance = this.platform.settings.balance;
+    const found: Reach[] = [];
+    for (const live of nearby) {
+      const cover = cache?.covers.get(live);
+      if (cover && cover !== NO_COVER && !classBehind(live.zone.efClass, cover, balance.shielding)) continue;
+      const range = distanceToBody(live.centre, subject.position, subject.height);
+      if (range > live.reach) continue;
+      const field = live.fieldAt(now);
+      const source = fieldSource(field, range, cover ?? NO_COVER, balance);
+      if (source) found.push({ live, field, range, cover, source });
+    }
+    return found.length > 1 ? found.sort(strongestFirst) : found;
+  }
+
+  private survey(subject: Subject, reaching: readonly Reach[], cache: CoverCache): Survey {
+    if (reaching.length === 0) return NOTHING;
+    const strongest: Reach[] = [];
+    let isDeadly = false;
     let searches = 0;
-    let batch: Map<Zone, Cover | undefined> | undefined;
     for (const reach of reaching) {
-      if (!mayWin(reach)) continue;
-      if (!covers.has(reach.zone) && searches++ === MEASURED_SINGLY) {
-        const rest = reaching
-          .slice(reaching.indexOf(reach))
-          .filter((other) => mayWin(other) && !covers.has(other.zone));
-        batch = this.coversOf(subject, rest);
+      const isCacheable = reach.field.efClass !== 5;
+      isDeadly ||= !isCacheable;
+      const index = indexOfClass(strongest, reach.field);
+      const rival = index < strongest.length ? strongest[index] : undefined;
+      if (!reach.cover && beats(reach, rival)) {
+        if (searches++ < MEASURED_SINGLY) this.measureSingly(subject, reach);
+        else this.measureTogether(subject, reaching.slice(reaching.indexOf(reach)), strongest);
       }
-      const current = best.get(reach.field.efClass)?.source;
-      const measured = this.measure(subject, reach, covers.get(reach.zone) ?? batch?.get(reach.zone));
-      if (measured && !measured.cover.isUnknown) covers.set(reach.zone, measured.cover);
-      if (!measured?.source || (current && byStrength(measured.source, current) >= 0)) continue;
-      best.set(reach.field.efClass, { zone: reach.zone, source: traced(measured, measured.source) });
+      if (reach.cover && isCacheable) cache.keep(reach.live, reach.cover);
+      if (beats(reach, rival) && this.zones.isPresent(reach.live)) strongest[index] = reach;
     }
-    return [...best.values()];
+    const sources: TracedSource[] = [];
+    for (const reach of strongest) if (reach.source) sources.push(sourceOf(reach, reach.source));
+    return { strongest, sources, isDeadly };
   }
 
-  private coversOf({ dimension, chest }: Subject, reaching: readonly Reach[]): Map<Zone, Cover | undefined> {
-    const centres = reaching.map(({ zone }) => centerOf(zone));
-    const covers = this.walls.coversBetween(dimension, centres, chest);
-    return new Map(reaching.map(({ zone }, index) => [zone, covers[index]]));
+  private measureSingly(subject: Subject, reach: Reach): void {
+    this.applyCover(reach, this.walls.coverBetween(subject.dimension, reach.live.centre, subject.chest));
+  }
+
+  private measureTogether(subject: Subject, reaching: readonly Reach[], strongest: readonly Reach[]): void {
+    const wanted = reaching.filter(
+      (reach) =>
+        !reach.cover && (strongest.length === 0 || beats(reach, strongest[indexOfClass(strongest, reach.field)])),
+    );
+    const centres = wanted.map((reach) => reach.live.centre);
+    const covers = this.walls.coversBetween(subject.dimension, centres, subject.chest);
+    wanted.forEach((reach, index) => this.applyCover(reach, covers[index] ?? NO_COVER));
+  }
+
+  private applyCover(reach: Reach, cover: Cover): void {
+    reach.cover = cover;
+    if (cover !== NO_COVER) reach.source = fieldSource(reach.field, reach.range, cover, this.platform.settings.balance);
   }
 }

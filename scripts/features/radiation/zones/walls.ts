@@ -7,6 +7,7 @@ import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { cellOf, crossings, isSamePoint, type Crossing, type Point } from "../../../rules/geometry.ts";
 import { blocksCrossed, NO_COVER, UNKNOWN_COVER, type Cover } from "../../../rules/shielding.ts";
 import { boxAround, volumeOf, type Box } from "../../../rules/site-boxes.ts";
+import type { Subjects } from "../../core/index.ts";
 import { SavedWalls } from "./saved-walls.ts";
 import { ANY_SHIELD, ifLoaded, WallSnapshot } from "./wall-snapshot.ts";
 import type { Zones } from "./zones.ts";
@@ -42,6 +43,7 @@ export class Walls {
 
   constructor(
     private readonly platform: Platform,
+    private readonly subjects: Subjects,
     zones: Zones,
   ) {
     this.saved = new SavedWalls(platform, zones);
@@ -52,14 +54,14 @@ export class Walls {
   }
 
   onShieldChanged(place: Place): void {
-    this.version++;
+    this.noteChange();
     this.saved.invalidate(place);
   }
 
   /** Counts a change at no cost, and returns whether to ask where it was. After many, every chunk is scanned instead. */
   countChange(): boolean {
     const tick = this.platform.clock.played;
-    this.version++;
+    this.noteChange();
     this.changes = { tick, count: tick === this.changes.tick ? this.changes.count + 1 : 1 };
     if (this.changes.count > LOCATED_CHANGES_PER_TICK) this.saved.rescanAll();
     return this.changes.count <= LOCATED_CHANGES_PER_TICK;
@@ -90,6 +92,11 @@ export class Walls {
     const snapshot = box && new WallSnapshot(dimension, box);
     return (source, chest) =>
       this.coverAlong(dimension, source, chest, lineBetween(dimension, source, chest, snapshot), snapshot);
+  }
+
+  private noteChange(): void {
+    this.version++;
+    this.subjects.noteChange();
   }
 
   private coverAlong(

@@ -4,7 +4,7 @@
  */
 import { world } from "@minecraft/server";
 import { ZONE_MARKER } from "../../../content/ids.ts";
-import { Cache } from "../../../platform/cache.ts";
+import { isFresh } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { Saved } from "../../../platform/saved.ts";
@@ -16,7 +16,8 @@ import { CHUNK } from "../../../rules/crater.ts";
 import type { EfClass } from "../../../rules/source.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { MobFinder } from "../../core/index.ts";
-import { fieldOf, markerTimer, numberKey, ZONE, zoneKey, type Timer, type TimerOptions, type Zone } from "./zone.ts";
+import { LiveZone } from "./live-zone.ts";
+import { markerTimer, numberKey, ZONE, zoneKey, type Timer, type TimerOptions, type Zone } from "./zone.ts";
 
 export type TimedZone = Zone & { readonly timer: Timer };
 
@@ -27,9 +28,9 @@ type Listener = (zone: Zone, isAdded: boolean) => void;
 
 export class Zones {
   private readonly store: Store<Zone>;
-  private readonly grid = new SpatialGrid<Zone>(CHUNK);
+  private readonly grid = new SpatialGrid<LiveZone>(CHUNK);
+  private readonly live = new Map<Zone, LiveZone>();
   private readonly running = new Set<TimedZone>();
-  private readonly presence = new WeakMap<Zone, Cache<boolean>>();
   private readonly listeners: Listener[] = [];
   private readonly count = new Saved(world, "zone_count", integerBetween(0, MAX_NUMBER), 0);
 
@@ -39,8 +40,7 @@ export class Zones {
   ) {
     this.store = new Store("zones", ZONE, platform.scheduler, { keyOf: zoneKey });
     for (const zone of this.store.all()) this.index(zone);
-    // A permanent zone takes its reach from the balance.
-    platform.settings.onChange(() => this.permanent().forEach((zone) => this.index(zone)));
+    platform.settings.onChange(() => [...this.live.keys()].forEach((zone) => this.putInGrid(zone)));
     // This comes after the block's own hook, which has made the zone.
     world.afterEvents.playerPlaceBlock.subscribe(({ block, player }) => {
       if (isSimulated(player)) return;
@@ -48,7 +48,7 @@ export class Zones {
       if (zone && player.isValid) this.add({ ...zone, by: player.name });
     });
     platform.scheduler.every(TICKS_PER_SECOND, "work", "ending zones", () => {
-      for (const zone of this.running) if (this.hasEnded(zone)) this.clearAway(zone);
+      for (const zone of this.running) if (zone.timer.endsAt <= platform.clock.now) this.clearAway(zone);
     });
   }
 
@@ -62,7 +62,7 @@ export class Zones {
     return this.store.all();
   }
 
-  around(place: Place): readonly Zone[] {
+  around(place: Place): readonly LiveZone[] {
     return this.grid.at(place);
   }
 
@@ -135,10 +135,11 @@ export class Zones {
   }
 
   /** Like `verify`, but reads the block only once a second, since many subjects may stand in one zone. */
-  isPresent(zone: Zone): boolean {
-    const cache = this.presence.get(zone) ?? new Cache<boolean>("zoneBlock");
-    this.presence.set(zone, cache);
-    return cache.get(this.platform.clock.played, () => this.verify(zone));
+  isPresent(live: LiveZone): boolean {
+    const tick = this.platform.clock.played;
+    if (isFresh("zoneBlock", live.verifiedAt, tick)) return live.isPresent;
+    live.verifiedAt = tick;
+    return (live.isPresent = this.verify(live.zone));
   }
 
   /** Forgets a zone whose block is gone, since not every removal raises an event. */
@@ -160,16 +161,28 @@ export class Zones {
 
   remove(zone: Zone): void {
     this.store.delete(zoneKey(zone));
-    this.grid.delete(zone);
+    this.takeFromGrid(zone);
     this.mobFinder.delete(zone);
     this.running.delete(zone as TimedZone);
     for (const listener of this.listeners) listener(zone, false);
   }
 
   private index(zone: Zone): void {
-    const { radius } = fieldOf(zone, this.platform.clock.now, this.platform.settings.balance);
-    this.grid.add(zone, radius);
-    this.mobFinder.add(zone, radius);
+    this.putInGrid(zone);
     if (zone.timer) this.running.add(zone as TimedZone);
+  }
+
+  private putInGrid(zone: Zone): void {
+    this.takeFromGrid(zone);
+    const live = new LiveZone(zone, this.platform.clock.now, this.platform.settings.balance);
+    this.live.set(zone, live);
+    this.grid.add(live, live.reach);
+    this.mobFinder.add(zone, live.reach);
+  }
+
+  private takeFromGrid(zone: Zone): void {
+    const live = this.live.get(zone);
+    if (live) this.grid.delete(live);
+    this.live.delete(zone);
   }
 }

@@ -6,7 +6,7 @@ import { Saved } from "../../../platform/saved.ts";
 import type { Place } from "../../../platform/store.ts";
 import { isBoolean } from "../../../platform/validators.ts";
 import { cellOf, centerOf, horizontalDistance, type Point } from "../../../rules/geometry.ts";
-import { toTicks } from "../../../rules/units.ts";
+import { TICKS_PER_SECOND, toTicks } from "../../../rules/units.ts";
 import { PerSubject, SIMULATION_REACH, type CoreServices, type PlayerSubject } from "../../core/index.ts";
 import type { Construction } from "../building/construction.ts";
 import type { Entrances } from "../entrances/entrances.ts";
@@ -36,7 +36,7 @@ export class MineFinder {
     private readonly entrances: Entrances,
   ) {
     this.planned = new PlannedMine(services, construction, (from) => this.redirect(from));
-    services.subjects.onPlayerUpdate("display", "the Mine's waypoint", (subject) => {
+    services.subjects.everyPlayer(TICKS_PER_SECOND, "display", "the Mine's waypoint", (subject) => {
       const waypoint = this.waypoints.of(subject);
       if (waypoint.until === undefined || waypoint.until > services.clock.now) return;
       waypoint.until = undefined;

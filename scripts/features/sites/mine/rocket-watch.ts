@@ -43,8 +43,7 @@ function seesRocket({ dimension, position }: Subject, anchor: Point): boolean {
 }
 
 export function watchForRocket(subjects: Subjects, events: Events, silos: Silos): void {
-  subjects.onPlayerUpdate("sense", "looking at the rocket", (subject) => {
-    if (!subject.isDueEvery(TICKS_PER_SECOND)) return;
+  subjects.everyPlayer(TICKS_PER_SECOND, "sense", "looking at the rocket", (subject) => {
     const anchor = silos.around(subject.place);
     if (anchor && subject.isAlive() && seesRocket(subject, anchor)) events.emit({ kind: "saw_rocket", subject });
   });

@@ -37,8 +37,10 @@ export class Tripwires {
     private readonly beams: Beams,
     private readonly turrets: Turrets,
   ) {
-    subjects.onPlayerUpdate("sense", "nearing a beam", (subject) => this.update(subject));
-    platform.scheduler.every(1, "sense", "crossing beams", () => {
+    subjects.onPlayerUpdate("sense", "nearing a beam", (subject) => {
+      if (!beams.isEmpty || this.trails.size > 0) this.update(subject);
+    });
+    platform.scheduler.whileAny(this.trails, "sense", "crossing beams", () => {
       for (const [subject, trail] of this.trails) {
         if (!subjects.runIfValid(subject, "crossing beams", () => this.follow(subject, trail)))
           this.trails.delete(subject);

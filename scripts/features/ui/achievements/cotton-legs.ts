@@ -8,9 +8,9 @@ import { award } from "./awards.ts";
 export function watchCottonLegs(events: Events, settings: Settings): void {
   const isInProgress = new PerSubject(({ entity }) => new Saved(entity, "cotton_legs", isBoolean, false));
 
-  events.on("dose", ({ subject, dose, isBlind }) => {
-    if (subject.player && isBlind && dose >= settings.balance.achievements.cotton_legs_dose)
-      isInProgress.of(subject).set(true);
+  events.on("dose", (event) => {
+    if (event.isBlind && event.dose >= settings.balance.achievements.cotton_legs_dose)
+      isInProgress.of(event.subject).set(true);
   });
   events.on("relieved", ({ subject }) => {
     if (subject.player) isInProgress.of(subject).set(false);

@@ -61,8 +61,8 @@ function asText(balance: Balance): Line[] {
 
 export function giveGuides({ settings }: Platform, subjects: Subjects): void {
   const hasGuide = new PerSubject(({ entity }) => new Saved(entity, "has_guide", isBoolean, false));
-  subjects.onPlayerUpdate("work", "giving the guide", (subject) => {
-    if (!subject.isDueEvery(RETRY_TICKS) || !settings.balance.give_guide) return;
+  subjects.everyPlayer(RETRY_TICKS, "work", "giving the guide", (subject) => {
+    if (!settings.balance.give_guide) return;
     if (hasGuide.of(subject).value || hasGuide.of(subject).isNewer || !subject.isAlive()) return;
     // From the hotbar's far end, so that it is seen but never lands in the hand.
     const { inventory } = playerSlots(subject.player);

@@ -1,7 +1,6 @@
 /** Tints the air for each player. The game saves pushed fog with the player, so nothing is saved here. */
 import { world } from "@minecraft/server";
 import { FOGS } from "../../../content/media.ts";
-import { isRefreshDue } from "../../../platform/cache.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { falloutFog, worstFog, zoneFog, type Fog } from "../../../rules/fog.ts";
@@ -50,7 +49,7 @@ export function showFog(dependencies: Dependencies, hud: Hud): void {
 
   subjects.onPlayerUpdate("display", "the fog", (subject) => {
     const state = states.of(subject);
-    if (state.isKnown && !isRefreshDue("fog", subject.updates, subject.period)) return;
+    if (state.isKnown && !subject.isPolled) return;
     const fog = hud.states.of(subject).mode.value === "on" ? fogAround(subject, dependencies) : undefined;
     const wanted = fog && FOGS[fog.efClass][fog.step];
     if (state.isKnown && wanted === state.shown) return;

@@ -1,6 +1,6 @@
 /** The HUD's line about the machine that a player looks at. */
 import { isFresh } from "../../../platform/cache.ts";
-import type { Line } from "../../../platform/messages.ts";
+import { renewed, type Line } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { firstBlockOnRay, stepsToCover } from "../../../platform/rays.ts";
 import { placeAt } from "../../../platform/store.ts";
@@ -27,15 +27,17 @@ export class MachineLines {
     private readonly machines: Machines,
   ) {}
 
-  /** It costs no call unless a machine is within reach. */
+  /** It costs no call unless a machine is within reach. The same object while it says the same. */
   lineFor(subject: PlayerSubject): Line | undefined {
     const glance = this.glances.of(subject);
-    if (subject.isDueEvery(POLL_TICKS)) {
-      if (this.machines.isAnyNear(subject.place, SIGHT_BLOCKS + 2)) this.look(subject, glance);
-      else glance.machine = glance.pose = undefined;
-      glance.line =
-        glance.machine?.isRemoved === false ? glanceLine(glance.machine, this.machines, this.platform) : undefined;
-    }
+    if (!subject.isDueEvery(POLL_TICKS)) return glance.line;
+    if (this.machines.isAnyNear(subject.place, SIGHT_BLOCKS + 2)) this.look(subject, glance);
+    else glance.machine = glance.pose = undefined;
+    const machine = glance.machine;
+    glance.line =
+      machine?.isRemoved === false
+        ? renewed(glance.line, glanceLine(machine, this.machines, this.platform))
+        : undefined;
     return glance.line;
   }
 
