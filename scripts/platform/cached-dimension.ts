@@ -71,9 +71,9 @@ export class CachedDimension {
   }
 
   /** Like `contains`, for any two corners. Beyond the world's height, it says yes without looking. */
-  containsBetween(a: Point, b: Point, includeTypes: string[]): boolean {
+  containsBetween(a: Point, b: Point, includeTypes: string[], allowUnloaded = true): boolean {
     if (a.y < this.bottom || b.y < this.bottom || a.y > this.top || b.y > this.top) return true;
-    return this.native.containsBlock(new BlockVolume(a, b), { includeTypes }, true);
+    return this.native.containsBlock(new BlockVolume(a, b), { includeTypes }, allowUnloaded);
   }
 
   /** Looks only in loaded chunks. */

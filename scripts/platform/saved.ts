@@ -103,9 +103,8 @@ export class Saved<Value> {
   }
 
   private keep(value: Value, encoded: string | number): void {
-    const writable: { value: Value; isBlank: boolean } = this;
-    writable.value = value;
-    writable.isBlank = encoded === this.encodedBlank;
+    (this as { value: Value }).value = value;
+    (this as { isBlank: boolean }).isBlank = encoded === this.encodedBlank;
     this.encoded = encoded;
   }
 

@@ -10,8 +10,6 @@ export interface Crossing {
   readonly share: number;
 }
 
-const AXES = ["x", "y", "z"] as const;
-
 /** In the order of the block state `facing_direction`: down, up, north, south, west, east. */
 export const SIDES = [
   [0, -1, 0],
@@ -64,50 +62,67 @@ export function distanceToBody(point: Point, feet: Point, height: number): numbe
   return lengthOf(point.x - feet.x, point.y - Math.min(Math.max(point.y, feet.y), feet.y + height), point.z - feet.z);
 }
 
-/** Appends each fraction of the way from `from` to `to` at which the coordinate crosses a block boundary. */
-function addCuts(cuts: number[], from: number, to: number, enter: number, leave: number): void {
-  const first = from + (to - from) * enter;
-  const last = from + (to - from) * leave;
-  const high = Math.max(first, last);
-  for (let plane = Math.floor(Math.min(first, last)) + 1; plane < high; plane++)
-    cuts.push((plane - from) / (to - from));
+/** The first block boundary that a coordinate crosses after `enter`, which is a fraction of the way. */
+function firstPlane(from: number, length: number, enter: number): number {
+  return length < 0 ? Math.ceil(from + length * enter) - 1 : Math.floor(from + length * enter) + 1;
 }
 
 /** The cells on a part of the line, in order. `enter` and `leave` are fractions of the way. */
 function crossingsAlong(from: Point, to: Point, enter: number, leave: number): Crossing[] {
-  const cuts = [leave];
-  addCuts(cuts, from.x, to.x, enter, leave);
-  addCuts(cuts, from.y, to.y, enter, leave);
-  addCuts(cuts, from.z, to.z, enter, leave);
-
+  // Adding zero turns a negative zero into a positive one.
+  const dx = to.x - from.x + 0;
+  const dy = to.y - from.y + 0;
+  const dz = to.z - from.z + 0;
+  let planeX = firstPlane(from.x, dx, enter);
+  let planeY = firstPlane(from.y, dy, enter);
+  let planeZ = firstPlane(from.z, dz, enter);
   const found: Crossing[] = [];
-  let start = enter;
-  // A typed array sorts fast, but is slow to make.
-  for (const end of cuts.length > 4 ? new Float64Array(cuts).sort() : cuts.sort((a, b) => a - b)) {
+  for (let start = enter, end = enter; end < leave;) {
+    // Along an axis with no length, this is Infinity.
+    const cutX = (planeX - from.x) / dx;
+    const cutY = (planeY - from.y) / dy;
+    const cutZ = (planeZ - from.z) / dz;
+    end = Math.min(cutX, cutY, cutZ, leave);
+    if (cutX === end) planeX += Math.sign(dx);
+    if (cutY === end) planeY += Math.sign(dy);
+    if (cutZ === end) planeZ += Math.sign(dz);
     if (end - start < 1e-9) continue;
     const along = (start + end) / 2;
-    const x = Math.floor(from.x + (to.x - from.x) * along);
-    const y = Math.floor(from.y + (to.y - from.y) * along);
-    const z = Math.floor(from.z + (to.z - from.z) * along);
-    found.push({ cell: { x, y, z }, share: end - start });
+    const cell = {
+      x: Math.floor(from.x + dx * along),
+      y: Math.floor(from.y + dy * along),
+      z: Math.floor(from.z + dz * along),
+    };
+    found.push({ cell, share: end - start });
     start = end;
   }
   return found;
 }
 
+/** The fraction of the way at which a coordinate comes into the cells from `low` to `high`. */
+function entering(from: number, to: number, low: number, high: number): number {
+  if (to === from) return from >= low && from < high + 1 ? 0 : Infinity;
+  return ((to > from ? low : high + 1) - from) / (to - from);
+}
+
+function leaving(from: number, to: number, low: number, high: number): number {
+  return to === from ? 1 : ((to > from ? high + 1 : low) - from) / (to - from);
+}
+
 /** The cells that the line passes through inside the box of cells from `low` to `high`. The rest costs nothing. */
 export function crossingsWithin(from: Point, to: Point, low: Point, high: Point): Crossing[] {
-  let enter = 0;
-  let leave = 1;
-  for (const axis of AXES) {
-    const length = to[axis] - from[axis];
-    const near = low[axis] - from[axis];
-    const far = high[axis] + 1 - from[axis];
-    if (length === 0 && (near > 0 || far <= 0)) return [];
-    if (length === 0) continue;
-    enter = Math.max(enter, (length > 0 ? near : far) / length);
-    leave = Math.min(leave, (length > 0 ? far : near) / length);
-  }
+  const enter = Math.max(
+    0,
+    entering(from.x, to.x, low.x, high.x),
+    entering(from.y, to.y, low.y, high.y),
+    entering(from.z, to.z, low.z, high.z),
+  );
+  const leave = Math.min(
+    1,
+    leaving(from.x, to.x, low.x, high.x),
+    leaving(from.y, to.y, low.y, high.y),
+    leaving(from.z, to.z, low.z, high.z),
+  );
   return enter < leave ? crossingsAlong(from, to, enter, leave) : [];
 }
 

@@ -25,8 +25,8 @@ export { sweepOrphans } from "./orphans.ts";
 export { chunkStart, isBoxLoaded, placeName } from "./places.ts";
 export { directionOf, drawRay } from "./rays.ts";
 export { mayBeMob, MOBS, type MobFinder } from "./subjects/mob-finder.ts";
-export { isPlayer, PerSubject, type PlayerSubject, type Subject } from "./subjects/subject.ts";
-export { reportIfValid, type Subjects } from "./subjects/subjects.ts";
+export { isPlayer, PerSubject, reportIfValid, type PlayerSubject, type Subject } from "./subjects/subject.ts";
+export type { Subjects } from "./subjects/subjects.ts";
 
 export interface CoreServices extends Platform {
   readonly subjects: Subjects;

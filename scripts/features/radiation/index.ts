@@ -13,6 +13,7 @@ import { PROBE_COMMAND } from "./dose/probe-command.ts";
 import { Fallout } from "./fallout/fallout.ts";
 import { DustMap } from "./layers/dust-map.ts";
 import { DustSettling } from "./layers/dust-settling.ts";
+import { Footfalls } from "./layers/footfalls.ts";
 import { Footsteps } from "./layers/footsteps.ts";
 import { reactToLayers } from "./layers/fumbling.ts";
 import { LAYER_HOOKS } from "./layers/hooks.ts";
@@ -81,7 +82,8 @@ function install(below: CoreServices): RadiationServices {
   const layerPlacer = new LayerPlacer(below, subjects, ricenitePiles, dustMap, layerOwners);
   const dustSettling = new DustSettling(below, subjects, riceniteStacks, layerPlacer);
   const layerRemover = new LayerRemover(below, ricenitePiles, dustSettling, layerOwners);
-  const footsteps = new Footsteps(below, subjects, events, ricenitePiles, dustMap, fallout, layerOwners);
+  const footfalls = new Footfalls(ricenitePiles, dustMap, fallout, layerOwners);
+  const footsteps = new Footsteps(below, subjects, events, footfalls, dustMap, fallout);
   reactToLayers(below, events);
 
   const zones = new Zones(below, mobFinder);

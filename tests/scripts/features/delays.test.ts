@@ -33,6 +33,35 @@ describe("a mob that stands still", () => {
     expect(doseOfMob(world.wait(2))).toBeLessThan(dose);
   });
 
+  test("costs about two calls a second", async () => {
+    const callsIn = (world) => {
+      world.game.resetCost();
+      return world.wait(60).game.cost().calls;
+    };
+    const [one, herd] = [await idleCow(), await idleCow()];
+    for (let index = 0; index < 10; index++) herd.do({ spawn: { type: "minecraft:cow", at: [10, 64, index] } });
+    expect((callsIn(herd.wait(40)) - callsIn(one.wait(40))) / 10 / 60).toBeLessThan(3);
+  });
+
+  test.each([
+    ["a change of balance", (world) => world.run("tune dose.energite.cap 320")],
+    ["a step into a stronger zone", (world) => world.move([10, 64, 42], undefined, "M")],
+  ])("feels %s on its next update, at any point between two polls", async (_, change) => {
+    for (const seconds of [0, 3, 6]) {
+      const world = await idleCow();
+      world.run("zone_add 10 64 42 2 4");
+      change(world.wait(2 + seconds));
+      expect(world.until(() => doseOfMob(world) > 300)).toBeLessThanOrEqual(1);
+    }
+  });
+
+  test("recovers at once by the time that `skip` passes", async () => {
+    const world = await idleCow();
+    world.run("zone_remove 1");
+    world.wait(2).run("skip 600");
+    expect(doseOfMob(world.wait(1))).toBe(0);
+  });
+
   test("recovers like any other once it is made immune at a zone's cap", async () => {
     const world = (await idleCow()).do({ tag: { who: "M", tag: "ef_immune" } });
     expect(doseOfMob(world.wait(25))).toBeLessThan(300);
@@ -79,6 +108,17 @@ describe("a mob that stands still", () => {
     expect(doseOfMob(world.wait(5))).toBe(dose);
   });
 });
+
+test.each([
+  [[14, 64, 4], true],
+  [[14, 64, 0], false],
+])(
+  "a mob that runs from one clean cell to %j within an update is dosed by a layer on the way: %s",
+  async (to, isDosed) => {
+    const world = (await pasture()).set([12, 64, 2], id("aigerite_layer")).wait(7);
+    expect(doseOfMob(world.move(to, 40, "M").wait(1)) > 0).toBe(isDosed);
+  },
+);
 
 describe("a mob is found", () => {
   test("within 4 s of being teleported into a zone", async () => {

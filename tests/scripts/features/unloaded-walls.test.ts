@@ -72,3 +72,14 @@ test("walls are saved only while a wide zone reaches them", async () => {
   world.run("zone_remove 2");
   expect(saved()).toBe(0);
 });
+
+test("a wide zone that ends as another of the same size begins elsewhere hands over its saved walls", async () => {
+  const world = await near();
+  const saved = () => recordsOf(world.wait(5).game.save(), "walls").length;
+  world.run("zone_add 0 64 0 1 40");
+  const before = JSON.stringify([saved(), recordsOf(world.game.save(), "walls")]);
+  world.run("zone_remove 1");
+  world.run("zone_add 32 64 0 1 40");
+  expect(saved()).toBeGreaterThan(10);
+  expect(JSON.stringify([saved(), recordsOf(world.game.save(), "walls")])).not.toBe(before);
+});

@@ -1,6 +1,7 @@
 import { GameMode, Player, type Entity } from "@minecraft/server";
 import { refreshCycle } from "../../../platform/cache.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { report } from "../../../platform/guard.ts";
 import { tickSlot } from "../../../platform/scheduler.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
 import { offset, type Point } from "../../../rules/geometry.ts";
@@ -103,6 +104,13 @@ export type PlayerSubject = Subject & { readonly player: Player };
 
 export function isPlayer(subject: Subject): subject is PlayerSubject {
   return subject.player !== undefined;
+}
+
+/** An error from a subject that has gone is no fault. Returns whether it is still there. */
+export function reportIfValid(subject: Subject, where: string, error: unknown): boolean {
+  const isValid = subject.entity.isValid;
+  if (isValid) report(where, error);
+  return isValid;
 }
 
 /**

@@ -94,13 +94,14 @@ export class Dose {
 
   private update(state: DoseState): void {
     const subject = state.subject;
-    const rules = this.platform.settings.balance.dose;
-    const skipped = this.platform.clock.skipped;
-    const ticks = subject.period + skipped - state.skipped;
-    state.skipped = skipped;
+    const balance = this.platform.settings.balance;
+    const rules = balance.dose;
+    const clock = this.platform.clock;
+    const ticks = subject.period + clock.skipped - state.skipped;
+    state.skipped = clock.skipped;
     if (subject.player && state.deathState.value.isDead) this.watchForRevival(state);
     if (!subject.player) state.catchUp(rules, 1);
-    this.step(state, ticks, state.meter.measure(rules), rules);
+    this.step(state, ticks, state.meter.measure(balance, clock.now), rules);
 
     const death = state.deathState.value;
     if (death.isDead) return;
@@ -113,9 +114,10 @@ export class Dose {
 
   private stepNow(subject: Subject, extra?: TracedSource): void {
     const state = this.states.of(subject);
-    const rules = this.platform.settings.balance.dose;
+    const balance = this.platform.settings.balance;
+    const rules = balance.dose;
     if (!subject.player) state.catchUp(rules, 0);
-    const exposure = state.meter.measure(rules);
+    const exposure = state.meter.measure(balance, this.platform.clock.now);
     this.step(
       state,
       0,

@@ -1,9 +1,10 @@
-import type { DoseBalance } from "../../../rules/balance/schema.ts";
+import type { Balance, DoseBalance } from "../../../rules/balance/schema.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import { contactSource, highestClass } from "../../../rules/source.ts";
 import { traced, type Subject, type TracedSource } from "../../core/index.ts";
 import { EMPTY_INVENTORY, type Carried } from "../carried/carried.ts";
 import type { Inventory } from "../carried/inventory-tracker.ts";
+import type { Footing } from "../layers/footing.ts";
 import type { Footsteps, Trail } from "../layers/footsteps.ts";
 import type { Survey, SurveyState, ZoneSurvey } from "../zones/survey.ts";
 
@@ -55,6 +56,7 @@ export interface Senses {
 export class ExposureMeter {
   private readonly inventory: Inventory;
   private readonly trail: Trail;
+  private readonly footing: Footing;
   private readonly surveyState: SurveyState;
   /** The last exposure and its parts. Each stays the same object until it changes. */
   private exposure = NO_EXPOSURE;
@@ -70,15 +72,17 @@ export class ExposureMeter {
   ) {
     this.inventory = senses.carried.of(subject);
     this.trail = senses.footsteps.trails.of(subject);
+    this.footing = this.trail.footing;
     this.surveyState = senses.survey.states.of(subject);
   }
 
   /** Also consumes the dose jumps of the layers that the subject has entered. The same object while nothing changes. */
-  measure(rules: DoseBalance): Exposure {
+  measure(balance: Balance, now: number): Exposure {
+    const rules = balance.dose;
     const subject = this.subject;
     const inventory = this.inventory;
-    const hasJumps = this.trail.entered !== undefined;
-    const layers = this.senses.footsteps.takeSources(this.trail);
+    const hasJumps = this.footing.entered !== undefined;
+    const layers = this.footing.takeSources(balance, now);
     const survey = this.senses.survey.of(subject, this.surveyState);
     if (this.survey === survey && this.layers === layers && this.active === inventory.active)
       if (this.position === subject.position && this.rules === rules) return this.exposure;

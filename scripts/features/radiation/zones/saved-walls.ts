@@ -13,7 +13,7 @@ import type { Point } from "../../../rules/geometry.ts";
 import { isInRuns, toRuns } from "../../../rules/run-lengths.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { chunkStart } from "../../core/index.ts";
-import { fieldOf } from "./zone.ts";
+import { fieldOf, type Zone } from "./zone.ts";
 import type { Zones } from "./zones.ts";
 
 export type Material = "teltnite" | "tIridium";
@@ -50,6 +50,8 @@ export class SavedWalls {
   private readonly store: Store<ChunkWalls>;
   /** The chunks that wide zones reach, by key. */
   private watched = new Map<string, Place>();
+  /** The centres and radii that they were worked out from. A zone that is only renewed leaves this as it was. */
+  private layout: string | undefined;
   private haveZonesChanged = true;
   private isRescanDue = false;
   /** The chunks that are waiting for a scan. */
@@ -64,7 +66,7 @@ export class SavedWalls {
   ) {
     const { scheduler, settings } = platform;
     this.store = new Store("walls", CHUNK_WALLS, scheduler);
-    zones.watch(() => (this.haveZonesChanged = true));
+    zones.watch((zone) => (this.haveZonesChanged ||= this.radiusOf(zone) > SMALL_ZONE_RADIUS));
     settings.onChange(() => (this.haveZonesChanged = true));
     scheduler.every(1, "jobs", "saving walls", () => this.scanSome());
     scheduler.every(TICKS_PER_SECOND, "work", "loading walls", () => this.loadWanted());
@@ -97,13 +99,20 @@ export class SavedWalls {
   }
 
   private watchWideZones(): void {
-    const { clock, settings } = this.platform;
+    this.haveZonesChanged = false;
+    const wide = [...this.zones.all()].filter(
+      (zone) => this.radiusOf(zone) > SMALL_ZONE_RADIUS && !this.zones.hasEnded(zone),
+    );
+    const layout = wide
+      .map((zone) => `${placeKey(zone)} ${this.radiusOf(zone)}`)
+      .sort()
+      .join();
+    if (layout === this.layout) return;
+    this.layout = layout;
     const before = this.watched;
     this.watched = new Map();
-    for (const zone of this.zones.all()) {
-      const { radius } = fieldOf(zone, clock.now, settings.balance);
-      if (radius <= SMALL_ZONE_RADIUS || this.zones.hasEnded(zone)) continue;
-      for (const column of chunksWithin(zone, radius + 1)) {
+    for (const zone of wide) {
+      for (const column of chunksWithin(zone, this.radiusOf(zone) + 1)) {
         const chunk = { dimension: zone.dimension, y: 0, ...column };
         this.watched.set(placeKey(chunk), chunk);
       }
@@ -111,7 +120,10 @@ export class SavedWalls {
     for (const key of this.watched.keys()) if (!before.has(key)) this.queue.add(key);
     for (const key of [...this.store.all()].map(placeKey)) if (!this.watched.has(key)) this.store.delete(key);
     if (this.scanning && !this.watched.has(this.scanning.key)) this.scanning = undefined;
-    this.haveZonesChanged = false;
+  }
+
+  private radiusOf(zone: Zone): number {
+    return zone.timer?.radius ?? fieldOf(zone, this.platform.clock.now, this.platform.settings.balance).radius;
   }
 
   /** If the server refuses to load them, they stay unknown until a player comes near. */

@@ -1,5 +1,5 @@
 /** Measures the shield blocks on a line, whether or not the chunks that it crosses are loaded. */
-import { BlockVolume, ListBlockVolume, world } from "@minecraft/server";
+import { ListBlockVolume, world } from "@minecraft/server";
 import { SITE_BLOCKS } from "../../../content/sites.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -19,19 +19,22 @@ const LOCATED_CHANGES_PER_TICK = 32;
 
 function isSurelyOpen(dimension: CachedDimension, from: Point, to: Point): boolean {
   const cells = (Math.abs(from.x - to.x) + 1) * (Math.abs(from.y - to.y) + 1) * (Math.abs(from.z - to.z) + 1);
-  if (cells > SMALL_BOX_CELLS || !dimension.isInHeightRange(from) || !dimension.isInHeightRange(to)) return false;
-  const box = new BlockVolume(from, to);
-  return ifLoaded(() => dimension.native.containsBlock(box, { includeTypes: ANY_SHIELD }, false)) === false;
+  return cells <= SMALL_BOX_CELLS && ifLoaded(() => dimension.containsBetween(from, to, ANY_SHIELD, false)) === false;
 }
 
+/** The source's own cell is no cover. */
 function lineBetween(dimension: CachedDimension, source: Point, chest: Point, walls?: WallSnapshot): Crossing[] {
-  const origin = cellOf(source);
   const line = walls ? walls.crossings(chest, source) : crossings(chest, source);
-  return line.filter(({ cell }) => dimension.isInHeightRange(cell) && !isSamePoint(cell, origin));
+  const last = line.at(-1);
+  if (last && isSamePoint(last.cell, cellOf(source))) line.pop();
+  const isInWorld = dimension.isInHeightRange(source) && dimension.isInHeightRange(chest);
+  return isInWorld ? line : line.filter(({ cell }) => dimension.isInHeightRange(cell));
 }
 
 function snapshotOf(dimension: CachedDimension, cells: readonly Crossing[]): WallSnapshot | undefined {
-  return cells.length > 0 ? new WallSnapshot(dimension, new ListBlockVolume(cells.map(({ cell }) => cell))) : undefined;
+  return cells.length > 0
+    ? new WallSnapshot(dimension, new ListBlockVolume(cells.map((crossing) => crossing.cell)))
+    : undefined;
 }
 
 /** Every way to measure cover is safe in restricted execution. */
@@ -106,19 +109,21 @@ export class Walls {
     line: readonly Crossing[],
     snapshot: WallSnapshot | undefined,
   ): Cover {
-    if (!snapshot || line.length === 0) return NO_COVER;
-    const shares = { teltnite: 0, tIridium: 0, none: 0, unknown: 0 };
+    if (!snapshot || line.length === 0 || snapshot.isOpen) return NO_COVER;
+    let teltniteShare = 0;
+    let tIridiumShare = 0;
     let isUnknown = false;
     // The whole line is read, so that every unknown chunk on it gets loaded.
-    for (const { cell, share } of line) {
-      const seen = snapshot.materialAt(cell);
-      const material = seen === "unloaded" ? this.saved.materialAt(placeAt(dimension.id, cell)) : seen;
-      shares[material] += share;
-      isUnknown ||= material === "unknown";
+    for (const crossing of line) {
+      const seen = snapshot.materialAt(crossing.cell);
+      const material = seen === "unloaded" ? this.saved.materialAt(placeAt(dimension.id, crossing.cell)) : seen;
+      if (material === "teltnite") teltniteShare += crossing.share;
+      else if (material === "tIridium") tIridiumShare += crossing.share;
+      else isUnknown ||= material === "unknown";
     }
     if (isUnknown) return UNKNOWN_COVER;
-    const both = blocksCrossed(source, chest, shares.teltnite + shares.tIridium);
-    const tIridium = blocksCrossed(source, chest, shares.tIridium);
+    const both = blocksCrossed(source, chest, teltniteShare + tIridiumShare);
+    const tIridium = blocksCrossed(source, chest, tIridiumShare);
     return both === 0 ? NO_COVER : { teltnite: both - tIridium, tIridium };
   }
 }
