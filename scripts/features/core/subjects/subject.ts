@@ -95,7 +95,8 @@ export class Subject {
 
   /** Creative and spectator take no dose and earn nothing. */
   isCreativeOrSpectator(): boolean {
-    const mode = this.player?.getGameMode();
+    if (!this.player) return false;
+    const mode = this.player.getGameMode();
     return mode === GameMode.Creative || mode === GameMode.Spectator;
   }
 }

@@ -71,7 +71,7 @@ export class Dose {
 
   /** Why the subject takes no dose, apart from a respawn. */
   permanentExemption(subject: Subject): Exemption | undefined {
-    if (subject.player && subject.isCreativeOrSpectator()) return "mode";
+    if (subject.isCreativeOrSpectator()) return "mode";
     return isImmune(subject, this.platform.settings.balance) ? "immune" : undefined;
   }
 
@@ -118,12 +118,8 @@ export class Dose {
     const rules = balance.dose;
     if (!subject.player) state.catchUp(rules, 0);
     const exposure = state.meter.measure(balance, this.platform.clock.now);
-    this.step(
-      state,
-      0,
-      extra ? { ...exposure, sources: [...exposure.sources, extra], mayKill: true } : exposure,
-      rules,
-    );
+    const whole = extra ? { ...exposure, sources: [...exposure.sources, extra], mayKill: true } : exposure;
+    this.step(state, 0, whole, rules);
   }
 
   /** The spawn event normally comes first. A missed one must not leave a player immune forever. */
@@ -208,11 +204,7 @@ export class Dose {
     const subject = state.subject;
     const condition = state.condition;
     const isChecked = state.effects.update(condition, rules, this.platform.clock.played);
-    if (
-      !subject.player ||
-      (!isChecked && condition.dose === before.dose && (condition === before || condition !== CLEAN))
-    )
-      return;
+    if (!subject.player || (!isChecked && condition.dose === before.dose)) return;
 
     const deathState = state.deathState;
     if (condition.dose === 0) {
