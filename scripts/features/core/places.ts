@@ -1,11 +1,16 @@
 import type { CachedDimension } from "../../platform/cached-dimension.ts";
 import type { Place } from "../../platform/store.ts";
-import { CHUNK } from "../../rules/crater.ts";
+import { CHUNK, type Column } from "../../rules/crater.ts";
 import { cellKey } from "../../rules/geometry.ts";
 import type { Box } from "../../rules/site-boxes.ts";
 
 export function chunkStart(axis: number): number {
   return Math.floor(axis / CHUNK) * CHUNK;
+}
+
+/** The chunk with this north-west column, between two heights. A dimension gives its whole height. */
+export function chunkBox({ x, z }: Column, { bottom, top }: Pick<CachedDimension, "bottom" | "top">): Box {
+  return { from: { x, y: bottom, z }, to: { x: x + CHUNK - 1, y: top, z: z + CHUNK - 1 } };
 }
 
 /** Check this before placing: the game loses the part of a structure that falls in an unloaded chunk. */

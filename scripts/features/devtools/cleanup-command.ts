@@ -6,8 +6,9 @@ import { command } from "../../platform/commands.ts";
 import { say } from "../../platform/messages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { ZONE_RADIUS_RANGE } from "../../rules/balance/schema.ts";
-import { CHUNK, chunksWithin, isInSphere, type Column } from "../../rules/crater.ts";
+import { chunksWithin, isInSphere, type Column } from "../../rules/crater.ts";
 import type { Point } from "../../rules/geometry.ts";
+import { chunkBox } from "../core/index.ts";
 import type { Work } from "../explosives/index.ts";
 import { DUST_BLOCKS } from "../gear/index.ts";
 import type { Zones } from "../radiation/index.ts";
@@ -24,8 +25,7 @@ function* sweep(
   budget: Budget,
 ): Work {
   for (const chunk of chunks) {
-    const from = { ...chunk, y: Math.floor(centre.y - radius) };
-    const to = { x: chunk.x + CHUNK - 1, y: Math.ceil(centre.y + radius), z: chunk.z + CHUNK - 1 };
+    const { from, to } = chunkBox(chunk, { bottom: Math.floor(centre.y - radius), top: Math.ceil(centre.y + radius) });
     for (let isSwept = false; !isSwept;) {
       while (budget.blocks === 0) yield;
       // Nearest first, so one cell outside the ball means that none is left inside.

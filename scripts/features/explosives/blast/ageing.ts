@@ -2,6 +2,7 @@ import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { CHUNK, squaredHorizontalDistance, touchesChunk, type Column } from "../../../rules/crater.ts";
+import { chunkBox } from "../../core/index.ts";
 import type { Fallout } from "../../radiation/index.ts";
 import type { Blast } from "./blast-records.ts";
 import { fillCells, type Work } from "./carving.ts";
@@ -18,8 +19,7 @@ export function* age(
   budget: Budget,
 ): Work {
   const dimension = CachedDimension.byId(blast.dimension);
-  const corner = { ...chunk, y: dimension.bottom };
-  const far = { x: chunk.x + CHUNK - 1, y: dimension.top, z: chunk.z + CHUNK - 1 };
+  const { from: corner, to: far } = chunkBox(chunk, dimension);
   const includeTypes = [FALLOUT_FILM, COOLED_FILM].filter((type) => type !== into);
 
   // Film does not record its blast, so film that a newer blast also reaches ages with the newer one.

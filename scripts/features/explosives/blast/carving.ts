@@ -4,9 +4,8 @@ import { SITE_BLOCKS } from "../../../content/sites.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { areAllNamed, readBlockTypes, unbreakableTypes, unnamedBlocks } from "../../../platform/unbreakable.ts";
-import { CHUNK } from "../../../rules/crater.ts";
 import { cellKey, type Point } from "../../../rules/geometry.ts";
-import { chunkStart } from "../../core/index.ts";
+import { chunkBox, chunkStart } from "../../core/index.ts";
 import { DEVICE_TYPES } from "../../sites/index.ts";
 
 /** Work that yields when this tick's budget is spent. */
@@ -53,8 +52,7 @@ export function* carve(dimension: CachedDimension, cells: Iterable<Point>, budge
 function* exceptUnnamed(dimension: CachedDimension, cells: Iterable<Point>): Generator<Point> {
   const byChunk = new Map<string, Set<string>>();
   for (const cell of cells) {
-    const from = { x: chunkStart(cell.x), y: dimension.bottom, z: chunkStart(cell.z) };
-    const to = { x: from.x + CHUNK - 1, y: dimension.top, z: from.z + CHUNK - 1 };
+    const { from, to } = chunkBox({ x: chunkStart(cell.x), z: chunkStart(cell.z) }, dimension);
     const unnamed = byChunk.get(cellKey(from)) ?? new Set(unnamedBlocks(dimension, from, to).map(cellKey));
     byChunk.set(cellKey(from), unnamed);
     if (!unnamed.has(cellKey(cell))) yield cell;

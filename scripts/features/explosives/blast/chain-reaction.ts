@@ -1,8 +1,9 @@
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt } from "../../../platform/store.ts";
-import { CHUNK, isInSphere, type Column } from "../../../rules/crater.ts";
+import { isInSphere, type Column } from "../../../rules/crater.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { cubeAround } from "../../../rules/site-boxes.ts";
+import { chunkBox } from "../../core/index.ts";
 import { devicesIn, type Fuses } from "../../sites/index.ts";
 import type { Blast } from "./blast-records.ts";
 import { isIn, type Shelter } from "./shelter.ts";
@@ -16,9 +17,8 @@ export class ChainReaction {
 
   /** Within the radius, or only in one chunk of it that may have loaded late. */
   setOff(blast: Blast, radius: number, chunk?: Column): void {
-    const { from: low, to: high } = cubeAround(blast, Math.ceil(radius) + 1);
-    const from = { ...low, ...chunk };
-    const to = chunk ? { x: chunk.x + CHUNK - 1, y: high.y, z: chunk.z + CHUNK - 1 } : high;
+    const cube = cubeAround(blast, Math.ceil(radius) + 1);
+    const { from, to } = chunk ? chunkBox(chunk, { bottom: cube.from.y, top: cube.to.y }) : cube;
     for (const device of devicesIn(CachedDimension.byId(blast.dimension), from, to)) {
       if (isIn(this.shelter.boxIn(blast.dimension), device)) continue;
       const isHit = [device, offset(device, 0, 1, 0)].some((half) => isInSphere(half, blast, radius));

@@ -17,7 +17,7 @@ import { CHUNK } from "../../../rules/crater.ts";
 import { cellOf, horizontalDistance, type Point } from "../../../rules/geometry.ts";
 import { encloses, type Box } from "../../../rules/site-boxes.ts";
 import { jamsNavigator } from "../../../rules/suits.ts";
-import { MAX_SIMULATION_CHUNKS, type PlayerSubject } from "../../core/index.ts";
+import { chunkBox, MAX_SIMULATION_CHUNKS, type PlayerSubject } from "../../core/index.ts";
 import { anchorIn, directionsTo, layoutOf, type MineFinder } from "../../sites/index.ts";
 
 /** A meteorite is known by its ore, so one that is mined out no longer hides the next. */
@@ -70,7 +70,7 @@ function chunksAround({ x, z }: Point, y: number): Point[] {
 
 function searchChunk({ dimension, origin, searched, found }: Search, corner: Point): void {
   if (!dimension.isLoaded(corner)) return;
-  const far = { x: corner.x + CHUNK - 1, y: dimension.top, z: corner.z + CHUNK - 1 };
+  const far = chunkBox(corner, dimension).to;
   searched.push({ from: corner, to: far });
   if (!dimension.contains(corner, far, [ORE, SITE_BLOCKS.anchor])) return;
   for (const cell of dimension.find(corner, far, { includeTypes: [ORE], closest: 1, location: origin }))
