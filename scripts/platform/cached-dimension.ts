@@ -22,6 +22,8 @@ export class CachedDimension {
   readonly bottom: number;
   /** The highest cell that can hold a block. */
   readonly top: number;
+  /** How many items the script has spawned here. */
+  spawnedItems = 0;
 
   private constructor(readonly id: string) {
     this.native = world.getDimension(id);
@@ -61,13 +63,14 @@ export class CachedDimension {
 
   /** Players and items can be above or below the world, where the game refuses to spawn anything. */
   spawnItem(stack: ItemStack, { x, y, z }: Point): Entity {
+    this.spawnedItems++;
     return this.native.spawnItem(stack, { x, y: Math.min(Math.max(y, this.bottom), this.top + TOP_OF_CELL), z });
   }
 
   /** Looks only in loaded chunks. */
   contains(from: Point, to: Point, types: readonly string[]): boolean {
     const box = this.box(from, to);
-    return box !== undefined && this.native.containsBlock(box, { includeTypes: [...types] }, true);
+    return box !== undefined && this.native.containsBlock(box, { includeTypes: types.slice() }, true);
   }
 
   /** Like `contains`, for any two corners. Beyond the world's height, it says yes without looking. */

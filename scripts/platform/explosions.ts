@@ -33,10 +33,11 @@ type BrokenListener = (place: Place, permutation: BlockPermutation) => void;
 /** The event does not say where the explosion is, or how strong. One with many blocks is taken to be a half ball. */
 function boundsOf(blocks: readonly Block[]): Box | undefined {
   const step = (blocks.length - 1) / (SAMPLES - 1);
-  const samples = Array.from(
-    { length: SAMPLES },
-    (_, index) => blocks[Math.round(index * step)]?.location ?? [],
-  ).flat();
+  const samples: Point[] = [];
+  for (let index = 0; index < SAMPLES; index++) {
+    const block = blocks[Math.round(index * step)];
+    if (block) samples.push(block.location);
+  }
   if (samples.length === 0) return undefined;
   const span = Math.max(VANILLA_SPAN, Math.ceil(2 * Math.cbrt(blocks.length)));
   const { from, to } = boxAround(samples);
@@ -64,6 +65,8 @@ export class Explosions {
   private readonly everywhere: BeforeListener[] = [];
   private readonly near: Watcher<BeforeListener>[] = [];
   private readonly broken: Watcher<BrokenListener>[] = [];
+  /** The types of all watchers. */
+  private readonly watched: string[] = [];
   /** Until this tick, a block that an explosion breaks may be one that is watched. */
   private watchedUntil = -Infinity;
 
@@ -86,23 +89,23 @@ export class Explosions {
   /** For an explosion whose bounds hold a block of these types, in restricted execution. */
   beforeNear(types: readonly string[], listener: BeforeListener): void {
     this.near.push({ types, listener });
+    this.watched.push(...types);
   }
 
   onBroken(types: readonly string[], listener: BrokenListener): void {
     this.broken.push({ types, listener });
+    this.watched.push(...types);
   }
 
   private beforeExplosion(explosion: Explosion): void {
     const { dimension, bounds } = explosion;
     for (const listener of this.everywhere) guard("an explosion", () => listener(explosion));
     if (!bounds) return;
-    const holdsAny = (watchers: readonly Watcher<unknown>[]): boolean => {
-      const watched = watchers.flatMap(({ types }) => types);
-      return dimension.contains(bounds.from, offset(bounds.to, 0, 1, 0), watched);
-    };
-    if (!holdsAny([...this.near, ...this.broken])) return;
+    const above = offset(bounds.to, 0, 1, 0);
+    const holds = (types: readonly string[]): boolean => dimension.contains(bounds.from, above, types);
+    if (!holds(this.watched)) return;
     // The after-events come in the same tick of the game, which may be the next one on our clock.
-    if (holdsAny(this.broken)) this.watchedUntil = this.clock.played + 2;
-    for (const watcher of this.near) if (holdsAny([watcher])) guard("an explosion", () => watcher.listener(explosion));
+    if (holds(this.broken.flatMap(({ types }) => types))) this.watchedUntil = this.clock.played + 2;
+    for (const { types, listener } of this.near) if (holds(types)) guard("an explosion", () => listener(explosion));
   }
 }

@@ -1,29 +1,38 @@
 import { world, type Entity } from "@minecraft/server";
 import { CachedDimension } from "./cached-dimension.ts";
+import type { Clock } from "./clock.ts";
+import type { ExplosionDrops } from "./explosion-drops.ts";
 import { guard } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { isSimulated } from "./simulated-players.ts";
+import { Spawns } from "./spawns.ts";
 
 /** Hundreds of entities load at once when a world opens. */
 const PER_TICK = 20;
 
-type Listener = (entity: Entity, typeId: string) => void;
+/** `tick` is when it spawned, or when it is reported as loaded. */
+type Listener = (entity: Entity, typeId: string, tick: number) => void;
 
-function emit(listeners: readonly Listener[], entity: Entity): void {
+function emit(listeners: readonly Listener[], entity: Entity, tick: number): void {
   if (isSimulated(entity) || !entity.isValid) return;
   const typeId = entity.typeId;
-  for (const listener of listeners) guard("a new entity", () => listener(entity, typeId));
+  for (const listener of listeners) guard("a new entity", () => listener(entity, typeId, tick));
 }
 
-/** Emits an event for each entity that spawns or loads. Only a few loaded entities are handled on each tick. */
+/** Emits an event for each entity that spawns or loads. Only a few of each are handled on each tick. */
 export class NewEntities {
+  readonly spawns: Spawns;
   private readonly spawnListeners: Listener[] = [];
   private readonly loadListeners: Listener[] = [];
   private readonly queue = new Set<Entity>();
   private quota = PER_TICK;
 
-  constructor(scheduler: Scheduler) {
-    world.afterEvents.entitySpawn.subscribe(({ entity }) => emit(this.spawnListeners, entity));
+  constructor(
+    private readonly clock: Clock,
+    scheduler: Scheduler,
+    drops: ExplosionDrops,
+  ) {
+    this.spawns = new Spawns(clock, scheduler, drops, (entity, tick) => emit(this.spawnListeners, entity, tick));
     world.afterEvents.entityLoad.subscribe(({ entity }) => {
       this.queue.add(entity);
       this.emitLoaded();
@@ -50,7 +59,7 @@ export class NewEntities {
       if (this.quota === 0) return;
       this.quota--;
       this.queue.delete(entity);
-      emit(this.loadListeners, entity);
+      emit(this.loadListeners, entity, this.clock.played);
     }
   }
 }

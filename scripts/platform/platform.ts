@@ -1,5 +1,6 @@
 import { Budget } from "./budget.ts";
 import { Clock } from "./clock.ts";
+import { ExplosionDrops } from "./explosion-drops.ts";
 import { Explosions } from "./explosions.ts";
 import { Forms } from "./forms.ts";
 import { Hints } from "./hints.ts";
@@ -31,7 +32,8 @@ export function createPlatform(): Platform {
   const clock = new Clock();
   const scheduler = new Scheduler(clock);
   const settings = new Settings();
-  const newEntities = new NewEntities(scheduler);
+  const explosions = new Explosions(clock);
+  const newEntities = new NewEntities(clock, scheduler, new ExplosionDrops(clock, explosions));
   return {
     clock,
     scheduler,
@@ -41,9 +43,9 @@ export function createPlatform(): Platform {
     forms: new Forms(scheduler),
     screens: new LiveScreens(scheduler),
     hints: new Hints(scheduler),
-    explosions: new Explosions(clock),
+    explosions,
     pistons: new Pistons(clock, scheduler),
     newEntities,
-    itemEntities: new ItemEntities(scheduler, newEntities),
+    itemEntities: new ItemEntities(clock, scheduler, newEntities),
   };
 }

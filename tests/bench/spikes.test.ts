@@ -3,6 +3,7 @@ import { SPIKE_NAMES } from "../../tools/bench/load-names.ts";
 import { measureSpike, playSpike, SPIKES } from "../../tools/bench/spikes.ts";
 import { judge } from "../../tools/bench/targets.ts";
 import { openGame } from "../../tools/engine/host/game.ts";
+import { stoneIn as stoneInBall } from "../support/blast.ts";
 import { builtPacks, id, openWorld } from "../support/world.ts";
 
 const stoneIn = (world, from, to) => world.view({ from, to }).blocks["minecraft:stone"] ?? 0;
@@ -10,8 +11,8 @@ const playersOf = (world) => Object.keys(world.view().entities).map((who) => wor
 
 /** A load that did nothing would meet any target. */
 const OUTCOMES = {
-  explosion: (world) => expect(stoneIn(world, [0, 56, 0], [0, 63, 0])).toBe(0),
-  explosions: (world) => expect(stoneIn(world, [-20, 60, -20], [-20, 63, -20])).toBe(0),
+  explosion: (world) => expect(world.view().droppedItems).toEqual({ "minecraft:cobblestone": stoneInBall(8) }),
+  explosions: (world) => expect(world.view().droppedItems).toEqual({ "minecraft:cobblestone": 20 * stoneInBall(4) }),
   pistons: (world) => expect(stoneIn(world, [1, 64, -6], [1, 64, 6])).toBe(5),
   deaths: (world) => expect(playersOf(world).map(({ alive }) => alive)).toEqual(Array(20).fill(false)),
   devices: (world) => expect(world.view().blocks[id("bes")]).toBeUndefined(),
@@ -53,5 +54,9 @@ test("an explosion spares a shulker box with active items at its very rim, and d
   world.set([0, 77, 0], "minecraft:stone").set(layer, id("energite_layer"));
   world.do({ explode: { at: [0, 63, 0], radius: 14 } }).wait(0.1);
   expect([box, layer].map((at) => world.game.blockAt(at).id)).toEqual(["minecraft:red_shulker_box", "minecraft:air"]);
-  expect(world.view().droppedItems).toEqual({ [id("allenite_ingot")]: 1, [id("energite_dust")]: 1 });
+  expect(world.view().droppedItems).toEqual({
+    [id("allenite_ingot")]: 1,
+    [id("energite_dust")]: 1,
+    "minecraft:cobblestone": stoneInBall(14, 63),
+  });
 });

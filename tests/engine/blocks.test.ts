@@ -192,5 +192,8 @@ it("explodes what the pack lets it", async () => {
   const game = await stage({ top });
   game.do(layer, { setblock: { at: [3, 64, 0], block: "t:anchor" } }, { explode: { at, radius: 1 } });
   expect(game.logs()).toEqual(["minecraft:stone", "t:layer", 2]);
-  expect([game.blockAt([3, 64, 0]).id, game.view().droppedItems]).toEqual(["t:anchor", { "t:dust": 2 }]);
+  expect([game.blockAt([3, 64, 0]).id, game.view().droppedItems]).toEqual([
+    "t:anchor",
+    { "t:dust": 2, "minecraft:cobblestone": 1 },
+  ]);
 });

@@ -57,9 +57,10 @@ describe("a shulker box", () => {
     const explode = { explode: { at: AT, radius: 1 } };
     world.game.actTogether([explode, explode]);
     world.wait(0.2);
-    expect(world.view().droppedItems).toEqual({ [ALLENITE]: 5 });
+    const dropped = { [ALLENITE]: 5, "minecraft:cobblestone": 1, "minecraft:dirt": 1 };
+    expect(world.view().droppedItems).toEqual(dropped);
     expect([contentsAt(world, AT), world.game.blockAt(ABOVE).id]).toEqual([{ "minecraft:bread": 1 }, "minecraft:air"]);
-    expect(world.do(explode).view().droppedItems).toEqual({ [ALLENITE]: 5, [BOX]: 1 });
+    expect(world.do(explode).view().droppedItems).toEqual({ ...dropped, [BOX]: 1 });
   });
 
   test("has let go of what a hopper put in before a piston breaks it, far off and after a restart", async () => {

@@ -26,6 +26,7 @@ export function createExplosion(
   const cells = scriptEditsBlast(dimension, breaks ? blastCells({ dimension, cell }, radius) : []);
   if (!cells) return false;
   hurtByBlast(dimension, centre, radius);
-  countChangedBlocks(explodeCells(dimension, cells));
+  // Only TNT drops every block.
+  countChangedBlocks(explodeCells(dimension, cells, 1 / radius));
   return true;
 }

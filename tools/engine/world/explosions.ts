@@ -1,6 +1,7 @@
 /** An explosion is a plain ball: nothing shields a block or an entity. */
 import { behaviourOf } from "../content/block-behaviour.ts";
 import { AIR } from "../content/block-types.ts";
+import { worldRandom } from "../runtime/random.ts";
 import { destroyBlock } from "./blocks.ts";
 import { entities } from "./entities.ts";
 import { add, cellsIn, distanceSquared, type Vec } from "./geometry.ts";
@@ -21,13 +22,14 @@ export function blastCells({ dimension, cell: centre }: Place, radius: number): 
   });
 }
 
-/** Returns the number of blocks destroyed. Of the vanilla ones only containers drop anything. */
-export function explodeCells(dimension: DimensionState, cells: Vec[]): number {
+/** Returns the number of blocks destroyed. Containers and a pack's blocks always drop, and others with `dropChance`. */
+export function explodeCells(dimension: DimensionState, cells: Vec[], dropChance = 1): number {
   let destroyed = 0;
   for (const cell of cells) {
     const block = dimension.blockAt(cell);
     if (block === AIR) continue;
-    destroyBlock({ dimension, cell }, block.json || behaviourOf(block).containerSize ? lootOf(block) : []);
+    const alwaysDrops = dropChance >= 1 || Boolean(block.json ?? behaviourOf(block).containerSize);
+    destroyBlock({ dimension, cell }, alwaysDrops || worldRandom() < dropChance ? lootOf(block) : []);
     queueEvent("blockExplode", { dimension, cell, block });
     destroyed++;
   }

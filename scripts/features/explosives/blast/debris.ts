@@ -1,7 +1,7 @@
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { isInSphere } from "../../../rules/crater.ts";
-import { cellOf, distance } from "../../../rules/geometry.ts";
+import { cellOf, distance, type Point } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
 import type { Blast } from "./blast-records.ts";
@@ -19,20 +19,26 @@ export class Debris {
     private readonly platform: Platform,
     subjects: Subjects,
   ) {
-    platform.itemEntities.onArrival(({ entity }, arrival) => {
-      for (const [number, { until }] of this.carving) if (until < platform.clock.played) this.carving.delete(number);
-      if (arrival !== "appeared" || this.carving.size === 0 || !entity.isValid) return;
-      const [dimension, location] = [CachedDimension.of(entity), entity.location];
-      const isInCrater = [...this.carving.values()].some(
-        ({ blast }) => blast.dimension === dimension.id && isInSphere(cellOf(location), blast, blast.crater + RIM),
-      );
-      if (isInCrater && subjects.players().every(({ position }) => distance(position, location) > PLAYER_DROP_RANGE))
-        entity.remove();
+    platform.itemEntities.onArrival(({ entity }, arrival, tick) => {
+      if (this.carving.size === 0 || arrival !== "appeared") return;
+      const now = platform.clock.played;
+      for (const [number, { until }] of this.carving) if (until < now) this.carving.delete(number);
+      // An item that is reported late stays, since whoever dropped it may have gone.
+      if (this.carving.size === 0 || tick < now || !entity.isValid) return;
+      const location = entity.location;
+      if (subjects.players().some(({ position }) => distance(position, location) <= PLAYER_DROP_RANGE)) return;
+      if (this.isInCrater(CachedDimension.of(entity), cellOf(location))) entity.remove();
     });
   }
 
   /** Called at the blast, and on each tick in which part of the crater is carved. */
   expect(blast: Blast): void {
     this.carving.set(blast.number, { blast, until: this.platform.clock.played + TICKS_PER_SECOND });
+  }
+
+  private isInCrater(dimension: CachedDimension, cell: Point): boolean {
+    for (const { blast } of this.carving.values())
+      if (blast.dimension === dimension.id && isInSphere(cell, blast, blast.crater + RIM)) return true;
+    return false;
   }
 }

@@ -60,6 +60,9 @@ export class DroppedBlades {
 
   /** An explosion that breaks no block may be anywhere. Those of one tick share one look at each blade. */
   private watchAround({ bounds }: Explosion): void {
+    // A blade may still be waiting in the spill of an earlier explosion.
+    for (const item of this.platform.itemEntities.peek())
+      if (item.typeId === BLADE) this.dropped.set(item.entity.id, item);
     for (const [id, { entity, stack }] of this.dropped) {
       if (this.atRisk.get(id)?.tick === this.platform.clock.played) continue;
       if (!entity.isValid) this.dropped.delete(id);

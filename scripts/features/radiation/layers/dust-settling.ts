@@ -5,14 +5,14 @@
 import { ItemStack, world, type Entity } from "@minecraft/server";
 import { POWDER_OF_DUST } from "../../../content/matter.ts";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
-import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts";
+import { CachedDimension, cellsOf, stateOf } from "../../../platform/cached-dimension.ts";
 import { mayBuild } from "../../../platform/game-modes.ts";
 import { itemEntityOf } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { bareProperty } from "../../../platform/saved.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { isString, isTick } from "../../../platform/validators.ts";
-import { bottomCenterOf, cellOf, offset, SIDES } from "../../../rules/geometry.ts";
+import { bottomCenterOf, cellOf, isSamePoint, offset, SIDES } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Subjects } from "../../core/index.ts";
 import { deadlineOf, hasNewerDeadline, type RiceniteStacks } from "../ricenite/stacks.ts";
@@ -26,8 +26,9 @@ const IN_THE_AIR = -1;
 const CHECK_TICKS = 2;
 /** An explosion can scatter hundreds of layers, whose dust then lands together. */
 const POURS_PER_CHECK = 8;
+const FOLLOWED_PER_CHECK = 64;
 
-const DROPPERS = new Set(["minecraft:dropper", "minecraft:dispenser"]);
+const DROPPERS = ["minecraft:dropper", "minecraft:dispenser"];
 
 interface Falling {
   readonly entity: Entity;
@@ -40,9 +41,12 @@ function isSettlingTime(value: unknown): value is number {
 
 function isAtDropperFace(entity: Entity): boolean {
   const [dimension, cell] = [CachedDimension.of(entity), cellOf(entity.location)];
-  return SIDES.some(([x, y, z], facing) => {
-    const block = dimension.blockAt(offset(cell, -x, -y, -z));
-    return block && DROPPERS.has(block.typeId) && stateOf(block.permutation, "facing_direction") === facing;
+  const box = dimension.box(offset(cell, -1, -1, -1), offset(cell, 1, 1, 1));
+  const droppers = box ? cellsOf(dimension.native.getBlocks(box, { includeTypes: DROPPERS }, true)) : [];
+  return droppers.some((dropper) => {
+    const facing = SIDES.findIndex(([x, y, z]) => isSamePoint(offset(dropper, x, y, z), cell));
+    const block = facing < 0 ? undefined : dimension.blockAt(dropper);
+    return block !== undefined && stateOf(block.permutation, "facing_direction") === facing;
   });
 }
 
@@ -69,22 +73,29 @@ export class DustSettling {
       if (settlesAt !== undefined) this.falling.set(entity.id, { entity, settlesAt });
       else if (arrival === "appeared" && isAtDropperFace(entity)) this.follow(entity, "(dropper)");
     });
-    platform.scheduler.every(CHECK_TICKS, "work", "settling dust", () => {
-      let pours = 0;
-      for (const [id, falling] of this.falling) {
-        if (falling.entity.isValid && !this.hasRested(falling)) continue;
-        // Taken out first, so that a fault in pouring cannot repeat and copy the dust.
-        this.falling.delete(id);
-        this.pour(falling.entity);
-        if (++pours === POURS_PER_CHECK) return;
-      }
-    });
+    platform.scheduler.every(CHECK_TICKS, "work", "settling dust", () => this.checkSome());
   }
 
   follow(entity: Entity, by: string | undefined): void {
     thrownBy(entity).set(by);
     settlingTime(entity).set(IN_THE_AIR);
     this.falling.set(entity.id, { entity, settlesAt: IN_THE_AIR });
+  }
+
+  private checkSome(): void {
+    let [checks, pours] = [Math.min(this.falling.size, FOLLOWED_PER_CHECK), POURS_PER_CHECK];
+    for (const [id, falling] of this.falling) {
+      if (checks-- === 0 || pours === 0) return;
+      // Taken out first, so that a fault in pouring cannot repeat and copy the dust.
+      this.falling.delete(id);
+      if (!falling.entity.isValid) continue;
+      if (this.hasRested(falling)) {
+        pours--;
+        this.pour(falling.entity);
+      } else {
+        this.falling.set(id, falling);
+      }
+    }
   }
 
   private hasRested(falling: Falling): boolean {
