@@ -9,6 +9,10 @@ import { placeKey, type Place } from "./store.ts";
 
 const LEASE_TICKS = 3 * TICKS_PER_SECOND;
 
+function nameOf(key: string): string {
+  return key.replace(/\W/g, (character) => (character === "-" ? "m" : "_"));
+}
+
 /**
  * Keeps chunks loaded where no player is, for as long as someone keeps asking. The game may refuse, so whoever asks
  * must still be able to wait for a player.
@@ -21,9 +25,10 @@ export class TickingAreas {
     scheduler: Scheduler,
   ) {
     scheduler.every(TICKS_PER_SECOND, "prepare", "releasing chunks", () => {
-      for (const [name, until] of this.leases) {
+      for (const [key, until] of this.leases) {
         if (until > clock.played) continue;
-        this.leases.delete(name);
+        this.leases.delete(key);
+        const name = nameOf(key);
         if (world.tickingAreaManager.hasTickingArea(name)) world.tickingAreaManager.removeTickingArea(name);
       }
     });
@@ -31,8 +36,8 @@ export class TickingAreas {
 
   /** Returns whether the game agreed. */
   keepLoaded(centre: Place, reach: number): boolean {
-    const name = `${placeKey(centre)} ${reach}`.replace(/\W/g, (character) => (character === "-" ? "m" : "_"));
-    if (!this.leases.has(name)) {
+    const key = `${placeKey(centre)} ${reach}`;
+    if (!this.leases.has(key)) {
       const manager = world.tickingAreaManager;
       const dimension = CachedDimension.byId(centre.dimension).native;
       const area = { dimension, from: offset(centre, -reach, 0, -reach), to: offset(centre, reach, 0, reach) };
@@ -44,12 +49,12 @@ export class TickingAreas {
       };
       // The game may throw at once, or reject later. The lease is taken either way, so that it warns only once.
       try {
-        manager.createTickingArea(name, area).catch(warnOf);
+        manager.createTickingArea(nameOf(key), area).catch(warnOf);
       } catch (error) {
         warnOf(error);
       }
     }
-    this.leases.set(name, this.clock.played + LEASE_TICKS);
+    this.leases.set(key, this.clock.played + LEASE_TICKS);
     return true;
   }
 }

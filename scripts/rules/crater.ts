@@ -17,13 +17,17 @@ export function squaredHorizontalDistance(a: Column, b: Column): number {
 }
 
 export function isInSphere(cell: Point, centre: Point, radius: number): boolean {
-  return squaredHorizontalDistance(cell, centre) + (cell.y - centre.y) * (cell.y - centre.y) <= radius * radius;
+  const x = cell.x - centre.x;
+  const y = cell.y - centre.y;
+  const z = cell.z - centre.z;
+  return x * x + z * z + y * y <= radius * radius;
 }
 
 /** `chunk` is the chunk's north-west column. */
 export function touchesChunk(centre: Column, radius: number, chunk: Column): boolean {
-  const nearest = (axis: "x" | "z"): number => Math.min(Math.max(centre[axis], chunk[axis]), chunk[axis] + CHUNK - 1);
-  return squaredHorizontalDistance(centre, { x: nearest("x"), z: nearest("z") }) <= radius * radius;
+  const x = Math.max(chunk.x - centre.x, 0, centre.x - (chunk.x + CHUNK - 1));
+  const z = Math.max(chunk.z - centre.z, 0, centre.z - (chunk.z + CHUNK - 1));
+  return x * x + z * z <= radius * radius;
 }
 
 /** West to east, north to south. Saved progress relies on this order. */
@@ -38,34 +42,33 @@ export function chunksWithin(centre: Column, radius: number): Column[] {
   return chunks;
 }
 
-function columnsWithin(centre: Column, radius: number, chunk: Column): Column[] {
-  const columns: Column[] = [];
-  for (let x = chunk.x; x < chunk.x + CHUNK; x++) {
-    for (let z = chunk.z; z < chunk.z + CHUNK; z++) {
-      if (squaredHorizontalDistance(centre, { x, z }) <= radius * radius) columns.push({ x, z });
-    }
-  }
-  return columns;
-}
-
-/** From the top down, so that sand above a cleared cell has already gone. */
-export function* craterCells(
+/** The crater's cells in one chunk, a level at a time. From the top down, so that sand above a cell has already gone. */
+export function* craterLevels(
   centre: Point,
   radius: number,
   chunk: Column,
   bottom: number,
   top: number,
-): Generator<Point> {
-  const columns = columnsWithin(centre, radius, chunk).map(({ x, z }) => ({
-    x,
-    z,
-    squared: squaredHorizontalDistance({ x, z }, centre),
-  }));
+): Generator<Point[]> {
   const lowest = Math.max(bottom, Math.ceil(centre.y - radius));
   for (let y = Math.min(top, Math.floor(centre.y + radius)); y >= lowest; y--) {
-    const room = radius * radius - (y - centre.y) * (y - centre.y);
-    for (const column of columns) if (column.squared <= room) yield { x: column.x, y, z: column.z };
+    const cells = discIn(chunk, centre, radius * radius - (y - centre.y) * (y - centre.y), y);
+    if (cells.length > 0) yield cells;
   }
+}
+
+/** The chunk's cells at height `y` whose squared distance from the centre's column is at most `limit`. */
+function discIn(chunk: Column, centre: Column, limit: number, y: number): Point[] {
+  const cells: Point[] = [];
+  for (let x = chunk.x; x < chunk.x + CHUNK; x++) {
+    const room = limit - (x - centre.x) * (x - centre.x);
+    if (room < 0) continue;
+    // Distances between cells are whole, so rounding down first keeps the root exact.
+    const half = Math.floor(Math.sqrt(Math.floor(room)));
+    const last = Math.min(chunk.z + CHUNK - 1, centre.z + half);
+    for (let z = Math.max(chunk.z, centre.z - half); z <= last; z++) cells.push({ x, y, z });
+  }
+  return cells;
 }
 
 interface FalloutShape extends Point {
@@ -79,11 +82,9 @@ export function takesFallout(cell: Point, blast: FalloutShape, share: number): b
   return isInSphere(cell, blast, blast.crater) || seededChance(blast.seed, cell.x, cell.z) < share;
 }
 
-/** The columns of the chunk in which fallout may land. */
-export function falloutColumns(blast: FalloutShape, share: number, chunk: Column): Column[] {
-  return columnsWithin(blast, blast.reach, chunk).filter((column) =>
-    takesFallout({ x: column.x, y: blast.y, z: column.z }, blast, share),
-  );
+/** The columns of the chunk in which fallout may land, each as its cell at the blast's height. */
+export function falloutColumns(blast: FalloutShape, share: number, chunk: Column): Point[] {
+  return discIn(chunk, blast, blast.reach * blast.reach, blast.y).filter((cell) => takesFallout(cell, blast, share));
 }
 
 export function isClearOf(column: Column, living: readonly Point[], clearance: number): boolean {

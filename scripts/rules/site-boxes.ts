@@ -39,8 +39,8 @@ export function volumeOf({ from, to }: Box): number {
   return (to.x - from.x + 1) * (to.y - from.y + 1) * (to.z - from.z + 1);
 }
 
-export function encloses({ from, to }: Box, point: Point): boolean {
-  return AXES.every((axis) => point[axis] >= from[axis] && point[axis] < to[axis] + 1);
+export function encloses({ from, to }: Box, { x, y, z }: Point): boolean {
+  return x >= from.x && x < to.x + 1 && y >= from.y && y < to.y + 1 && z >= from.z && z < to.z + 1;
 }
 
 export function sharesColumns(a: Box, b: Box): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import {
   chunksWithin,
-  craterCells,
+  craterLevels,
   falloutColumns,
   isClearOf,
   isInSphere,
@@ -79,7 +79,7 @@ test.each([
   ["a crater across the south edge", point(8, 64, 15), -64, 319, [66, 62, 23]],
   ["a crater across the west edge", point(-1, 64, 8), -64, 319, [65, 63, 10]],
 ])("%s is dug from the top down, inside its chunk", (_, centre, bottom, top, expected) => {
-  const heights = [...craterCells(centre, 2, column(0, 0), bottom, top)].map(({ y }) => y);
+  const heights = [...craterLevels(centre, 2, column(0, 0), bottom, top)].flat().map(({ y }) => y);
   expect([heights[0], heights.at(-1), heights.length]).toEqual(expected);
   expect(heights).toEqual(heights.toSorted((a, b) => b - a));
 });

@@ -35,7 +35,7 @@ export function* age(
     const own = found.filter((cell) =>
       younger.every((other) => squaredHorizontalDistance(cell, other) > other.reach ** 2),
     );
-    yield* fillCells(dimension, own, into, { includeTypes }, budget);
+    yield* fillCells(dimension, [own], into, { includeTypes }, budget);
     return;
   }
 

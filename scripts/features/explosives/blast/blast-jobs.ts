@@ -5,7 +5,7 @@
 import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
 import { SILO } from "../../../content/sites.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
-import { CHUNK, chunksWithin, craterCells, squaredHorizontalDistance, type Column } from "../../../rules/crater.ts";
+import { CHUNK, chunksWithin, craterLevels, squaredHorizontalDistance, type Column } from "../../../rules/crater.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { SIMULATION_REACH } from "../../core/index.ts";
 import type { RadiationServices } from "../../radiation/index.ts";
@@ -156,8 +156,8 @@ export class BlastJobs {
     const spared = this.services.shelter.boxIn(blast.dimension);
     if (to === STAGE.carved) {
       chain.setOff(blast, blast.crater, chunk);
-      const cells = outside(spared, craterCells(blast, blast.crater, chunk, dimension.bottom, dimension.top));
-      const carving = carve(dimension, cells, this.services.budget);
+      const levels = outside(spared, craterLevels(blast, blast.crater, chunk, dimension.bottom, dimension.top));
+      const carving = carve(dimension, levels, this.services.budget);
       debris.expect(blast);
       while (!carving.next().done) {
         yield;

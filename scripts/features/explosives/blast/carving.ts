@@ -14,51 +14,55 @@ export type Work = Generator<void, void, void>;
 /** A device in the way is not erased: it goes off. */
 const SPARED = ["minecraft:air", ZONE_MARKER, SITE_BLOCKS.anchor, ...DEVICE_TYPES];
 
-/** Lists cells and lets the game do the rest, so thousands of blocks cost two calls. */
+/** Few enough to be freed again soon. A large batch can make the heap grow enough for a slow collection. */
+const BATCH = 500;
+
+/** Lists cells and lets the game do the rest, so hundreds of blocks cost two calls. The cells come in groups of any size. */
 export function* fillCells(
   dimension: CachedDimension,
-  cells: Iterable<Point>,
+  groups: Iterable<readonly Point[]>,
   block: string,
   blockFilter: { includeTypes: string[] } | { excludeTypes: string[] },
   budget: Budget,
 ): Work {
-  let batch: Point[] = [];
-  let quota = 0;
-  const flush = (): void => {
-    if (batch.length > 0) dimension.native.fillBlocks(new ListBlockVolume(batch), block, { blockFilter });
-    budget.spend(batch.length, 2);
-    batch = [];
-  };
-  for (const cell of cells) {
-    while (quota === 0) {
-      flush();
-      quota = budget.blocks;
-      if (quota === 0) yield;
+  let waiting: Point[] = [];
+  function* fillWhileOver(count: number): Work {
+    while (waiting.length > count) {
+      const cells = waiting.splice(0, budget.blocks);
+      if (cells.length === 0) {
+        yield;
+        continue;
+      }
+      dimension.native.fillBlocks(new ListBlockVolume(cells), block, { blockFilter });
+      budget.spend(cells.length, 2);
     }
-    batch.push(cell);
-    quota--;
   }
-  flush();
+  for (const cells of groups) {
+    waiting = waiting.concat(cells);
+    if (waiting.length > BATCH) yield* fillWhileOver(BATCH);
+  }
+  yield* fillWhileOver(0);
 }
 
-export function* carve(dimension: CachedDimension, cells: Iterable<Point>, budget: Budget): Work {
+export function* carve(dimension: CachedDimension, groups: Iterable<readonly Point[]>, budget: Budget): Work {
   while (!readBlockTypes(budget)) yield;
   const excludeTypes = [...SPARED, ...unbreakableTypes()];
-  const breakable = areAllNamed() ? cells : exceptUnnamed(dimension, cells);
+  const breakable = areAllNamed() ? groups : exceptUnnamed(dimension, groups);
   yield* fillCells(dimension, breakable, "minecraft:air", { excludeTypes }, budget);
 }
 
 /** Each chunk is searched once, when its first cell comes up. */
-function* exceptUnnamed(dimension: CachedDimension, cells: Iterable<Point>): Generator<Point> {
+function* exceptUnnamed(dimension: CachedDimension, groups: Iterable<readonly Point[]>): Generator<Point[]> {
   const byChunk = new Map<string, Set<string>>();
-  for (const cell of cells) {
+  const isNamed = (cell: Point): boolean => {
     const { from, to } = chunkBox({ x: chunkStart(cell.x), z: chunkStart(cell.z) }, dimension);
     const unnamed = byChunk.get(cellKey(from)) ?? new Set(unnamedBlocks(dimension, from, to).map(cellKey));
     byChunk.set(cellKey(from), unnamed);
-    if (!unnamed.has(cellKey(cell))) yield cell;
-  }
+    return !unnamed.has(cellKey(cell));
+  };
+  for (const cells of groups) yield cells.filter(isNamed);
 }
 
-export function fillAir(dimension: CachedDimension, cells: Iterable<Point>, block: string, budget: Budget): Work {
-  return fillCells(dimension, cells, block, { includeTypes: ["minecraft:air"] }, budget);
+export function fillAir(dimension: CachedDimension, cells: readonly Point[], block: string, budget: Budget): Work {
+  return fillCells(dimension, [cells], block, { includeTypes: ["minecraft:air"] }, budget);
 }

@@ -32,7 +32,7 @@ export function* collapse(
   const living = (): Point[] => livingNear(dimension, offset(floor, -reach, 0, -reach), 2 * reach, budget);
 
   if (breaksBlocks) {
-    yield* carve(dimension, tornCells(floor, SILO.radius, Math.floor(blast.y - blast.crater), blast.seed), budget);
+    yield* carve(dimension, [tornCells(floor, SILO.radius, Math.floor(blast.y - blast.crater), blast.seed)], budget);
     const rubble = rubbleCells(floor, SILO.radius, blast.seed);
     // In one tick, so that nobody walks under it meanwhile.
     while (!budget.affords(rubble.length)) yield;

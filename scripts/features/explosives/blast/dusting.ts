@@ -11,7 +11,7 @@ import { MOBS } from "../../core/index.ts";
 import { isNarrow } from "../../radiation/index.ts";
 import type { Blast } from "./blast-records.ts";
 import type { Work } from "./carving.ts";
-import { outside } from "./shelter.ts";
+import { isIn } from "./shelter.ts";
 
 /** What film may take the place of. */
 const COVERED = ["minecraft:air", "minecraft:short_grass", "minecraft:fern", "minecraft:snow_layer", COOLED_FILM];
@@ -20,6 +20,15 @@ const COVERED = ["minecraft:air", "minecraft:short_grass", "minecraft:fern", "mi
 const NO_GROUND = /_layer$|_film$|(?<!double_\w*)_slab$/;
 
 const DOWN = { x: 0, y: -1, z: 0 };
+
+/** By type, how far above a block its film lies, or `null` if it takes none. Each column would try two patterns. */
+const filmHeights = new Map<string, 0 | 1 | null>(COVERED.map((typeId) => [typeId, 0]));
+
+function filmHeightOn(typeId: string): 0 | 1 | null {
+  let height = filmHeights.get(typeId);
+  if (height === undefined) filmHeights.set(typeId, (height = NO_GROUND.test(typeId) || isNarrow(typeId) ? null : 1));
+  return height;
+}
 
 /** Where everyone in or near a square stands. */
 export function livingNear(dimension: CachedDimension, corner: Column, side: number, budget: Budget): Point[] {
@@ -45,26 +54,22 @@ function groundBelow(
   const options = { maxDistance: y - dimension.bottom + 1, includePassableBlocks: false };
   const block = dimension.native.getBlockFromRay({ x: x + 0.5, y: y + 0.5, z: z + 0.5 }, DOWN, options)?.block;
   if (!block) return undefined;
-  const [height, typeId] = [block.y, block.typeId];
-  if (COVERED.includes(typeId)) return { y: height, cell: { x, y: height, z } };
-  return {
-    y: height,
-    cell: NO_GROUND.test(typeId) || isNarrow(typeId) || height >= dimension.top ? undefined : { x, y: height + 1, z },
-  };
+  const ground = block.y;
+  const height = filmHeightOn(block.typeId);
+  const takesFilm = height !== null && ground + height <= dimension.top;
+  return { y: ground, cell: takesFilm ? { x, y: ground + height, z } : undefined };
 }
 
-/** On the surface, and on the first floor below the epicentre's height. */
-function landingCells(dimension: CachedDimension, column: Column, epicentreY: number, budget: Budget): Point[] {
+/** On the surface, and on the first floor below `start`, which is at the epicentre's height. */
+function landingCells(dimension: CachedDimension, start: Point, budget: Budget): Point[] {
   budget.spend(0, 3);
-  const surface = groundBelow(dimension, column, dimension.top);
-  const start = { ...column, y: epicentreY };
-  const shaft =
-    surface && surface.y > epicentreY ? dimension.box({ ...column, y: dimension.bottom }, start) : undefined;
+  const surface = groundBelow(dimension, start, dimension.top);
+  const shaft = surface && surface.y > start.y ? dimension.box({ ...start, y: dimension.bottom }, start) : undefined;
   if (!shaft) return surface?.cell ? [surface.cell] : [];
 
   budget.spend(0, 6);
   const [opening] = dimension.native.getBlocks(shaft, { includeTypes: ["minecraft:air"] }).getClosest(1, start);
-  return [surface?.cell, opening && groundBelow(dimension, column, opening.y)?.cell].filter(
+  return [surface?.cell, opening && groundBelow(dimension, start, opening.y)?.cell].filter(
     (cell) => cell !== undefined,
   );
 }
@@ -87,11 +92,9 @@ export function* dust(
     while (budget.blocks >= cells.length + 2) {
       const column = columns.pop();
       if (!column) break;
-      if (!isClearOf(column, living, clearance)) continue;
-      const landings = landingCells(dimension, column, blast.y, budget).filter((cell) =>
-        takesFallout(cell, blast, share),
-      );
-      cells.push(...outside(spared, landings));
+      if (living.length > 0 && !isClearOf(column, living, clearance)) continue;
+      for (const cell of landingCells(dimension, column, budget))
+        if (takesFallout(cell, blast, share) && !isIn(spared, cell)) cells.push(cell);
     }
     if (cells.length > 0)
       dimension.native.fillBlocks(new ListBlockVolume(cells), film(), { blockFilter: { includeTypes: COVERED } });

@@ -18,10 +18,6 @@ export function isIn(box: Box | undefined, cell: Point): boolean {
   return box !== undefined && encloses(box, cell);
 }
 
-function* cellsOutside(box: Box, cells: Iterable<Point>): Generator<Point> {
-  for (const cell of cells) if (!encloses(box, cell)) yield cell;
-}
-
-export function outside(box: Box | undefined, cells: Iterable<Point>): Iterable<Point> {
-  return box ? cellsOutside(box, cells) : cells;
+export function* outside(box: Box | undefined, groups: Iterable<Point[]>): Generator<Point[]> {
+  for (const cells of groups) yield box ? cells.filter((cell) => !encloses(box, cell)) : cells;
 }

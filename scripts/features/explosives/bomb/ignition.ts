@@ -69,14 +69,18 @@ export class Ignition {
 
   /** At most one blast a tick, however many are due. */
   private burn(): void {
-    const { clock } = this.services;
+    const now = this.services.clock.now;
+    const keptLoaded = new Set<string>();
     let [duds, beeps] = [0, 0];
     for (const fuse of this.services.fuses.all()) {
-      const left = fuse.firesAt - clock.now;
+      const left = fuse.firesAt - now;
       const outcome = left <= 0 ? this.ignite(fuse) : "waiting";
       if (outcome === "fired" || (outcome === "dud" && ++duds === DUDS_PER_TICK)) return;
       if (left % BEEP_TICKS !== 0) continue;
-      this.keepLoaded(fuse);
+      // Neighbouring fuses share one area.
+      const chunk = `${fuse.dimension} ${chunkStart(fuse.x)} ${chunkStart(fuse.z)}`;
+      if (!keptLoaded.has(chunk)) this.keepLoaded(fuse);
+      keptLoaded.add(chunk);
       const isBeepDue = left > 0 && (left <= LAST_TICKS || left % TICKS_PER_SECOND === 0);
       if (isBeepDue && beeps++ < BEEPS_PER_TICK) this.beep(fuse, left);
     }
@@ -86,7 +90,6 @@ export class Ignition {
   private keepLoaded(fuse: Fuse): void {
     const { chunks, settings } = this.services;
     const rules = settings.balance.bes;
-    // Neighbouring fuses share one area.
     const middle = {
       dimension: fuse.dimension,
       x: chunkStart(fuse.x) + CHUNK / 2,

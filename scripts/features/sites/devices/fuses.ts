@@ -34,12 +34,10 @@ export class Fuses {
     const now = this.platform.clock.now;
     const burning = this.store.get(placeKey(place));
     const firesAt = Math.min(now + ticks, burning?.firesAt ?? Infinity);
-    this.store.put({
-      ...placeAt(place.dimension, place),
-      firesAt,
-      charge: charge ?? burning?.charge,
-      by: burning?.by ?? by,
-    });
+    const fuse = { firesAt, charge: charge ?? burning?.charge, by: burning?.by ?? by };
+    // Each blast of a chain lights hundreds of fuses that are due already.
+    if (burning?.firesAt !== fuse.firesAt || burning.charge !== fuse.charge || burning.by !== fuse.by)
+      this.store.put({ ...placeAt(place.dimension, place), ...fuse });
     return Math.max(0, firesAt - now);
   }
 
