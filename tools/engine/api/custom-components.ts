@@ -5,7 +5,6 @@ import type { Permutation } from "../content/block-types.ts";
 import { itemType } from "../content/item-types.ts";
 import { gameError } from "../runtime/errors.ts";
 import { callScript, execution, type Privilege } from "../runtime/execution.ts";
-import { asEngine } from "../runtime/script-time.ts";
 import { setup } from "../runtime/host.ts";
 import { report } from "../runtime/problems.ts";
 import { middleOfFace } from "../world/geometry.ts";
@@ -145,7 +144,8 @@ function callHook(owner: Owner, hook: HookName, privilege: Privilege, makeEvent:
     const hooks = registry.get(name);
     if (!hooks?.[hook]) continue;
     const parameters = record("CustomComponentParameters", { params: JSON.parse(JSON.stringify(params)) });
-    callScript(`${hook} of ${name}`, privilege, () => hooks[hook]?.(asEngine(makeEvent)() as never, parameters));
+    const event = makeEvent();
+    callScript(`${hook} of ${name}`, privilege, () => hooks[hook]?.(event as never, parameters));
   }
 }
 

@@ -1,6 +1,5 @@
 /** The script's subscriptions, by the name of the signal's class. */
 import { callScript, type Privilege } from "../runtime/execution.ts";
-import { asEngine } from "../runtime/script-time.ts";
 import { callable } from "./arguments.ts";
 import { record, type ClassName, type Instance } from "./guard.ts";
 
@@ -34,7 +33,8 @@ export function emit(name: SignalName, privilege: Privilege, subject: unknown, m
   let event: object | undefined;
   for (const [listener, accepts] of [...(subscriptions.get(name) ?? [])]) {
     if (accepts && !accepts(subject as never)) continue;
-    callScript(name.replace(/Signal$/, ""), privilege, () => listener((event ??= asEngine(makeEvent)())));
+    event ??= makeEvent();
+    callScript(name.replace(/Signal$/, ""), privilege, () => listener(event));
   }
 }
 
