@@ -60,20 +60,19 @@ export class ExplosionDrops {
     return this.areas.length > 0;
   }
 
-  /** Returns the drops of the latest explosions, leaving out each area where something else may have dropped an item. */
-  take(): Set<Entity> {
-    let found: Entity[] = [];
-    const known: (readonly Entity[])[] = [];
-    for (const area of this.areas.splice(0)) {
+  /** Returns the drops of the latest explosions, or none if something else may have dropped an item among them. */
+  take(): Entity[] {
+    const areas = this.areas.splice(0);
+    let [found, known]: [Entity[], Entity[]] = [[], []];
+    for (const area of areas) {
       const carriers = entitiesIn(area.dimension, area.surroundings, EMPTY_HANDED);
-      // One area's drops may lie in another.
-      if (this.mayHaveSpilled(area, new Set(carriers))) return new Set();
+      if (this.mayHaveSpilled(area, new Set(carriers))) return [];
       found = found.concat(entitiesIn(area.dimension, area.box));
-      known.push(area.entities, carriers);
+      known = known.concat(area.entities, carriers);
     }
-    const drops = new Set(found);
-    for (const entities of known) for (const entity of entities) drops.delete(entity);
-    return drops;
+    const old = new Set(known);
+    // Areas may overlap.
+    return (areas.length > 1 ? [...new Set(found)] : found).filter((entity) => !old.has(entity));
   }
 
   private note({ dimension, bounds }: Explosion): void {

@@ -23,14 +23,14 @@ interface Spawn {
  * come in a row, so the search goes inwards from both ends. It relies on the game giving one object for one entity only
  * after it has seen that happen.
  */
-function sift(events: EntitySpawnAfterEvent[], drops: ReadonlySet<Entity>): EntitySpawnAfterEvent[] {
-  if (drops.size === 0) return events;
-  const count = events.length - drops.size;
+function sift(events: EntitySpawnAfterEvent[], drops: readonly Entity[]): EntitySpawnAfterEvent[] {
+  if (drops.length === 0) return events;
+  const count = events.length - drops.length;
   const others: EntitySpawnAfterEvent[] = [];
   for (let sifted = 1; sifted <= MAX_SIFTED; sifted++) {
     const event = sifted % 2 === 0 ? events.pop() : events.shift();
     if (!event) break;
-    if (!drops.has(event.entity)) others.push(event);
+    if (!drops.includes(event.entity)) others.push(event);
     if (others.length === count && count < sifted) return others;
   }
   return others.concat(events);
@@ -79,10 +79,10 @@ export class Spawns {
     // This runs at the end of the tick, when the last event has come.
     system.run(() => {
       this.held = undefined;
-      let drops = new Set<Entity>();
+      let drops: Entity[] = [];
       guard("an explosion's drops", () => (drops = this.drops.take()));
       const others = sift(events, drops);
-      this.add(others, drops.size > 0 && others.length > MAX_SIFTED ? drops : undefined);
+      this.add(others, drops.length > 0 && others.length > MAX_SIFTED ? new Set(drops) : undefined);
     });
   }
 
