@@ -1,6 +1,14 @@
-import type { Block, BlockCustomComponent, Entity, ItemCustomComponent, StartupEvent } from "@minecraft/server";
+import type {
+  Block,
+  BlockCustomComponent,
+  BlockEvent,
+  Entity,
+  ItemCustomComponent,
+  StartupEvent,
+} from "@minecraft/server";
 import { isSpectator } from "./game-modes.ts";
 import { report } from "./guard.ts";
+import type { HookQueue } from "./hook-queue.ts";
 import { isSimulated } from "./simulated-players.ts";
 
 type EventOf<Component, Hook extends keyof Component> =
@@ -10,7 +18,9 @@ type EventOf<Component, Hook extends keyof Component> =
 export type BlockHooks<Context> = {
   readonly name: string;
   /** Asked before each event is read. An event that it refuses costs no engine call. */
-  readonly admits?: (context: Context) => boolean;
+  readonly admits?: (context: Context, event: BlockEvent, hookName: keyof BlockCustomComponent) => boolean;
+  /** The queue in which this hook's events wait, at no cost, while too many come. Without one, it runs at once. */
+  readonly queue?: (context: Context, hook: keyof BlockCustomComponent) => HookQueue | undefined;
 } & {
   readonly [Hook in keyof BlockCustomComponent]?: (
     context: Context,
@@ -39,23 +49,28 @@ function isIgnoredClick(event: object, field: string): boolean {
 }
 
 /** Hooks that fire before the world has loaded are ignored. Each block reconciles its record on a later tick. */
-function bind(
-  { name, ...hooks }: { readonly name: string },
-  currentContext: () => unknown,
-  call: (hook: AnyHook, context: unknown, event: object) => void,
+function bind<Context>(
+  { name, admits, queue, ...hooks }: Pick<BlockHooks<Context>, "name" | "admits" | "queue">,
+  currentContext: () => Context | undefined,
+  call: (hook: AnyHook, context: Context, event: object) => void,
 ): Record<string, (event: object) => void> {
   const bound = Object.entries<AnyHook>(hooks).map(([hookName, hook]) => {
-    const sourceField = CLICK_SOURCE_FIELDS[hookName];
-    const run = (event: object): void => {
-      const context = currentContext();
-      if (context === undefined) return;
+    const [sourceField, blockHook] = [CLICK_SOURCE_FIELDS[hookName], hookName as keyof BlockCustomComponent];
+    const run = (context: Context, event: object): void => {
       try {
         if (sourceField === undefined || !isIgnoredClick(event, sourceField)) call(hook, context, event);
       } catch (error) {
         report(`${name} ${hookName}`, error);
       }
     };
-    return [hookName, run] as const;
+    const receive = (event: object): void => {
+      const context = currentContext();
+      if (context === undefined || admits?.(context, event as BlockEvent, blockHook) === false) return;
+      const waiting = queue?.(context, blockHook);
+      if (waiting) waiting.add(() => run(context, event));
+      else run(context, event);
+    };
+    return [hookName, receive] as const;
   });
   return Object.fromEntries(bound);
 }
@@ -65,10 +80,9 @@ export function registerComponents<Context>(
   definitions: { readonly blocks: readonly BlockHooks<Context>[]; readonly items: readonly ItemHooks<Context>[] },
   currentContext: () => Context | undefined,
 ): void {
-  for (const { admits, ...definition } of definitions.blocks) {
+  for (const definition of definitions.blocks) {
     const component = bind(definition, currentContext, (hook, context, event) => {
-      if (admits?.(context as Context) === false) return;
-      const block = (event as { block: Block }).block;
+      const block = (event as BlockEvent).block;
       try {
         hook(context, block, event);
       } catch (error) {

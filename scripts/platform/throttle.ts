@@ -3,7 +3,7 @@ import type { Scheduler } from "./scheduler.ts";
 
 /** Runs a few tasks in each tick at once, and the rest in order in the ticks that follow. Nothing here is saved. */
 export class Throttle {
-  private readonly waiting = new Set<() => void>();
+  private readonly waiting: (() => void)[] = [];
   private quota: number;
 
   constructor(
@@ -18,16 +18,20 @@ export class Throttle {
     });
   }
 
+  get backlog(): number {
+    return this.waiting.length;
+  }
+
   run(task: () => void): void {
-    this.waiting.add(task);
+    this.waiting.push(task);
     this.drain();
   }
 
   private drain(): void {
-    for (const task of this.waiting) {
-      if (this.quota === 0) return;
+    while (this.quota > 0) {
+      const task = this.waiting.shift();
+      if (!task) return;
       this.quota--;
-      this.waiting.delete(task);
       guard(this.name, task);
     }
   }

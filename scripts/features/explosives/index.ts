@@ -1,6 +1,6 @@
 /** The bomb and its blast: a fuse burns down, the blast is recorded, and jobs dig the crater and lay the fallout. */
 import type { Group } from "../../platform/groups.ts";
-import { Throttle } from "../../platform/throttle.ts";
+import { HookQueue } from "../../platform/hook-queue.ts";
 import type { SiteServices } from "../sites/index.ts";
 import { BlastRecords } from "./blast/blast-records.ts";
 import { Blasts } from "./blast/blasts.ts";
@@ -24,10 +24,13 @@ export interface ExplosiveServices extends SiteServices {
   readonly shelter: Shelter;
   readonly mining: Mining;
   readonly detonators: Detonators;
-  readonly deviceHooks: Throttle;
+  readonly deviceHooks: HookQueue;
+  readonly filmHooks: HookQueue;
 }
 
 const DEVICE_HOOKS_PER_TICK = 12;
+/** Enough for the film of two blasts. A random tick that is dropped only delays the clearing of film that has no blast. */
+const FILM_HOOKS_PER_TICK = 8;
 
 function install(below: SiteServices): ExplosiveServices {
   const blastRecords = new BlastRecords(below.scheduler, below.fallout);
@@ -38,8 +41,10 @@ function install(below: SiteServices): ExplosiveServices {
   const ignition = new Ignition(below, blasts);
   const mining = new Mining(below, ignition);
   beepWhileMined(below);
-  const deviceHooks = new Throttle(below.scheduler, "devices", DEVICE_HOOKS_PER_TICK);
-  return { ...below, blastRecords, shelter, mining, deviceHooks, detonators: new Detonators(below, below.fuses) };
+  const deviceHooks = new HookQueue(below, "devices", DEVICE_HOOKS_PER_TICK);
+  const filmHooks = new HookQueue(below, "film", FILM_HOOKS_PER_TICK, FILM_HOOKS_PER_TICK);
+  const detonators = new Detonators(below, below.fuses);
+  return { ...below, blastRecords, shelter, mining, deviceHooks, filmHooks, detonators };
 }
 
 export const EXPLOSIVES: Group<SiteServices, ExplosiveServices> = {

@@ -23,6 +23,7 @@ import { LayerOwners } from "./layers/owners.ts";
 import { DroppedRicenite } from "./ricenite/dropped.ts";
 import { COOLING_HOOKS, RicenitePiles } from "./ricenite/piles.ts";
 import { RiceniteStacks } from "./ricenite/stacks.ts";
+import { createSourceHooks, type SourceHooks } from "./source-hooks.ts";
 import { ZONE_COMMANDS } from "./zones/commands.ts";
 import { ZONE_HOOKS } from "./zones/hooks.ts";
 import { ZoneSurvey } from "./zones/survey.ts";
@@ -60,6 +61,7 @@ export interface RadiationServices extends CoreServices {
   readonly layerPlacer: LayerPlacer;
   readonly layerRemover: LayerRemover;
   readonly footsteps: Footsteps;
+  readonly sourceHooks: SourceHooks;
   readonly zones: Zones;
   readonly walls: Walls;
   readonly survey: ZoneSurvey;
@@ -103,7 +105,15 @@ function install(below: CoreServices): RadiationServices {
 
   showAmbience({ subjects, carried, footsteps, ricenitePiles, fallout });
   sweepOrphans(below, subjects, { ricenitePiles, dustMap, layerOwners, zones });
-  const layers = { fallout, dustMap, layerOwners, layerPlacer, layerRemover, footsteps };
+  const layers = {
+    fallout,
+    dustMap,
+    layerOwners,
+    layerPlacer,
+    layerRemover,
+    footsteps,
+    sourceHooks: createSourceHooks(below),
+  };
   return { ...below, ...layers, riceniteStacks, ricenitePiles, carried, zones, walls, survey, outfits, dose };
 }
 

@@ -6,6 +6,7 @@ import { SOUNDS } from "../../../content/media.ts";
 import { interceptBreaking } from "../../../platform/breaking.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
+import type { HookQueue } from "../../../platform/hook-queue.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
@@ -34,8 +35,9 @@ export function watchFilmGathering({ scheduler, itemEntities, hints }: Platform,
 }
 
 /** No contamination is permanent, not even film whose blast a crash has lost. */
-export const FILM_HOOKS: BlockHooks<{ fallout: Fallout }> = {
+export const FILM_HOOKS: BlockHooks<{ fallout: Fallout; filmHooks: HookQueue }> = {
   name: FILM_COMPONENT,
+  queue: ({ filmHooks }) => filmHooks,
   onRandomTick({ fallout }, block) {
     if (fallout.over(placeOf(block)).length === 0)
       block.setType(block.typeId === FALLOUT_FILM ? COOLED_FILM : "minecraft:air");

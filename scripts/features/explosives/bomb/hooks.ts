@@ -2,16 +2,16 @@ import type { Block, BlockPermutation } from "@minecraft/server";
 import { DEVICE_COMPONENT, DEVICES, LEAK_CLASS } from "../../../content/devices.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
+import type { HookQueue } from "../../../platform/hook-queue.ts";
 import { say } from "../../../platform/messages.ts";
 import { placeAt } from "../../../platform/store.ts";
-import type { Throttle } from "../../../platform/throttle.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { toTicks } from "../../../rules/units.ts";
 import { isBare } from "../../radiation/index.ts";
 import { deviceIn, deviceOf, isDevicePresent, removeDevice, setDevice, type SiteServices } from "../../sites/index.ts";
 
 interface Context extends SiteServices {
-  readonly deviceHooks: Throttle;
+  readonly deviceHooks: HookQueue;
 }
 
 function hasHeadroom(dimension: CachedDimension, block: Block): boolean {
@@ -53,33 +53,21 @@ function lightFuse({ fuses, sites, clock }: SiteServices, block: Block, firesAt:
   if (place && !sites.isInert(place)) fuses.light(place, Math.max(0, firesAt - clock.now), { by: "(redstone)" });
 }
 
-/** Hundreds of devices can be set, powered or blown up in one tick. */
-function throttled(context: Context, block: Block, task: () => void): void {
-  context.deviceHooks.run(() => {
-    if (block.isValid) task();
-  });
-}
-
-function reconcileSoon(context: Context, block: Block): void {
-  throttled(context, block, () => reconcile(context, block));
-}
-
 /** A device ticks once, for world generation. Its random ticks restore a zone that a crash has lost. */
 export const DEVICE_HOOKS: BlockHooks<Context> = {
   name: DEVICE_COMPONENT,
-  onPlace: reconcileSoon,
-  onTick: reconcileSoon,
-  onRandomTick: reconcileSoon,
+  queue: ({ deviceHooks }, hook) => (hook === "beforeOnPlayerPlace" ? undefined : deviceHooks),
+  onPlace: reconcile,
+  onTick: reconcile,
+  onRandomTick: reconcile,
   beforeOnPlayerPlace({ hints }, block, event) {
     if (hasHeadroom(CachedDimension.of(block), block)) return;
     event.cancel = true;
     if (event.player) hints.show(event.player, say("energatives.device.no_room"));
   },
-  onBreak(context, block, { brokenBlockPermutation }) {
-    throttled(context, block, () => onBreak(context, block, brokenBlockPermutation));
-  },
+  onBreak: (context, block, { brokenBlockPermutation }) => onBreak(context, block, brokenBlockPermutation),
   onRedstoneUpdate(context, block, { powerLevel }) {
-    const firesAt = context.clock.now + toTicks(context.settings.balance.bes.fuse);
-    if (powerLevel > 0) throttled(context, block, () => lightFuse(context, block, firesAt));
+    if (powerLevel > 0)
+      lightFuse(context, block, context.deviceHooks.raisedAt + toTicks(context.settings.balance.bes.fuse));
   },
 };

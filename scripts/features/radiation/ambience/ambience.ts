@@ -11,6 +11,7 @@ import type { Carried } from "../carried/carried.ts";
 import type { Fallout } from "../fallout/fallout.ts";
 import type { Footsteps } from "../layers/footsteps.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
+import { sourceQueue, type SourceHooks } from "../source-hooks.ts";
 
 const SIGHT = 12;
 const HAZE_TICKS = 3 * TICKS_PER_SECOND;
@@ -52,8 +53,9 @@ export function showAmbience({ subjects, carried, footsteps, ricenitePiles, fall
   });
 }
 
-export const AURA_HOOKS: BlockHooks<unknown> = {
+export const AURA_HOOKS: BlockHooks<{ sourceHooks: SourceHooks }> = {
   name: COMPONENTS.aura,
+  queue: sourceQueue,
   onTick(_context, block) {
     const particle = block.typeId === VIERCITE.block.id ? PARTICLES.vierciteHaze : PARTICLES.alleniteGlow;
     block.dimension.spawnParticle(particle, bottomCenterOf(block.location));

@@ -4,6 +4,7 @@ import { ACTIVE_LAYERS } from "../../../content/matter.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import { placeOf } from "../../../platform/store.ts";
+import { sourceQueue, type SourceHooks } from "../source-hooks.ts";
 import type { DustMap } from "./dust-map.ts";
 import type { LayerRemover } from "./layer-remover.ts";
 import type { LayerOwners } from "./owners.ts";
@@ -12,6 +13,7 @@ interface Context {
   readonly dustMap: DustMap;
   readonly layerRemover: LayerRemover;
   readonly layerOwners: LayerOwners;
+  readonly sourceHooks: SourceHooks;
 }
 
 function add({ dustMap }: Context, block: Block): void {
@@ -20,6 +22,7 @@ function add({ dustMap }: Context, block: Block): void {
 
 export const LAYER_HOOKS: BlockHooks<Context> = {
   name: COMPONENTS.layer,
+  queue: sourceQueue,
   onPlace(context, block) {
     context.dustMap.noteChange();
     add(context, block);
@@ -29,7 +32,8 @@ export const LAYER_HOOKS: BlockHooks<Context> = {
     const place = placeOf(block);
     dustMap.noteChange();
     dustMap.queueCheck(place);
-    layerOwners.forgetSoon(place);
+    // Its dust may have settled there again by now.
+    if (layerOwners.of(place, block.typeId) === undefined) layerOwners.forgetSoon(place);
   },
   // Commands, falling sand and decaying leaves take a support away with no event.
   onRandomTick({ dustMap, layerRemover }, block) {

@@ -8,6 +8,7 @@ import type { BlockHooks } from "../../../platform/components.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
 import { isTick, objectOf } from "../../../platform/validators.ts";
+import { sourceQueue, type SourceHooks } from "../source-hooks.ts";
 import type { RiceniteStacks } from "./stacks.ts";
 
 interface Pile extends Place {
@@ -15,7 +16,7 @@ interface Pile extends Place {
 }
 
 const CHECK_TICKS = 5;
-/** Layers that came together cool together. The rest are cooled by their own ticks, within a second. */
+/** Layers that came together cool together. The rest wait for the next check, or for their own ticks. */
 const COOLED_PER_CHECK = 32;
 
 export class RicenitePiles {
@@ -91,8 +92,9 @@ function reconcile({ ricenitePiles }: { ricenitePiles: RicenitePiles }, block: B
   ricenitePiles.reconcile(block);
 }
 
-export const COOLING_HOOKS: BlockHooks<{ ricenitePiles: RicenitePiles }> = {
+export const COOLING_HOOKS: BlockHooks<{ ricenitePiles: RicenitePiles; sourceHooks: SourceHooks }> = {
   name: COMPONENTS.cooling,
+  queue: sourceQueue,
   onPlace: reconcile,
   onBreak: ({ ricenitePiles }, block) => ricenitePiles.reconcileSoon(block),
   onTick: reconcile,

@@ -3,17 +3,17 @@ import type { Block } from "@minecraft/server";
 import { COMPONENTS, STATES, ZONE_MARKER } from "../../../content/ids.ts";
 import { ACTIVE_BLOCKS } from "../../../content/matter.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
-import type { Clock } from "../../../platform/clock.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import { placeOf } from "../../../platform/store.ts";
 import { isEfClass } from "../../../rules/source.ts";
+import { sourceQueue, type SourceHooks } from "../source-hooks.ts";
 import type { Walls } from "./walls.ts";
 import type { Zones } from "./zones.ts";
 
 interface Context {
   readonly zones: Zones;
   readonly walls: Walls;
-  readonly clock: Clock;
+  readonly sourceHooks: SourceHooks;
 }
 
 function verify({ zones }: Context, block: Block): void {
@@ -27,14 +27,14 @@ function reconcileElement({ zones }: Context, block: Block): void {
   if (efClass && zones.ofBlock(place)?.block !== typeId) zones.add({ ...place, efClass, block: typeId });
 }
 
-function reconcileMarker({ zones, clock }: Context, block: Block, isNew: boolean): void {
+function reconcileMarker({ zones, sourceHooks }: Context, block: Block, isNew: boolean): void {
   const efClass = block.typeId === ZONE_MARKER ? stateOf(block.permutation, STATES.efClass) : undefined;
   if (!isEfClass(efClass)) return;
   const place = placeOf(block);
   const zone = zones.ofBlock(place);
   // A new marker must not inherit the timer of one that a command removed unseen.
-  const isItsOwn =
-    zone?.block === ZONE_MARKER && zone.efClass === efClass && (!isNew || zone.timer?.startedAt === clock.now);
+  const isOlder = isNew && (zone?.timer?.startedAt ?? -Infinity) < sourceHooks.changes.raisedAt;
+  const isItsOwn = zone?.block === ZONE_MARKER && zone.efClass === efClass && !isOlder;
   if (!isItsOwn) zones.addTimed(place, efClass, { block: ZONE_MARKER });
   else if (zones.hasEnded(zone)) zones.clearAway(zone);
 }
@@ -50,9 +50,16 @@ export const ZONE_HOOKS: readonly BlockHooks<Context>[] = [
     onPlace: onShieldChanged,
     onBreak: onShieldChanged,
   },
-  { name: COMPONENTS.elementZone, onPlace: reconcileElement, onTick: reconcileElement, onBreak: verify },
+  {
+    name: COMPONENTS.elementZone,
+    queue: sourceQueue,
+    onPlace: reconcileElement,
+    onTick: reconcileElement,
+    onBreak: verify,
+  },
   {
     name: COMPONENTS.markerZone,
+    queue: sourceQueue,
     onPlace: (context, block) => reconcileMarker(context, block, true),
     onTick: (context, block) => reconcileMarker(context, block, false),
     onBreak: verify,
