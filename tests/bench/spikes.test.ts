@@ -8,12 +8,18 @@ import { builtPacks, id, openWorld } from "../support/world.ts";
 
 const stoneIn = (world, from, to) => world.view({ from, to }).blocks["minecraft:stone"] ?? 0;
 const playersOf = (world) => Object.keys(world.view().entities).map((who) => world.see(who));
+const storesOf = (world, name) => Object.keys(world.view().properties).filter((key) => key.startsWith(`${name}/`));
 
 /** A load that did nothing would meet any target. */
 const OUTCOMES = {
   explosion: (world) => expect(world.view().droppedItems).toEqual({ "minecraft:cobblestone": stoneInBall(8) }),
   explosions: (world) => expect(world.view().droppedItems).toEqual({ "minecraft:cobblestone": 20 * stoneInBall(4) }),
   pistons: (world) => expect(stoneIn(world, [1, 64, -6], [1, 64, 6])).toBe(5),
+  spill: (world) => expect(world.view().droppedItems[id("allenite_dust")]).toBe(20 * 27 * 64),
+  players: (world) => expect(playersOf(world).map(({ dose }) => dose >= 950)).toEqual(Array(40).fill(true)),
+  herd: (world) => expect(Object.values(world.view().entities).filter(({ alive }) => alive)).toHaveLength(1),
+  layers: (world) => expect(storesOf(world, "dust")).toEqual([]),
+  elements: (world) => expect(storesOf(world, "zones")).toEqual([]),
   deaths: (world) => expect(playersOf(world).map(({ alive }) => alive)).toEqual(Array(20).fill(false)),
   devices: (world) => expect(world.view().blocks[id("bes")]).toBeUndefined(),
   shielded(world) {

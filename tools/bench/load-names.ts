@@ -4,12 +4,17 @@ export const SPIKE_NAMES = [
   "explosion",
   "explosions",
   "pistons",
+  "spill",
   "deaths",
+  "players",
+  "herd",
   "devices",
   "shielded",
   "barrels",
   "misfire",
   "device",
+  "layers",
+  "elements",
 ] as const;
 export const LOAD_NAMES = [...TOWN_NAMES, ...SPIKE_NAMES] as const;
 export type TownName = (typeof TOWN_NAMES)[number];

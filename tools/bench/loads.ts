@@ -18,12 +18,17 @@ export const ROWS = {
   explosion: "A vanilla explosion of radius 8",
   explosions: "20 vanilla explosions at once",
   pistons: "50 pistons at once",
+  spill: "An explosion breaks 20 full barrels",
   deaths: "One blast kills 20 players",
+  players: "One blast hits 40 players",
+  herd: "One blast hits 400 mobs",
   devices: "400 devices go off together",
   shielded: "20 players pass 100 walled devices",
   barrels: "A player among 48 hot barrels",
   misfire: "A player leaves a sealed misfire",
   device: "100 idle devices",
+  layers: "A command sets and clears 1,024 layers",
+  elements: "A command sets and clears 256 element blocks",
 } as const;
 
 export type RowName = keyof typeof ROWS;

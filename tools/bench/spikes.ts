@@ -1,6 +1,6 @@
 /** Small loads, each in a world of its own: one thing that a player can do, which must not spike a tick. */
 import { DEVICES } from "../../scripts/content/devices.ts";
-import { ALLENITE, T_IRIDIUM, TELTNITE } from "../../scripts/content/elements.ts";
+import { ALLENITE, ENERGITE, T_IRIDIUM, TELTNITE } from "../../scripts/content/elements.ts";
 import { TICKS_PER_SECOND } from "../../scripts/rules/units.ts";
 import type { Game } from "../engine/host/game.ts";
 import type { Action, Position } from "../engine/protocol.ts";
@@ -51,9 +51,41 @@ function pistons(): Spike {
   };
 }
 
+/** What the barrels spill may be anything, so all of it is read, and the blocks' drops with it. */
+function spill(): Spike {
+  const cells = grid(5, 4, 2);
+  return {
+    setUp: [
+      ...BYSTANDER,
+      cells.map((at) => ({ setblock: { at, block: "minecraft:barrel" } })),
+      cells.map((at) => ({ put: { at, item: ALLENITE.dust.id, count: 27 * 64 } })),
+    ],
+    play: [[{ explode: { at: ORIGIN, radius: 6 } }], [{ wait: 2 }]],
+  };
+}
+
 function deaths(): Spike {
   const crowd = new Crowd(grid(5, 4, 4), 1, new Dice(1));
   return { setUp: [crowd.join(), crowd.pack(true), [{ wait: 1 }]], play: [[{ run: DETONATE }], [{ wait: 2 }]] };
+}
+
+/** They stand where the hit is not fatal, since the pulse then costs more than a death that can wait. */
+function players(): Spike {
+  const joins = grid(4, 10, 1).map((at, index) => ({ join: { who: `P${index}`, at: beside(at, 50, 0, 0) } }));
+  return { setUp: [joins, [{ wait: 1 }]], play: [[{ run: DETONATE }], [{ wait: 5 }]] };
+}
+
+function herd(): Spike {
+  const cows = grid(20, 20, 1).map((at, index) => ({ spawn: { who: `Cow${index}`, type: "minecraft:cow", at } }));
+  return { setUp: [...BYSTANDER, cows], play: [[{ run: DETONATE }], [{ wait: 5 }]] };
+}
+
+function fillAndClear(block: string, side: number): Spike {
+  const fillWith = (type: string): Steps => [
+    [{ fill: { from: ORIGIN, to: beside(ORIGIN, side - 1, 0, side - 1), block: type } }],
+    [{ wait: 6 }],
+  ];
+  return { setUp: BYSTANDER, play: [...fillWith(block), ...fillWith(AIR)] };
 }
 
 function devices(): Spike {
@@ -121,12 +153,17 @@ export const SPIKES: Readonly<Record<SpikeName, Spike>> = {
   explosion: explosions([ORIGIN], 8),
   explosions: explosions(grid(5, 4, 10), 4),
   pistons: pistons(),
+  spill: spill(),
   deaths: deaths(),
+  players: players(),
+  herd: herd(),
   devices: devices(),
   shielded: shielded(),
   barrels: barrels(),
   misfire: misfire(),
   device: idleDevices(),
+  layers: fillAndClear(ENERGITE.layer.id, 32),
+  elements: fillAndClear(ALLENITE.block.id, 16),
 };
 
 export function measureSpike(game: Game, { setUp, play }: Spike): Figures {

@@ -27,6 +27,18 @@ type Target = readonly [row: RowName, what: string, value: Value, atMost: number
 const PLAYERS = 20;
 const SLOW_TICK_FACTOR = 10;
 export const WORST_CALLS = 1500;
+const SPIKES_WITHIN_WORST_CALLS: readonly RowName[] = [
+  "spill",
+  "deaths",
+  "players",
+  "herd",
+  "devices",
+  "shielded",
+  "barrels",
+  "misfire",
+  "layers",
+  "elements",
+];
 
 function ratio(value: number | undefined, base: number | undefined): number | undefined {
   return value === undefined || base === undefined ? undefined : value / base;
@@ -115,9 +127,7 @@ export function judge({ addOn, baseline }: Outcome, blocksPerTick: number): Verd
     plain("explosions", "calls that they add", "addedCalls", 400),
     plain("pistons", "calls in the worst tick", "worstCalls", 250),
     plain("shielded", "calls a tick", "meanCalls", 450),
-    ...(["deaths", "devices", "shielded", "barrels", "misfire"] as const).map((row) =>
-      plain(row, "calls in the worst tick", "worstCalls", WORST_CALLS),
-    ),
+    ...SPIKES_WITHIN_WORST_CALLS.map((row) => plain(row, "calls in the worst tick", "worstCalls", WORST_CALLS)),
     ["device", "calls a second for each", ratio(highest("device", "addedCalls"), deviceSeconds), 1, "addedCalls"],
     ...(Object.keys(ROWS) as RowName[]).filter((row) => row !== "crowd").map(slowTicks),
   ];

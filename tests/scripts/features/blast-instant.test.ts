@@ -38,6 +38,44 @@ describe("a player whose death waits for others'", () => {
   });
 });
 
+describe("the farthest of 40 players, whose hit waits for the others'", () => {
+  const CROWD = names("P", 39);
+
+  /** The hit takes 4 health in the open, and the pulse does nothing. */
+  async function waiting() {
+    const world = await openWorld({ balance: { set: [...HIT_ONLY, "bes.damage.peak=4"] } });
+    world.game.actTogether(CROWD.map((who) => ({ join: { who, at: [9, 64, 0] } })));
+    world.join("A", { at: [10, 64, 0] }).wait(0.5);
+    world.game.actTogether([...CROWD, "A"].map((who) => ({ tag: { who, tag: "ef_immune" } })));
+    world.do(DETONATE).until(() => world.see("P0").health < 20, 1);
+    expect(world.see().health).toBe(20);
+    return world;
+  }
+
+  test.each([
+    ["run out of reach", [{ move: { who: "A", to: FAR } }]],
+    ["get a wall", [{ fill: { from: [5, 64, -2], to: [7, 67, 2], block: id("teltnite_block") } }]],
+    ["log out", [{ leave: { who: "A" } }, { wait: 2 }, { join: { who: "A", at: FAR } }]],
+    ["see a restart", [{ restart: true }]],
+    ["see a reload", [{ reload: true }]],
+  ])("takes it once, even if they then %s", async (_, steps) => {
+    const world = (await waiting()).do(...steps).wait(0.5);
+    const { entities } = world.do({ restart: true }).wait(0.5).view();
+    const isWrong = (who) => entities[who].health !== 16 || "blast_hits" in entities[who].properties;
+    expect([...CROWD, "A"].filter(isWrong)).toEqual([]);
+  });
+});
+
+test("40 players in the crater and 400 mobs all die, with no tick over 1,500 calls", async () => {
+  const world = await openWorld({ balance: { set: HIT_ONLY } });
+  world.game.actTogether(names("P", 40).map((who) => ({ join: { who, at: [9, 64, 0] } })));
+  world.game.actTogether(names("Cow", 400).map((who) => ({ spawn: { who, type: "cow", at: [10, 64, 0] } })));
+  world.wait(1).game.resetCost();
+  const { entities } = world.do(DETONATE).wait(6).view();
+  expect(Object.values(entities).filter(({ alive }) => alive)).toEqual([]);
+  expect(world.game.cost().peakCallsPerTick).toBeLessThanOrEqual(1500);
+});
+
 describe("the last mob of a herd", () => {
   const HERD = [...names("Cow", 100), "Last"];
 

@@ -39,6 +39,13 @@ interface JobServices extends RadiationServices {
 /** Loaded chunks lie together around a player, so after this many unloaded ones the farther chunks are skipped. */
 const MAX_MISSES = 24;
 
+function squaredDistanceToNearest(chunk: Column, places: readonly Column[]): number {
+  const middle = { x: chunk.x + CHUNK / 2, z: chunk.z + CHUNK / 2 };
+  let least = Infinity;
+  for (const place of places) least = Math.min(least, squaredHorizontalDistance(place, middle));
+  return least;
+}
+
 export class BlastJobs {
   private jobs: Iterator<Job, void> | undefined;
   private current: Job | undefined;
@@ -139,10 +146,10 @@ export class BlastJobs {
     maxMisses: number,
   ): Generator<Job, void> {
     const dimension = CachedDimension.byId(blast.dimension);
-    const span = ({ chunk: { x, z } }: ChunkTask): number =>
-      Math.min(...nearestTo.map((at) => squaredHorizontalDistance(at, { x: x + CHUNK / 2, z: z + CHUNK / 2 })));
     let misses = 0;
-    const nearestFirst = tasks.map((task) => ({ task, span: span(task) })).sort((a, b) => a.span - b.span);
+    const nearestFirst = tasks
+      .map((task) => ({ task, span: squaredDistanceToNearest(task.chunk, nearestTo) }))
+      .sort((a, b) => a.span - b.span);
     for (const { task } of nearestFirst) {
       const job = { dimension, chunks: [task.chunk] };
       if (this.isLoaded(job)) yield { ...job, work: this.perform(blast, task), finish: () => this.record(task) };

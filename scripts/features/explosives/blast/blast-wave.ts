@@ -1,10 +1,11 @@
 /**
- * What a blast does to the living: one hit, then the pulse. Players are hit at once, and only their deaths may wait.
- * Mobs wait for the budget, so each keeps its hits in the property `blast_hits`, with the place where it stood.
+ * What a blast does to the living: one hit, then the pulse. Where everyone stands, and the walls, are read at the
+ * instant. Whoever has to wait keeps their hits in the property `blast_hits`, with the place where they stood.
  */
-import { EntityDamageCause, type Entity } from "@minecraft/server";
+import { EntityDamageCause, world, type Entity } from "@minecraft/server";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { Saved } from "../../../platform/saved.ts";
+import { isSimulated } from "../../../platform/simulated-players.ts";
 import { PLACE_FIELDS, placeAt, POINT_FIELDS } from "../../../platform/store.ts";
 import { isReach, isString, listOf, maybe, objectOf } from "../../../platform/validators.ts";
 import { blastDamage, pulseSource } from "../../../rules/blast.ts";
@@ -30,74 +31,155 @@ const HITS = listOf(
 );
 const hitsOf = (entity: Entity): Saved<readonly Hit[]> => new Saved(entity, "blast_hits", HITS, []);
 
-/** About what it costs to hit someone, and to save a hit for later. */
-const CALLS = { hit: 50, save: 3 };
+/** About what it costs to hit someone, to read where a mob is, and to save a hit or take it back. */
+const CALLS = { hit: 50, locate: 1, save: 5 };
+/** Players do not wait for the budget, but have this quota in each tick. A hit takes 1, and its pulse takes 2 more. */
+const PLAYER_QUOTA = 16;
+const PULSE_SHARE = 2;
+const SAVES_PER_TICK = 120;
 /** No mob's chest is higher above its feet. */
 const MAX_CHEST_HEIGHT = 8;
 
+interface Victim {
+  readonly entity: Entity;
+  readonly wave: Omit<Hit, "feet">;
+  readonly feet: Point;
+  /** Absent for a hit that a restart, a logout or an unloaded chunk has held up. */
+  walls?: CoverMeter;
+}
+
+function hitOn({ wave, feet }: Victim): Hit {
+  return { ...wave, feet };
+}
+
+function owedBy(entity: Entity): Victim[] {
+  return hitsOf(entity).value.map(({ feet, ...wave }) => ({ entity, wave, feet }));
+}
+
+function save(victim: Victim): void {
+  const saved = hitsOf(victim.entity);
+  saved.set([...saved.value, hitOn(victim)]);
+}
+
 export class BlastWave {
-  /** `walls` is absent for a hit that a restart or an unloaded chunk has held up. */
-  private readonly waiting: { entity: Entity; hit: Hit; walls?: CoverMeter }[] = [];
+  private readonly players: Victim[] = [];
+  /** Mobs whose hits have yet to be saved, and then those whose hits have been. */
+  private readonly unsaved: Victim[] = [];
+  private readonly mobs: Victim[] = [];
+  private playerQuota = PLAYER_QUOTA;
+  /** Finding a large herd is enough for one tick. */
+  private hasFoundHerd = false;
 
   constructor(private readonly services: RadiationServices) {
-    services.scheduler.every(1, "jobs", "a blast", () => this.strikeMobs());
-    services.newEntities.onLoad((entity, typeId) => {
-      if (mayBeMob(typeId)) for (const hit of hitsOf(entity).value) this.waiting.push({ entity, hit });
+    const { scheduler, newEntities, subjects } = services;
+    scheduler.every(1, "sense", "players in a blast", () => this.strikePlayers());
+    scheduler.every(1, "jobs", "a blast", () => this.strikeMobs());
+    newEntities.onLoad((entity, typeId) => {
+      if (mayBeMob(typeId)) this.mobs.push(...owedBy(entity));
+    });
+    for (const { player } of subjects.players()) this.players.push(...owedBy(player));
+    world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
+      if (!isSimulated(player) && initialSpawn && player.isValid) this.players.push(...owedBy(player));
     });
   }
 
-  /** No crater is dug until every mob has been struck. */
+  /** No crater is dug until everyone has been struck. */
   get isBusy(): boolean {
-    return this.waiting.length > 0;
+    return this.players.length + this.unsaved.length + this.mobs.length > 0;
   }
 
   /** With `within`, it reaches nobody outside that box. */
   strike({ dimension: id, x, y, z, crater, reach, by }: Wave, centre: Point, within?: Box): void {
     const { subjects, settings, budget, walls } = this.services;
     const [dimension, wave] = [CachedDimension.byId(id), { dimension: id, x, y, z, crater, reach, by, centre }];
-    for (const player of subjects.players()) {
-      if (player.dimension !== dimension) continue;
-      subjects.runIfValid(player, "a blast", () => {
-        player.locate();
-        if (!within || encloses(within, player.chest)) this.land(player, { ...wave, feet: player.position });
-      });
+    const waiting: Victim[] = [];
+    for (const player of this.playersIn(wave, within)) {
+      const victim = { entity: player.entity, wave, feet: player.position };
+      if (this.playerQuota > 0) {
+        this.playerQuota--;
+        subjects.runIfValid(player, "a blast", () => this.land(player, hitOn(victim)));
+        continue;
+      }
+      save(victim);
+      waiting.push(victim);
+      this.players.push(victim);
     }
     // A tuned hit can carry farther than the pulse.
     const { margin, halving } = settings.balance.bes.damage;
     const maxDistance = Math.max(reach, crater + margin + 16 * halving) + 2;
-    const victims = dimension.native
-      .getEntities({ ...MOBS, location: centre, maxDistance })
-      .map((entity) => ({ entity, hit: { ...wave, feet: entity.location } }))
-      .filter(({ hit }) => !within || encloses(within, offset(hit.feet, 0, 0.5, 0)));
-    if (victims.length === 0) return;
-    budget.spend(0, CALLS.save * victims.length);
-    const { from, to } = boxAround([centre, ...victims.map(({ hit }) => hit.feet)].map(cellOf));
-    const frozen = walls.freeze(dimension, { from, to: offset(to, 0, MAX_CHEST_HEIGHT, 0) });
-    for (const { entity, hit } of victims) {
-      const saved = hitsOf(entity);
-      saved.set([...saved.value, hit]);
-      this.waiting.push({ entity, hit, walls: frozen });
+    for (const entity of dimension.native.getEntities({ ...MOBS, location: centre, maxDistance })) {
+      const victim = { entity, wave, feet: entity.location };
+      if (within && !encloses(within, offset(victim.feet, 0, 0.5, 0))) continue;
+      waiting.push(victim);
+      this.unsaved.push(victim);
+    }
+    if (waiting.length === 0) return;
+    budget.spend(0, CALLS.locate * waiting.length);
+    this.hasFoundHerd = waiting.length > SAVES_PER_TICK;
+    const { from, to } = boxAround([centre, ...waiting.map(({ feet }) => feet)]);
+    const frozen = walls.freeze(dimension, { from: cellOf(from), to: offset(cellOf(to), 0, MAX_CHEST_HEIGHT, 0) });
+    for (const victim of waiting) victim.walls = frozen;
+  }
+
+  /** The nearest come first, since they have the most to gain from a wait. */
+  private playersIn(wave: Victim["wave"], within: Box | undefined): Subject[] {
+    const { subjects } = this.services;
+    const found: { player: Subject; range: number }[] = [];
+    for (const player of subjects.players()) {
+      if (player.dimension.id !== wave.dimension) continue;
+      subjects.runIfValid(player, "a blast", () => {
+        player.locate();
+        const range = distance(wave.centre, player.chest);
+        if (this.reaches(wave, range) && (!within || encloses(within, player.chest))) found.push({ player, range });
+      });
+    }
+    return found.sort((a, b) => a.range - b.range).map(({ player }) => player);
+  }
+
+  private strikePlayers(): void {
+    this.playerQuota = PLAYER_QUOTA;
+    while (this.playerQuota > 0) {
+      const victim = this.players.shift();
+      if (!victim) return;
+      this.playerQuota--;
+      this.strikeLate(victim, ({ id }) => this.services.subjects.find(id));
     }
   }
 
   private strikeMobs(): void {
+    if (!this.isBusy) return;
     const { budget, subjects } = this.services;
-    while (budget.hasCalls) {
-      const next = this.waiting.shift();
-      if (!next) return;
-      const { entity, hit, walls } = next;
+    const saves = this.hasFoundHerd ? 0 : SAVES_PER_TICK;
+    this.hasFoundHerd = false;
+    // Saving does not wait for the budget, since a restart would lose these hits.
+    for (const victim of this.unsaved.splice(0, saves)) {
       budget.spend(0, CALLS.save);
-      const subject = entity.isValid && takeHit(entity, hit) ? subjects.watchMob(entity) : undefined;
-      if (subject) subjects.runIfValid(subject, "a blast", () => this.land(subject, hit, walls));
+      if (victim.entity.isValid) save(victim);
+      this.mobs.push(victim);
     }
+    while (budget.hasCalls) {
+      const victim = this.mobs.shift();
+      if (!victim) return;
+      this.strikeLate(victim, (entity) => subjects.watchMob(entity));
+    }
+  }
+
+  private strikeLate(victim: Victim, subjectOf: (entity: Entity) => Subject | undefined): void {
+    const [{ entity, walls }, hit] = [victim, hitOn(victim)];
+    this.services.budget.spend(0, CALLS.save);
+    const subject = entity.isValid && takeHit(entity, hit) ? subjectOf(entity) : undefined;
+    if (subject) this.services.subjects.runIfValid(subject, "a blast", () => this.land(subject, hit, walls));
+  }
+
+  private reaches({ reach, crater }: Wave, range: number): boolean {
+    return range <= reach || blastDamage(range, crater, NO_COVER, this.services.settings.balance.bes) > 0;
   }
 
   private land(subject: Subject, hit: Hit, frozen?: CoverMeter): void {
     const { settings, dose, events, budget } = this.services;
     const [{ balance }, chest] = [settings, subject.chestAt(hit.feet)];
     const range = distance(hit.centre, chest);
-    const isInReach = range <= hit.reach || blastDamage(range, hit.crater, NO_COVER, balance.bes) > 0;
-    if (!isInReach) return;
+    if (!this.reaches(hit, range)) return;
     budget.spend(0, CALLS.hit);
     if (!subject.isAlive() || subject.isCreativeOrSpectator()) return;
     if (subject.player && dose.states.of(subject).pendingDeath?.cause === "blast") return;
@@ -124,13 +206,14 @@ export class BlastWave {
     const outcome = this.services.damage.pierce(subject, damage, EntityDamageCause.blockExplosion, postponeDeath);
     if (outcome === "killed") return;
     const pulse = range <= hit.reach && pulseSource(cover, balance);
-    if (!subject.player) subject.locate();
+    if (subject.player) this.playerQuota -= PULSE_SHARE;
+    else subject.locate();
     if (pulse) dose.expose(subject, { ...pulse, origin });
     if (outcome === "survived") events.emit({ kind: "withstood_blast", subject, range });
   }
 }
 
-/** Returns whether the mob still owed this hit. A mob that unloads and loads again is queued twice. */
+/** Returns whether the entity still owed this hit. One that goes away and comes back is queued twice. */
 function takeHit(entity: Entity, hit: Hit): boolean {
   const saved = hitsOf(entity);
   const index = saved.value.findIndex(

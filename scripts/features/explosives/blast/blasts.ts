@@ -7,7 +7,7 @@ import { COOLED_CLASS } from "../../../rules/source.ts";
 import { toTicks } from "../../../rules/units.ts";
 import type { Device, SiteServices } from "../../sites/index.ts";
 import { Arrivals } from "./arrivals.ts";
-import { showBlast } from "./blast-effects.ts";
+import { BlastEffects } from "./blast-effects.ts";
 import { BlastJobs } from "./blast-jobs.ts";
 import type { Blast, BlastRecords } from "./blast-records.ts";
 import { BlastWave } from "./blast-wave.ts";
@@ -27,6 +27,7 @@ export class Blasts {
   private readonly jobs: BlastJobs;
   private readonly wave: BlastWave;
   private readonly arrivals: Arrivals;
+  private readonly effects: BlastEffects;
 
   constructor(private readonly services: BlastServices) {
     this.chain = new ChainReaction(services.fuses, services.shelter);
@@ -34,6 +35,7 @@ export class Blasts {
     const debris = new Debris(services, services.subjects);
     this.jobs = new BlastJobs({ ...services, chain: this.chain, wave: this.wave, debris });
     this.arrivals = new Arrivals(services.settings, services.subjects, services.fallout);
+    this.effects = new BlastEffects(services.scheduler, services.subjects);
   }
 
   /** The devices' blocks are already gone. A misassembled one adds nothing to the others' crater. */
@@ -61,7 +63,7 @@ export class Blasts {
     const blast = this.record(place, devices, rules.epicentre, { crater, reach, stages, silo, by });
 
     this.chain.setOff(blast, crater + rules.damage.margin);
-    showBlast(dimension, centre, crater, this.services.subjects);
+    this.effects.show(dimension, centre, crater);
     this.wave.strike(blast, centre);
   }
 
@@ -72,7 +74,7 @@ export class Blasts {
     const crater = craterRadius(devices.length, rules);
     const event = { kind: "sheltered_blast", place, by, within: this.services.shelter.boxIn(dimension.id) } as const;
     const { within } = this.services.events.emit(event);
-    showBlast(dimension, centre, crater, this.services.subjects);
+    this.effects.show(dimension, centre, crater);
     this.wave.strike({ ...place, crater, reach: pulseRadius(crater, rules), by }, centre, within);
   }
 

@@ -19,10 +19,11 @@ export class ChainReaction {
   setOff(blast: Blast, radius: number, chunk?: Column): void {
     const cube = cubeAround(blast, Math.ceil(radius) + 1);
     const { from, to } = chunk ? chunkBox(chunk, { bottom: cube.from.y, top: cube.to.y }) : cube;
+    const sheltered = this.shelter.boxIn(blast.dimension);
+    const cause = { by: blast.by };
     for (const device of devicesIn(CachedDimension.byId(blast.dimension), from, to)) {
-      if (isIn(this.shelter.boxIn(blast.dimension), device)) continue;
-      const isHit = [device, offset(device, 0, 1, 0)].some((half) => isInSphere(half, blast, radius));
-      if (isHit) this.fuses.light(placeAt(blast.dimension, device), 0, { by: blast.by });
+      const isHit = isInSphere(device, blast, radius) || isInSphere(offset(device, 0, 1, 0), blast, radius);
+      if (isHit && !isIn(sheltered, device)) this.fuses.light(placeAt(blast.dimension, device), 0, cause);
     }
   }
 }

@@ -1,10 +1,12 @@
+import { ListBlockVolume } from "@minecraft/server";
 import { DEVICES } from "../../../content/devices.ts";
 import { SOUNDS } from "../../../content/media.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { placeAt, placeKey } from "../../../platform/store.ts";
 import { pulseRadius } from "../../../rules/blast.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { centerOf, offset } from "../../../rules/geometry.ts";
+import { DEVICE_KINDS } from "../../../rules/devices.ts";
+import { centerOf } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { chunkStart } from "../../core/index.ts";
 import {
@@ -30,9 +32,22 @@ const DUDS_PER_TICK = 16;
 /** About what it costs to start a blast, to show it to one player, and to take one device away with its hooks. */
 const CALLS = { blast: 60, player: 8, device: 10 };
 
-function clearCells(dimension: CachedDimension, device: Device): void {
-  const box = dimension.box(device, offset(device, 0, 1, 0));
-  if (box) dimension.native.fillBlocks(box, "minecraft:air", { blockFilter: { includeTypes: [DEVICES[device.kind]] } });
+/** Two calls for each kind, however many there are. */
+function clearCells(dimension: CachedDimension, devices: readonly Device[]): void {
+  for (const kind of DEVICE_KINDS) {
+    const cells = devices
+      .filter((device) => device.kind === kind)
+      .flatMap(({ x, y, z }) =>
+        y < dimension.top
+          ? [
+              { x, y, z },
+              { x, y: y + 1, z },
+            ]
+          : [{ x, y, z }],
+      );
+    const blockFilter = { includeTypes: [DEVICES[kind]] };
+    if (cells.length > 0) dimension.native.fillBlocks(new ListBlockVolume(cells), "minecraft:air", { blockFilter });
+  }
 }
 
 /** Burns the fuses down, and turns a device into a blast. */
@@ -52,16 +67,19 @@ export class Ignition {
 
   fire(dimension: CachedDimension, first: Device, by: string | undefined): void {
     const isLive = (device: Device): boolean => !this.services.sites.isInert(placeAt(dimension.id, device));
-    const loose = [...this.services.fuses.all()].flatMap(({ dimension: id, x, y, z, charge }) =>
-      charge && id === dimension.id ? [{ x, y, z, kind: charge }] : [],
-    );
+    const loose: Device[] = [];
+    for (const fuse of this.services.fuses.all())
+      if (fuse.charge && fuse.dimension === dimension.id)
+        loose.push({ x: fuse.x, y: fuse.y, z: fuse.z, kind: fuse.charge });
     const cluster = clusterOf(dimension, first, loose, this.services.settings.balance.bes.cluster_range).filter(isLive);
+    const standing: Device[] = [];
     for (const device of cluster) {
       this.services.fuses.putOut(placeAt(dimension.id, device));
       // A charge may have lost its blocks, and another device may stand there by now.
-      if (device === first || loose.some((charge) => charge === device)) removeDevice(dimension, device);
-      else clearCells(dimension, device);
+      if (device === first || loose.includes(device)) removeDevice(dimension, device);
+      else standing.push(device);
     }
+    clearCells(dimension, standing);
     const { budget, subjects } = this.services;
     budget.spend(0, CALLS.blast + CALLS.player * subjects.players().length + CALLS.device * cluster.length);
     this.blasts.detonate(dimension, cluster, by);
