@@ -31,8 +31,8 @@ const HITS = listOf(
 );
 const hitsOf = (entity: Entity): Saved<readonly Hit[]> => new Saved(entity, "blast_hits", HITS, []);
 
-/** About what it costs to hit someone, to read where a mob is, and to save a hit or take it back. */
-const CALLS = { hit: 50, locate: 1, save: 5 };
+/** What the budget is charged for a hit, a pulse, finding a mob, and saving a hit or taking it back. Time counts too. */
+const CALLS = { hit: 50, pulse: 50, locate: 1, save: 5 };
 /** Players do not wait for the budget, but have this quota in each tick. A hit takes 1, and its pulse takes 2 more. */
 const PLAYER_QUOTA = 16;
 const PULSE_SHARE = 2;
@@ -208,7 +208,10 @@ export class BlastWave {
     const pulse = range <= hit.reach && pulseSource(cover, balance);
     if (subject.player) this.playerQuota -= PULSE_SHARE;
     else subject.locate();
-    if (pulse) dose.expose(subject, { ...pulse, origin });
+    if (pulse) {
+      budget.spend(0, CALLS.pulse);
+      dose.expose(subject, { ...pulse, origin });
+    }
     if (outcome === "survived") events.emit({ kind: "withstood_blast", subject, range });
   }
 }

@@ -30,7 +30,7 @@ const BEEPS_PER_TICK = 32;
 /** Fuses whose device has gone are cleared this many at a time. */
 const DUDS_PER_TICK = 16;
 /** About what it costs to start a blast, to show it to one player, and to take one device away with its hooks. */
-const CALLS = { blast: 60, player: 8, device: 10 };
+const CALLS = { blast: 120, player: 8, device: 10 };
 
 /** Two calls for each kind, however many there are. */
 function clearCells(dimension: CachedDimension, devices: readonly Device[]): void {
