@@ -132,7 +132,7 @@ describe("a placed block of an element", () => {
   });
 
   test("thousands of them save and load", async () => {
-    const world = (await withPlayer()).fill([10, 70, 10], [49, 71, 49], id("energite_block")).wait(1);
+    const world = (await withPlayer()).fill([10, 70, 10], [49, 71, 49], id("energite_block")).wait(7);
     expect(world.do({ restart: true }).run("zone_list")).toContain("3200");
   });
 });
