@@ -3,7 +3,7 @@
  * so that a change rewrites one region and no property outgrows its 32,767 bytes.
  */
 import { DimensionTypes, world, type Block } from "@minecraft/server";
-import { cellKey, type Point } from "../rules/geometry.ts";
+import type { Point } from "../rules/geometry.ts";
 import { CachedDimension } from "./cached-dimension.ts";
 import {
   decode,
@@ -24,9 +24,14 @@ export interface Place extends Point {
   readonly dimension: string;
 }
 
+const foundDimensions = new Set<string>();
+
 /** Another pack's dimension is gone while that pack is. */
 function isDimension(id: string): boolean {
-  return CachedDimension.vanilla().some((dimension) => dimension.id === id) || DimensionTypes.get(id) !== undefined;
+  if (foundDimensions.has(id)) return true;
+  if (CachedDimension.vanilla().some((dimension) => dimension.id === id) || DimensionTypes.get(id))
+    foundDimensions.add(id);
+  return foundDimensions.has(id);
 }
 
 const isCoordinate = between(-(2 ** 31), 2 ** 31);
@@ -35,9 +40,8 @@ export const PLACE_FIELDS = { dimension: where(isString, isDimension), ...POINT_
 
 /** Whether a block could be there. */
 export function isCell(place: Place): boolean {
-  return (
-    [place.x, place.y, place.z].every(Number.isInteger) && CachedDimension.byId(place.dimension).isInHeightRange(place)
-  );
+  const isWhole = Number.isInteger(place.x) && Number.isInteger(place.y) && Number.isInteger(place.z);
+  return isWhole && CachedDimension.byId(place.dimension).isInHeightRange(place);
 }
 
 const REGION_BLOCKS = 128;
@@ -53,7 +57,7 @@ export function placeOf(block: Block): Place {
 }
 
 export function placeKey(place: Place): string {
-  return `${place.dimension} ${cellKey(place)}`;
+  return `${place.dimension} ${place.x} ${place.y} ${place.z}`;
 }
 
 function paginate(format: Format<unknown>, records: readonly unknown[]): string[] {
@@ -109,9 +113,10 @@ export class Store<Entry extends Place> {
     this.format = formatOf(declared);
     this.keyOf = options.keyOf ?? placeKey;
     this.saving = { name: `saving ${name}`, run: () => this.flush() };
+    const prefix = `${name}/`;
     for (const property of world.getDynamicPropertyIds()) {
       // The pages of a missing dimension stay unread until it is back.
-      if (!property.startsWith(`${name}/`) || !isDimension(property.split("/")[1] ?? "")) continue;
+      if (!property.startsWith(prefix) || !isDimension(property.split("/", 2)[1] ?? "")) continue;
       const region = property.slice(0, property.lastIndexOf("/"));
       this.unread.set(region, [...(this.unread.get(region) ?? []), property]);
     }
@@ -153,8 +158,11 @@ export class Store<Entry extends Place> {
   }
 
   put(entry: Entry): void {
-    this.delete(this.keyOf(entry));
-    this.touch(this.insert(entry));
+    const key = this.keyOf(entry);
+    const region = this.regionOf(entry);
+    this.delete(key);
+    this.insert(entry, key, region);
+    this.touch(region);
   }
 
   delete(key: string): void {
@@ -176,15 +184,14 @@ export class Store<Entry extends Place> {
     return `${this.name}/${dimension}/${Math.floor(x / side)},${Math.floor(z / side)}`;
   }
 
-  private insert(entry: Entry): string {
-    const region = this.regionOf(entry);
-    this.entries.set(this.keyOf(entry), entry);
+  private insert(entry: Entry, key: string, region: string): void {
+    this.entries.set(key, entry);
     this.regions.set(region, (this.regions.get(region) ?? new Set<Entry>()).add(entry));
-    return region;
   }
 
   private readRegion(region: string): void {
-    const properties = this.unread.get(region) ?? [];
+    const properties = this.unread.get(region);
+    if (!properties) return;
     this.unread.delete(region);
     const pages = properties.map((property): Page => {
       const stored = world.getDynamicProperty(property);
@@ -204,22 +211,30 @@ export class Store<Entry extends Place> {
   private readPage(region: string, { property, stored, version, value: page }: Page): void {
     this.written.set(region, (this.written.get(region) ?? new Map<string, unknown>()).set(property, stored));
 
-    const records = Array.isArray(page) ? page.map((value: unknown) => upgrade(this.format, { version, value })) : [];
-    const readable = records.filter(this.format.validator).filter(isCell);
+    const readable = Array.isArray(page) ? this.validRecords(page, version).filter(isCell) : [];
     for (const entry of readable) {
+      const key = this.keyOf(entry);
+      const home = this.regionOf(entry);
       // Left on another region's page, it would come back at each start, however often it was deleted.
-      if (this.regionOf(entry) !== region) for (const moved of [region, this.regionOf(entry)]) this.touch(moved);
-      if (this.entries.has(this.keyOf(entry))) {
+      if (home !== region) for (const moved of [region, home]) this.touch(moved);
+      if (this.entries.has(key)) {
         this.touch(region);
         continue;
       }
-      this.insert(entry);
+      this.insert(entry, key, home);
       this.options.onRead?.(entry);
     }
     if (!Array.isArray(page) || readable.length < page.length) {
       setAside(world, property, stored);
       this.touch(region);
     }
+  }
+
+  private validRecords(page: readonly unknown[], version: number): readonly Entry[] {
+    const { validator } = this.format;
+    // Nearly every page is sound, and so is validated only once.
+    if (version === versionOf(this.format) && page.every(validator)) return page;
+    return page.map((value) => upgrade(this.format, { version, value })).filter(validator);
   }
 
   /** A region that cannot be written does not hold up the others. */

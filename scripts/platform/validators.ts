@@ -17,11 +17,12 @@ export function pruned({ prune }: Validator<unknown>, value: unknown): unknown {
   return prune ? prune(value) : value;
 }
 
+/** `isValid` gets the property, so it must be a new function. A wrapper would double the calls that a record costs. */
 function withPruning<Value>(
   isValid: (value: unknown) => boolean,
   prune: (value: unknown) => unknown,
 ): Validator<Value> {
-  return Object.assign((value: unknown): value is Value => isValid(value), { prune });
+  return Object.assign(isValid as Validator<Value>, { prune });
 }
 
 export function isNumber(value: unknown): value is number {
@@ -33,7 +34,7 @@ export function isNumber(value: unknown): value is number {
  * number that would hang the script or that the game would throw at.
  */
 export function between(min: number, max: number): Validator<number> {
-  return where(isNumber, (value) => value >= min && value <= max);
+  return (value): value is number => typeof value === "number" && value >= min && value <= max;
 }
 
 export function integerBetween(min: number, max: number): Validator<number> {
@@ -70,7 +71,7 @@ export function where<Value>(validator: Validator<Value>, test: (value: Value) =
 
 /** Text that is not among the options is an unknown name, not damage. It becomes `fallback`, if there is one. */
 export function oneOf<const Option>(options: readonly Option[], fallback?: NoInfer<Option>): Validator<Option> {
-  const isListed = (value: unknown): boolean => options.some((option) => option === value);
+  const isListed = (value: unknown): boolean => options.includes(value as Option);
   return withPruning(isListed, (value) => (isString(value) && !isListed(value) ? (fallback ?? UNKNOWN_NAME) : value));
 }
 
@@ -113,7 +114,7 @@ export function recordOf<Value>(
   isKey: Validator<string> = isString,
 ): Validator<Readonly<Record<string, Value>>> {
   return withPruning(
-    (value) => isObject(value) && Object.entries(value).every(([key, entry]) => isKey(key) && validator(entry)),
+    (value) => isObject(value) && Object.keys(value).every((key) => isKey(key) && validator(value[key])),
     (value) => {
       if (!isObject(value)) return value;
       const entries = Object.entries(value).map(([key, entry]) => [pruned(isKey, key), pruned(validator, entry)]);
@@ -125,12 +126,16 @@ export function recordOf<Value>(
 export function objectOf<Value>(fields: {
   readonly [Name in keyof Value]-?: Validator<Value[Name]>;
 }): Validator<Value> {
-  const validators = Object.entries<Validator<unknown>>(fields);
+  const checks = Object.entries<Validator<unknown>>(fields).map(([name, validator]) => ({ name, validator }));
   return withPruning(
-    (value) => isObject(value) && validators.every(([name, validator]) => validator(value[name])),
+    (value) => {
+      if (!isObject(value)) return false;
+      for (const check of checks) if (!check.validator(value[check.name])) return false;
+      return true;
+    },
     (value) => {
       if (!isObject(value)) return value;
-      const kept = validators.map(([name, validator]) => [name, pruned(validator, value[name])]);
+      const kept = checks.map(({ name, validator }) => [name, pruned(validator, value[name])]);
       return kept.some((field) => field.includes(UNKNOWN_NAME))
         ? UNKNOWN_NAME
         : { ...value, ...Object.fromEntries(kept) };
