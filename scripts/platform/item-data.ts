@@ -56,10 +56,15 @@ export const CUSTOM_STACKS = listOf(
 
 const itemExists = new Map<string, boolean>();
 
+function isKnownItem(id: string): boolean {
+  if (!itemExists.has(id)) itemExists.set(id, ItemTypes.get(id) !== undefined);
+  return itemExists.get(id) === true;
+}
+
 /** The part of a stock that can be shown and handed out. */
 export function knownItems(stock: Stock): Stock {
-  for (const id of Object.keys(stock)) if (!itemExists.has(id)) itemExists.set(id, ItemTypes.get(id) !== undefined);
-  return Object.fromEntries(Object.entries(stock).filter(([id]) => itemExists.get(id)));
+  if (Object.keys(stock).every(isKnownItem)) return stock;
+  return Object.fromEntries(Object.entries(stock).filter(([id]) => isKnownItem(id)));
 }
 
 export function unknownItems(stock: Stock): Stock {

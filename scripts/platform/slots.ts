@@ -27,11 +27,12 @@ export function isStorage(stack: ItemStack, typeId: string): boolean {
   return answer;
 }
 
+export function containerSlot(container: Container, index: number): Slot {
+  return { read: () => container.getItem(index), write: (stack) => container.setItem(index, stack) };
+}
+
 export function containerSlots(container: Container): Slot[] {
-  return Array.from({ length: container.size }, (_, index) => ({
-    read: () => container.getItem(index),
-    write: (stack) => container.setItem(index, stack),
-  }));
+  return Array.from({ length: container.size }, (_, index) => containerSlot(container, index));
 }
 
 export function playerSlots(player: Player): PlayerSlots {
@@ -81,12 +82,11 @@ export function visitStack(slot: Slot, stack: ItemStack, typeId: string, visitor
 
 /** Returns whether anything changed. */
 export function visitContainer(container: Container, visitor: Visitor): boolean {
-  const slots = containerSlots(container);
-  let stacksLeft = slots.length - container.emptySlotsCount;
+  const { size } = container;
+  let stacksLeft = size - container.emptySlotsCount;
   let isChanged = false;
-  for (const slot of slots) {
-    if (stacksLeft === 0) break;
-    const outcome = visitSlot(slot, visitor);
+  for (let index = 0; index < size && stacksLeft > 0; index++) {
+    const outcome = visitSlot(containerSlot(container, index), visitor);
     if (outcome !== "empty") stacksLeft--;
     if (outcome === "changed") isChanged = true;
   }

@@ -16,6 +16,7 @@ import {
   type Format,
 } from "./format.ts";
 import { guard } from "./guard.ts";
+import { PlaceMap } from "./place-map.ts";
 import { reportNewer, setAside } from "./saved.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 import { between, isString, where } from "./validators.ts";
@@ -98,6 +99,8 @@ export class Store<Entry extends Place> {
   private readonly dirty = new Set<string>();
   /** By region, the properties that have yet to be read. */
   private readonly unread = new Map<string, string[]>();
+  /** While any is unread, the regions that `readAround` has read. Building a region's name each time would be slow. */
+  private asked = new PlaceMap<true>();
   /** By region, the properties that a newer release wrote. They are never rewritten or deleted. */
   private readonly newer = new Map<string, string[]>();
   private readonly format: Format<Entry>;
@@ -140,7 +143,13 @@ export class Store<Entry extends Place> {
   }
 
   readAround(place: Place): void {
-    if (!this.isFullyRead) this.readRegion(this.regionOf(place));
+    if (this.unread.size === 0) return;
+    const side = this.options.regionBlocks ?? REGION_BLOCKS;
+    const x = Math.floor(place.x / side);
+    const z = Math.floor(place.z / side);
+    if (this.asked.at(place.dimension, x, 0, z)) return;
+    this.asked.set({ dimension: place.dimension, x, y: 0, z }, true);
+    this.readRegion(this.regionOf(place));
   }
 
   /** Whether a page from a newer release may hold a record for this place. */
@@ -193,6 +202,7 @@ export class Store<Entry extends Place> {
     const properties = this.unread.get(region);
     if (!properties) return;
     this.unread.delete(region);
+    if (this.isFullyRead) this.asked = new PlaceMap();
     const pages = properties.map((property): Page => {
       const stored = world.getDynamicProperty(property);
       return { property, stored, ...decode(this.format, stored) };

@@ -46,6 +46,12 @@ export function isEmpty(stock: Stock): boolean {
   return Object.keys(stock).length === 0;
 }
 
+export function isSameStock(a: Stock, b: Stock): boolean {
+  if (a === b) return true;
+  const ids = Object.keys(a);
+  return ids.length === Object.keys(b).length && ids.every((id) => a[id] === b[id]);
+}
+
 /** What it uses up from the machine's own input. */
 function consumedInputs({ takes, fromCryostat }: Process): Stock {
   return fromCryostat ? subtractStock(takes, { [fromCryostat]: Infinity }) : takes;
@@ -61,11 +67,13 @@ export function missingInputs(process: Process, inputs: Stock): Stock {
 
 export function isSupplied(process: Process, inputs: Stock): boolean {
   const needs = needsOf(process);
-  return Object.keys(needs).every((id) => (inputs[id] ?? 0) >= (needs[id] ?? 0));
+  for (const id in needs) if ((inputs[id] ?? 0) < (needs[id] ?? 0)) return false;
+  return true;
 }
 
 export function hasRoomFor(gives: Stock, outputs: Stock): boolean {
-  return Object.entries(gives).every(([id, count]) => (outputs[id] ?? 0) + count <= OUTPUT_LIMIT);
+  for (const id in gives) if ((outputs[id] ?? 0) + (gives[id] ?? 0) > OUTPUT_LIMIT) return false;
+  return true;
 }
 
 /** The chosen process and its variants, or every automatic process if none is chosen. */

@@ -22,7 +22,7 @@ export {
 export { isAnyoneNear, MAX_SIMULATION_CHUNKS, SIMULATION_REACH } from "./nearby.ts";
 export { ORIGIN, outfitOf, traced, withOutfit, type Origin, type TracedSource } from "./origin.ts";
 export { sweepOrphans } from "./orphans.ts";
-export { chunkBox, chunkStart, isBoxLoaded, placeName } from "./places.ts";
+export { chunkBox, chunkStart, isBoxLoaded, neighboursOf, placeName } from "./places.ts";
 export { directionOf, drawRay } from "./rays.ts";
 export { mayBeMob, MOBS, type MobFinder } from "./subjects/mob-finder.ts";
 export { isPlayer, PerSubject, reportIfValid, type PlayerSubject, type Subject } from "./subjects/subject.ts";

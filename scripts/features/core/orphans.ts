@@ -10,6 +10,7 @@ import type { Subjects } from "./subjects/subjects.ts";
 
 /** A feature that keeps records of blocks. */
 interface RecordOwner {
+  /** Asked again once these have been checked, so an owner of very many may give a part at a time. */
   recorded(): Iterable<Place>;
   /** Drops the record there if its chunk is loaded and its block is gone. */
   pruneIfGone(place: Place): void;

@@ -23,6 +23,18 @@ export function isBoxLoaded(dimension: CachedDimension, { from, to }: Box): bool
   return true;
 }
 
+/** The six cells that share a face with it, in the order of `SIDES`. It is written out because that is much faster. */
+export function neighboursOf({ dimension, x, y, z }: Place): Place[] {
+  return [
+    { dimension, x, y: y - 1, z },
+    { dimension, x, y: y + 1, z },
+    { dimension, x, y, z: z - 1 },
+    { dimension, x, y, z: z + 1 },
+    { dimension, x: x - 1, y, z },
+    { dimension, x: x + 1, y, z },
+  ];
+}
+
 export function placeName({ dimension, x, y, z }: Place): string {
   return cellKey({ x, y, z }) + (dimension === "minecraft:overworld" ? "" : `, ${dimension.replace("minecraft:", "")}`);
 }

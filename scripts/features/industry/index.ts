@@ -39,8 +39,8 @@ export interface IndustryServices extends ExplosiveServices {
 function install(below: ExplosiveServices): IndustryServices {
   const { subjects, events, riceniteStacks } = below;
   const grid = new PowerGrid();
-  const cables = installCables(below, subjects, grid);
   const machines = new Machines(below, grid, events, riceniteStacks);
+  const cables = installCables(below, subjects, machines);
   sweepOrphans(below, subjects, { cables, machines });
 
   new MachineScreens(below, subjects, machines, new MachineActions(below, { ...below, machines }));

@@ -55,7 +55,13 @@ export class DuctContainer {
   }
 
   itemIds(): string[] {
-    return [...new Set([...this.slots.keys(), ...this.added])];
+    const ids = [...this.slots.keys()];
+    for (const id of this.added) if (!this.slots.has(id)) ids.push(id);
+    return ids;
+  }
+
+  holds(itemId: string): boolean {
+    return this.slots.has(itemId) || this.added.has(itemId);
   }
 
   invalidate(): void {

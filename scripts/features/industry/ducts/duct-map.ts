@@ -2,13 +2,14 @@
 import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
 import { DUCT, VALVE } from "../../../content/machines/conduits.ts";
 import { CachedDimension, type BlockStates } from "../../../platform/cached-dimension.ts";
+import { PlaceMap } from "../../../platform/place-map.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeKey, type Place } from "../../../platform/store.ts";
-import type { Subjects } from "../../core/index.ts";
+import { neighboursOf, type Subjects } from "../../core/index.ts";
 import { containerOf, HOPPER } from "../machines/hoppers.ts";
 import type { Machine } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
-import { armStates, Conduits, neighboursOf } from "../power/conduits.ts";
+import { armStates, Conduits } from "../power/conduits.ts";
 import { DuctContainer } from "./duct-container.ts";
 import { Filters } from "./filters.ts";
 import type { Ends } from "./transfers.ts";
@@ -24,7 +25,7 @@ export class DuctMap {
   readonly conduits: Conduits;
   readonly filters: Filters;
   /** By cell. They are not saved, and are found again when their ducts are inspected. */
-  private readonly containers = new Map<string, DuctContainer>();
+  private readonly containers = new PlaceMap<DuctContainer>();
 
   /** `onChange` gets each cell where a duct, a machine or a container has come or gone. */
   constructor(
@@ -45,7 +46,7 @@ export class DuctMap {
         onChange(place);
       },
     });
-    machines.grid.watchMachines((place) => {
+    machines.watch((place) => {
       if (this.isEmpty) return;
       this.conduits.updateAround(place);
       onChange(place);
@@ -61,17 +62,18 @@ export class DuctMap {
   }
 
   ductsAround(place: Place): Place[] {
-    return neighboursOf(place).filter((cell) => this.has(cell));
+    const { cells } = this.conduits;
+    return neighboursOf(place).filter((cell) => cells.has(cell));
   }
 
   containerAt(place: Place): DuctContainer | undefined {
-    return this.containers.get(placeKey(place));
+    return this.containers.get(place);
   }
 
   /** Its ducts then look for it again. */
   forget(container: DuctContainer): void {
     for (const cell of container.cells) {
-      if (this.containerAt(cell) === container) this.containers.delete(placeKey(cell));
+      if (this.containerAt(cell) === container) this.containers.delete(cell);
       this.conduits.updateAround(cell);
       this.onChange(cell);
     }
@@ -133,7 +135,7 @@ export class DuctMap {
     }
     const container = new DuctContainer(block, inventory);
     for (const half of container.cells) {
-      this.containers.set(placeKey(half), container);
+      this.containers.set(half, container);
       this.conduits.updateAround(half);
       this.onChange(half);
     }

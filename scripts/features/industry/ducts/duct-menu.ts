@@ -12,7 +12,7 @@ import { isSimulated } from "../../../platform/simulated-players.ts";
 import { playerSlots } from "../../../platform/slots.ts";
 import type { Place } from "../../../platform/store.ts";
 import { EVERYTHING, type Filter } from "../../../rules/ducts.ts";
-import { neighboursOf } from "../power/conduits.ts";
+import { neighboursOf } from "../../core/index.ts";
 import type { DuctContainer } from "./duct-container.ts";
 import type { Layout } from "./duct-map.ts";
 import type { Ducts } from "./ducts.ts";

@@ -7,14 +7,16 @@ import { world, type Block } from "@minecraft/server";
 import { DUCT, DUCT_COMPONENT } from "../../../content/machines/conduits.ts";
 import { isFresh, nextToRefresh } from "../../../platform/cache.ts";
 import { MACHINE_TYPES } from "../../../platform/design.ts";
+import { PlaceMap } from "../../../platform/place-map.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, placeOf, type Place } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
+import { neighboursOf } from "../../core/index.ts";
 import type { ExplosiveServices } from "../../explosives/index.ts";
 import { Machine, type MachineRecord } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
-import { conduitHooks, neighboursOf } from "../power/conduits.ts";
+import { conduitHooks } from "../power/conduits.ts";
 import type { DuctContainer } from "./duct-container.ts";
 import { DuctMap, type Layout } from "./duct-map.ts";
 import { Transfers } from "./transfers.ts";
@@ -23,6 +25,8 @@ import { Transfers } from "./transfers.ts";
 const AWAKE_TICKS = 60 * TICKS_PER_SECOND;
 /** For all networks together. Work beyond it waits for the next tick. */
 const CALLS_PER_TICK = 80;
+/** Networks start one after another in these first ticks of a second, which leaves the last one time to finish. */
+const STARTING_TICKS = 16;
 const POLLS_PER_SECOND = 2;
 const POLL_CALLS = 4;
 
@@ -32,15 +36,40 @@ interface Network extends Layout {
   awakeUntil: number;
 }
 
+/** One second of a network's work. */
+interface Job {
+  readonly network: Network;
+  readonly startsAt: number;
+  readonly steps: Generator<number, void>;
+}
+
+/** Whether the machine offers and wants what it did. */
+function hasSameItems(a: MachineRecord, b: MachineRecord): boolean {
+  return (
+    a.inputs === b.inputs &&
+    a.outputs === b.outputs &&
+    a.hot === b.hot &&
+    a.chosen === b.chosen &&
+    a.isChained === b.isChained
+  );
+}
+
+/** A hopper may fill a container, and Ricenite may cool in one, with no event. */
+function changesUnseen({ isAutomated, expiresAt }: DuctContainer): boolean {
+  return isAutomated || (expiresAt > 0 && expiresAt < Infinity);
+}
+
 export class Ducts {
   readonly map: DuctMap;
   private readonly transfers: Transfers;
   /** By duct. */
-  private readonly networks = new Map<string, Network>();
+  private readonly networks = new PlaceMap<Network>();
   /** The ducts whose networks are to wake. */
   private readonly woken = new Map<string, Place>();
+  /** Those of them whose networks must be worked out first. */
+  private readonly unmapped = new Map<string, Place>();
   private readonly active = new Set<Network>();
-  private readonly running = new Map<Network, Generator<number, void>>();
+  private readonly running = new Map<Network, Job>();
   private readonly lastSeen = new WeakMap<Machine, { readonly record: MachineRecord; readonly tick: number }>();
   private isReportingMove = false;
 
@@ -92,12 +121,12 @@ export class Ducts {
 
   private onLayoutChanged(place: Place): void {
     for (const cell of [place, ...neighboursOf(place)]) {
-      const network = this.networks.get(placeKey(cell));
+      const network = this.networks.get(cell);
       if (network) network.isStale = true;
-      // What is only being read from the save stays asleep, since it may be far from everyone.
+      // What has only been read from the save stays asleep, since it may be far from everyone.
       if (this.map.has(cell) && (network || !this.map.conduits.isUnseen(cell))) this.woken.set(placeKey(cell), cell);
     }
-    this.networks.delete(placeKey(place));
+    this.networks.delete(place);
   }
 
   /** The block may be a container, the other half of one, or a hopper that feeds one. */
@@ -119,7 +148,8 @@ export class Ducts {
 
   private onUpdated(machine: Machine): void {
     const { record, place, dimension } = machine;
-    const [before, tick] = [this.lastSeen.get(machine), this.platform.clock.played];
+    const before = this.lastSeen.get(machine);
+    const tick = this.platform.clock.played;
     this.lastSeen.set(machine, { record, tick });
     if (!before && this.map.ductsAround(place).length === 0) {
       // Ducts have no random tick, so this is how those that a crash left without records are found.
@@ -128,46 +158,65 @@ export class Ducts {
         for (const cell of dimension.find(from, to, { includeTypes: [DUCT] }))
           this.map.conduits.record(placeAt(place.dimension, cell), true);
     }
-    const isUnchanged =
-      before?.tick === tick - TICKS_PER_SECOND &&
-      (["inputs", "outputs", "hot", "chosen", "isChained"] as const).every(
-        (field) => before.record[field] === record[field],
-      );
-    if (!isUnchanged) this.wakeAround(place);
+    if (before?.tick !== tick - TICKS_PER_SECOND || !hasSameItems(before.record, record)) this.wakeAround(place);
+  }
+
+  private knownAt(duct: Place): Network | undefined {
+    const network = this.networks.get(duct);
+    return network?.isStale ? undefined : network;
   }
 
   private networkAt(duct: Place): Network {
-    const known = this.networks.get(placeKey(duct));
-    if (known && !known.isStale) return known;
+    const known = this.knownAt(duct);
+    if (known) return known;
     const layout = this.map.layoutFrom(duct);
     const containers = [...new Set([...layout.sources, ...layout.targets])];
     const network = { ...layout, containers, isStale: false, awakeUntil: 0 };
-    for (const place of layout.ducts) this.networks.set(placeKey(place), network);
+    for (const place of layout.ducts) this.networks.set(place, network);
     return network;
   }
 
   private startSecond(): void {
-    const now = this.platform.clock.played;
-    for (const duct of this.woken.values()) {
-      if (!this.map.has(duct)) continue;
-      const network = this.networkAt(duct);
-      if (network.awakeUntil < now) {
-        for (const container of network.containers) container.invalidate();
-        for (const place of network.ducts) if (this.map.conduits.isUnseen(place)) this.map.conduits.update(place);
-      }
-      network.awakeUntil = now + AWAKE_TICKS;
-      this.active.add(network);
+    for (const [key, duct] of this.woken) {
+      const network = this.knownAt(duct);
+      if (network) this.wake(network);
+      else this.unmapped.set(key, duct);
     }
     this.woken.clear();
-    for (const network of this.active) {
-      const isAwake = network.awakeUntil >= now || !isFresh("ductSleep", network.awakeUntil, now);
-      // A hopper may fill a container, and Ricenite may cool in one, with no event.
-      const isWatching = network.containers.some(
-        ({ isAutomated, expiresAt }) => isAutomated || (expiresAt > 0 && expiresAt < Infinity),
-      );
-      if (network.isStale || !(isAwake || isWatching)) this.active.delete(network);
-      else if (!this.running.has(network)) this.running.set(network, this.second(network, isAwake));
+    const gap = Math.min(1, STARTING_TICKS / this.active.size);
+    let index = 0;
+    for (const network of this.active) this.start(network, Math.floor(gap * index++));
+  }
+
+  /** Working out a layout takes long, so each tick does one. */
+  private mapNext(): void {
+    for (const [key, duct] of this.unmapped) {
+      this.unmapped.delete(key);
+      if (!this.map.has(duct)) continue;
+      const network = this.networkAt(duct);
+      for (const place of network.ducts) this.unmapped.delete(placeKey(place));
+      this.wake(network);
+      this.start(network, 0);
+      return;
     }
+  }
+
+  private wake(network: Network): void {
+    const now = this.platform.clock.played;
+    if (network.awakeUntil < now) {
+      for (const container of network.containers) container.invalidate();
+      for (const place of network.ducts) if (this.map.conduits.isUnseen(place)) this.map.conduits.update(place);
+    }
+    network.awakeUntil = now + AWAKE_TICKS;
+    this.active.add(network);
+  }
+
+  private start(network: Network, delay: number): void {
+    const now = this.platform.clock.played;
+    const isAwake = network.awakeUntil >= now || !isFresh("ductSleep", network.awakeUntil, now);
+    if (network.isStale || !(isAwake || network.containers.some(changesUnseen))) this.active.delete(network);
+    else if (!this.running.has(network))
+      this.running.set(network, { network, startsAt: now + delay, steps: this.second(network, isAwake) });
   }
 
   private *second(network: Network, isAwake: boolean): Generator<number, void> {
@@ -189,8 +238,11 @@ export class Ducts {
   }
 
   private work(): void {
+    this.mapNext();
     let calls = 0;
-    for (const [network, steps] of this.running) {
+    for (const job of this.running.values()) {
+      if (job.startsAt > this.platform.clock.played) continue;
+      const { network, steps } = job;
       for (;;) {
         if (calls >= CALLS_PER_TICK) return;
         const step = network.isStale ? undefined : steps.next();

@@ -22,6 +22,7 @@ export class Filters {
   }
 
   of({ cells }: DuctContainer): Filter {
+    if (this.store.size === 0) return [];
     return cells.flatMap((cell) => this.store.get(placeKey(cell))?.items ?? []);
   }
 

@@ -27,6 +27,7 @@ type End = Machine | DuctContainer;
 interface Offer {
   readonly source: End;
   readonly id: string;
+  readonly turn: number;
 }
 
 interface Dependencies {
@@ -45,10 +46,45 @@ const SLOT_CALLS = 2;
 const MOVES_TOGETHER = 3;
 const HOT = RICENITE.dust.id;
 
+/** A machine that stores Ricenite keeps it. */
+function givesHot({ record, row }: Machine): boolean {
+  return record.hot.length > 0 && row.holds?.[HOT] === undefined;
+}
+
+function itemsIn(source: End): string[] {
+  if (source instanceof DuctContainer) return source.isLocked ? [] : source.itemIds();
+  const ids = Object.keys(knownItems(source.record.outputs));
+  return givesHot(source) ? [...ids, HOT] : ids;
+}
+
+function stillHas(source: End, id: string): boolean {
+  if (source instanceof DuctContainer) return !source.isLocked && source.holds(id);
+  return id in source.record.outputs || (id === HOT && givesHot(source));
+}
+
+/** When each end last had its turn with each item. Whoever has waited longest goes first. */
+class Turns {
+  private readonly turns = new WeakMap<End, Record<string, number>>();
+  private latest = 0;
+
+  turnOf(end: End, id: string): number {
+    return this.turns.get(end)?.[id] ?? 0;
+  }
+
+  isBefore(end: End, other: End, id: string): boolean {
+    return this.turnOf(end, id) < this.turnOf(other, id);
+  }
+
+  take(end: End, id: string): void {
+    const turns = this.turns.get(end) ?? {};
+    turns[id] = ++this.latest;
+    this.turns.set(end, turns);
+  }
+}
+
 export class Transfers {
-  /** When each end last gave or got each item. Whoever has waited longest goes first. */
-  private readonly turns = new WeakMap<End, Map<string, number>>();
-  private turn = 0;
+  private readonly gave = new Turns();
+  private readonly got = new Turns();
 
   constructor(
     private readonly platform: Platform,
@@ -59,52 +95,73 @@ export class Transfers {
   *run(ends: Ends): Generator<number, void> {
     const { clock } = this.platform;
     const machines = ends.machines.filter(({ awakeUntil }) => awakeUntil >= clock.played);
-    const limits = new Map(machines.map((machine) => [machine, machine.limits()]));
-    const filters = new Map([...ends.sources, ...ends.targets].map((end) => [end, this.deps.filters.of(end)]));
-    const filterOf = (end: DuctContainer): Filter => filters.get(end) ?? [];
+    const filters = new Map<End, Filter>();
+    for (const end of [...ends.sources, ...ends.targets])
+      if (!filters.has(end)) filters.set(end, this.deps.filters.of(end));
 
-    const targetFor = (source: End, id: string): End | undefined => {
-      const takers = machines.filter((machine) => machine.awakeUntil > 0 && machine.roomFor(id, limits.get(machine)));
-      if (takers.length > 0 || id === HOT) return this.longestWaiting(takers, id);
-      const open = ends.targets.filter(
-        (target) =>
-          !target.isLocked &&
-          !target.refused.has(id) &&
-          (source instanceof Machine
-            ? priorityOf(filterOf(target), id) !== REFUSED
-            : movesBetween(filterOf(source), filterOf(target), id)),
-      );
-      const best = Math.max(...open.map((target) => priorityOf(filterOf(target), id)));
-      const preferred = open.filter((target) => priorityOf(filterOf(target), id) === best);
-      return this.longestWaiting(preferred, id);
-    };
-
-    const hasTakers = machines.length > 0 || ends.targets.some((target) => filterOf(target).length > 0);
+    const hasTakers = machines.length > 0 || ends.targets.some((target) => filters.get(target)?.length);
     for (const source of hasTakers ? ends.sources : []) if (source.expiresAt <= clock.now) yield this.read(source);
 
-    const offers = [...machines, ...ends.sources]
-      .flatMap((source) => this.itemsIn(source).map((id) => ({ source, id, turn: this.turnOf(source, `from ${id}`) })))
-      .sort((a, b) => a.turn - b.turn);
-    yield* this.serve(offers, ({ source, id }) =>
-      this.itemsIn(source).includes(id) ? targetFor(source, id) : undefined,
+    const offers: Offer[] = [];
+    for (const source of [...machines, ...ends.sources])
+      for (const id of itemsIn(source)) offers.push({ source, id, turn: this.gave.turnOf(source, id) });
+    offers.sort((a, b) => a.turn - b.turn);
+    yield* this.serve(offers, (offer) =>
+      stillHas(offer.source, offer.id)
+        ? (this.machineFor(offer.id, machines) ?? this.containerFor(offer, ends.targets, filters))
+        : undefined,
     );
+  }
+
+  private machineFor(id: string, machines: readonly Machine[]): Machine | undefined {
+    let best: Machine | undefined;
+    for (const machine of machines) {
+      if (machine.awakeUntil === 0 || !machine.limits()[id] || machine.roomFor(id) === 0) continue;
+      if (!best || this.got.isBefore(machine, best, id)) best = machine;
+    }
+    return best;
+  }
+
+  private containerFor(
+    { source, id }: Offer,
+    targets: readonly DuctContainer[],
+    filters: ReadonlyMap<End, Filter>,
+  ): DuctContainer | undefined {
+    if (id === HOT) return undefined;
+    let best: DuctContainer | undefined;
+    let bestPriority = REFUSED;
+    for (const target of targets) {
+      if (target.isLocked || target.refused.has(id)) continue;
+      const filter = filters.get(target) ?? [];
+      if (source instanceof DuctContainer && !movesBetween(filters.get(source) ?? [], filter, id)) continue;
+      const priority = priorityOf(filter, id);
+      if (priority > bestPriority || (best && priority === bestPriority && this.got.isBefore(target, best, id))) {
+        best = target;
+        bestPriority = priority;
+      }
+    }
+    return best;
   }
 
   /** A machine is saved in each tick in which its items change, so its moves are made together. */
   private *serve(offers: Offer[], targetOf: (offer: Offer) => End | undefined): Generator<number, void> {
     let movesLeft = this.platform.settings.balance.machines.duct.moves;
     while (offers.length > 0 && movesLeft > 0) {
-      let [index, moves] = [0, 0];
+      let index = 0;
+      let moves = 0;
       while (index >= 0 && moves < Math.min(MOVES_TOGETHER, movesLeft)) {
-        const [offer] = offers.splice(index, 1);
+        const offer = offers.splice(index, 1)[0];
         const target = offer && targetOf(offer);
         if (!target) break;
         const { source, id } = offer;
         moves++;
-        this.takeTurn(source, `from ${id}`);
+        this.gave.take(source, id);
         if (this.move(source, target, id)) offers.push(offer);
-        const machine = [source, target].find((end) => end instanceof Machine);
-        index = machine ? offers.findIndex((next) => next.source === machine || targetOf(next) === machine) : -1;
+        const machine = source instanceof Machine ? source : target;
+        index =
+          machine instanceof Machine
+            ? offers.findIndex((next) => next.source === machine || targetOf(next) === machine)
+            : -1;
       }
       movesLeft -= moves;
       if (moves > 0) yield moves * MOVE_CALLS;
@@ -118,14 +175,6 @@ export class Transfers {
     return SLOT_CALLS * container.read(this.deps.ricenite, validUntil);
   }
 
-  private itemsIn(source: End): string[] {
-    if (source instanceof DuctContainer) return source.isLocked ? [] : source.itemIds();
-    const { outputs, hot } = source.record;
-    // A machine that stores Ricenite keeps it.
-    const givesHot = hot.length > 0 && source.row.holds?.[HOT] === undefined;
-    return [...Object.keys(knownItems(outputs)), ...(givesHot ? [HOT] : [])];
-  }
-
   /** Returns whether the source is worth another try in this second. */
   private move(source: End, target: End, id: string): boolean {
     if (!this.isUsable(source)) return false;
@@ -136,7 +185,7 @@ export class Transfers {
     const hasMoved =
       isUsable && (target instanceof Machine ? this.load(target, slot, id, items) : target.takeFrom(slot, id, items));
     // A target that failed has had its turn too, or it would hold up the others.
-    this.takeTurn(target, id);
+    this.got.take(target, id);
     if (hasMoved) for (const end of [source, target]) this.deps.onMoved(end);
     // The machine refused this very stack, for example because it is locked.
     else if (isUsable && target instanceof Machine && source instanceof DuctContainer) source.skipSlot(id);
@@ -170,20 +219,5 @@ export class Transfers {
       write: (rest) =>
         machine.patch({ outputs: subtractStock(machine.record.outputs, { [id]: count - (rest?.amount ?? 0) }) }),
     };
-  }
-
-  private longestWaiting(ends: readonly End[], id: string): End | undefined {
-    return ends.reduce<End | undefined>(
-      (best, next) => (best && this.turnOf(best, id) <= this.turnOf(next, id) ? best : next),
-      undefined,
-    );
-  }
-
-  private turnOf(end: End, key: string): number {
-    return this.turns.get(end)?.get(key) ?? 0;
-  }
-
-  private takeTurn(end: End, key: string): void {
-    this.turns.set(end, (this.turns.get(end) ?? new Map<string, number>()).set(key, ++this.turn));
   }
 }

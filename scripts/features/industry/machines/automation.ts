@@ -5,21 +5,29 @@ import { isRefreshDue } from "../../../platform/cache.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { knownItems } from "../../../platform/item-data.ts";
 import { stackSize } from "../../../platform/item-entities.ts";
-import { containerSlots } from "../../../platform/slots.ts";
-import { placeKey, type Place } from "../../../platform/store.ts";
-import { isEmpty, subtractStock } from "../../../rules/production.ts";
+import { containerSlot } from "../../../platform/slots.ts";
+import type { Place } from "../../../platform/store.ts";
+import { isSamePoint } from "../../../rules/geometry.ts";
+import { isEmpty, isSameStock, subtractStock } from "../../../rules/production.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Events } from "../../core/index.ts";
 import { riceniteUntil, type RiceniteStacks } from "../../radiation/index.ts";
 import { deadlinesIn, loadFrom, setDeadlines } from "./contents.ts";
 import { isLocked } from "./hoppers.ts";
-import type { Machine } from "./machine.ts";
+import type { Machine, MachineRecord } from "./machine.ts";
 import { Ports, type Port } from "./ports.ts";
+
+function hasRoom(machine: Machine): boolean {
+  for (const id in machine.limits()) if (machine.roomFor(id) > 0) return true;
+  return false;
+}
+
+function wantsTheSame(a: MachineRecord, b: MachineRecord): boolean {
+  return a.chosen === b.chosen && a.hot.length === b.hot.length && isSameStock(a.inputs, b.inputs);
+}
 
 export class Automation {
   private readonly ports = new Map<Machine, Ports>();
-  /** Each machine's contents at the last full read of its inlets. */
-  private readonly lastContents = new WeakMap<Machine, string>();
 
   constructor(
     private readonly clock: Clock,
@@ -27,7 +35,7 @@ export class Automation {
     private readonly ricenite: RiceniteStacks,
   ) {}
 
-  /** `isStanding` costs a call, so it is asked only when something is about to move. */
+  /** `isPresent` costs a call, so it is asked only when something is about to move. */
   transferItems(machine: Machine, isPresent: () => boolean): void {
     const limits = machine.limits();
     if (isEmpty(limits) && isEmpty(machine.record.outputs)) return;
@@ -36,7 +44,7 @@ export class Automation {
     ports.refresh();
     try {
       this.pushOutputs(machine, ports.outlets, isPresent);
-      this.pullInputs(machine, ports.inlets, isPresent);
+      this.pullInputs(machine, ports, isPresent);
     } catch (error) {
       // A chest that was broken or unloaded since it was found.
       if ([...ports.inlets, ...ports.outlets].every(({ container }) => container.isValid)) throw error;
@@ -53,19 +61,15 @@ export class Automation {
   }
 
   invalidateInlet(machine: Machine, container: Place): void {
-    const port = this.ports.get(machine)?.inlets.find(({ place }) => placeKey(place) === placeKey(container));
+    const port = this.ports.get(machine)?.inlets.find(({ place }) => isSamePoint(place, container));
     if (port) port.emptySlots = undefined;
   }
 
-  private pullInputs(machine: Machine, inlets: readonly Port[], isPresent: () => boolean): void {
-    const limits = machine.limits();
-    const held = (): string =>
-      JSON.stringify([machine.record.inputs, machine.record.hot.length, machine.record.chosen]);
-    const hasRoom = (): boolean => Object.keys(limits).some((id) => machine.roomFor(id, limits) > 0);
-    const hasChanged = held() !== this.lastContents.get(machine);
-    if (!hasRoom()) return;
+  private pullInputs(machine: Machine, ports: Ports, isPresent: () => boolean): void {
+    if (!hasRoom(machine)) return;
+    const hasChanged = !ports.readFor || !wantsTheSame(ports.readFor, machine.record);
 
-    for (const port of inlets) {
+    for (const port of ports.inlets) {
       const isUnchanged = port.wasLocked === true || (port.emptySlots !== undefined && !hasChanged);
       if (isUnchanged && !isRefreshDue("inletCount", machine.updates, TICKS_PER_SECOND)) continue;
       if (port.wasLocked && isLocked(port.hopper)) continue;
@@ -75,18 +79,23 @@ export class Automation {
       if (!isPresent()) return;
       port.wasLocked = isLocked(port.hopper);
       port.emptySlots = port.wasLocked ? undefined : emptySlots;
-      if (!port.wasLocked) this.pullFrom(machine, port, emptySlots, hasRoom);
+      if (!port.wasLocked) this.pullFrom(machine, port, emptySlots);
     }
-    this.lastContents.set(machine, held());
+    ports.readFor = machine.record;
   }
 
-  private pullFrom(machine: Machine, port: Port, emptySlots: number, hasRoom: () => boolean): void {
-    const [slots, limits] = [containerSlots(port.container), machine.limits()];
-    let unseen = slots.length - emptySlots;
+  private pullFrom(machine: Machine, port: Port, emptySlots: number): void {
+    const { size } = port.container;
+    let unseen = size - emptySlots;
     let hasTaken = false;
-    for (const slot of slots) {
-      if (unseen === 0 || !hasRoom()) break;
-      const found = loadFrom(machine, slot, limits, this.ricenite, this.clock.now);
+    for (let index = 0; index < size && unseen > 0 && hasRoom(machine); index++) {
+      const found = loadFrom(
+        machine,
+        containerSlot(port.container, index),
+        machine.limits(),
+        this.ricenite,
+        this.clock.now,
+      );
       if (found) unseen--;
       hasTaken ||= Boolean(found?.taken);
       // Ricenite expires in place, and an emptied slot may be refilled before the next poll.

@@ -23,6 +23,7 @@ export function setDeadlines(
 }
 
 export function coolExpired(machine: Machine, now: number): void {
+  if (machine.record.hot.length === 0) return;
   const deadlines = deadlinesIn(machine, now);
   const live = deadlines.filter((deadline) => deadline > now);
   if (live.length === deadlines.length) return;

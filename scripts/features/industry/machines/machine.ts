@@ -57,7 +57,7 @@ export interface StoredMachine extends Omit<MachineRecord, "type"> {
 }
 
 export function hasKnownType(record: StoredMachine): record is MachineRecord {
-  return MACHINE_TYPES.some((type) => type === record.type);
+  return (MACHINE_TYPES as readonly string[]).includes(record.type);
 }
 
 export const MACHINE_RECORD = objectOf<StoredMachine>({
@@ -120,6 +120,8 @@ export class Machine {
   /** How many updates it has had since it was last saved. */
   unsavedUpdates = 0;
   private isSaved = true;
+  /** For its present choice of process. */
+  private knownLimits: Stock | undefined;
   /** The machines whose HE it has received since it was last saved. */
   private readonly suppliers = new Set<Machine>();
 
@@ -153,7 +155,10 @@ export class Machine {
   patchLazily(changes: Partial<MachineRecord>): void {
     if (this.isRemoved) return;
     this.isSaved = false;
-    this.current = { ...this.current, ...changes };
+    const before = this.current;
+    this.current = { ...before, ...changes };
+    if (this.current.chosen !== before.chosen || this.current.isChained !== before.isChained)
+      this.knownLimits = undefined;
     if (this.current.marked && changes.inputs) {
       const marked = customStacksWithin(changes.inputs, this.current.marked);
       this.current = { ...this.current, marked: marked.length > 0 ? marked : undefined };
@@ -207,7 +212,7 @@ export class Machine {
 
   /** How far ports fill the input. It is little, so that one machine does not starve the next. */
   limits(): Stock {
-    return { ...inputLimits(this.acceptedProcesses()), ...this.row.holds };
+    return (this.knownLimits ??= { ...inputLimits(this.acceptedProcesses()), ...this.row.holds });
   }
 
   /** How far a player can fill the input: a stack of each item. */

@@ -7,17 +7,18 @@ import { FACING, type MachineType } from "../../../content/machines/rows.ts";
 import { isRefreshDue } from "../../../platform/cache.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { machineTypeOf } from "../../../platform/design.ts";
-import { guard, warn } from "../../../platform/guard.ts";
+import { report, warn } from "../../../platform/guard.ts";
 import { unknownItems } from "../../../platform/item-data.ts";
 import { say } from "../../../platform/messages.ts";
+import { PlaceMap } from "../../../platform/place-map.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
-import { placeAt, placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
-import { centerOf, distance, offset, SIDES } from "../../../rules/geometry.ts";
+import { placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
+import { centerOf, distance } from "../../../rules/geometry.ts";
 import { FACINGS } from "../../../rules/multiblock.ts";
 import { addStock, isEmpty } from "../../../rules/production.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import type { Events } from "../../core/index.ts";
+import { neighboursOf, type Events } from "../../core/index.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
 import { updateAppearance } from "./appearance.ts";
@@ -38,20 +39,24 @@ import { nextProcess, Processing, reuseOutput } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";
 import { MachineSchedule } from "./schedule.ts";
+import { Starting } from "./starting.ts";
 
 /** Longer than the longest gap between two of a block's ticks. */
 const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
 /** Machines change every second, so each column of them is saved by itself. */
 const SHARD_BLOCKS = 1;
 const SHARDS_AT_START = 150;
-const SHARDS_PER_TICK = 30;
+/** No machine waits for these, since a column is also read when it is first asked for. */
+const SHARDS_PER_TICK = 6;
 const TILE_BLOCKS = 16;
 
 export class Machines {
   private readonly store: Store<StoredMachine>;
-  private readonly all = new Map<string, Machine>();
+  private readonly all = new PlaceMap<Machine>();
   private readonly nearby = new SpatialGrid<Place>(TILE_BLOCKS);
   private readonly awake = new MachineSchedule();
+  private readonly starting: Starting;
+  private readonly watchers: ((place: Place) => void)[] = [];
   private readonly behaviours = new Map<MachineType, Behaviour[]>();
   private readonly automation: Automation;
   private readonly processing: Processing;
@@ -66,13 +71,27 @@ export class Machines {
     this.processing = new Processing(platform, grid, ricenite);
     this.store = new Store("machines", MACHINE_RECORD, platform.scheduler, {
       regionBlocks: SHARD_BLOCKS,
-      // Each machine wakes as it is read, so that running machines lose no time in a restart.
       onRead: (record) => {
-        if (hasKnownType(record)) this.wake(this.register(record));
+        if (hasKnownType(record)) this.register(record);
+      },
+    });
+    this.starting = new Starting(grid, (machine) => {
+      if (machine.awakeUntil > 0) this.awake.add(machine);
+    });
+    grid.conductThrough({
+      has: (place) => this.at(place) !== undefined,
+      reservoirAt: (place) => {
+        const machine = this.at(place);
+        return machine && reservoirOf(machine, platform);
       },
     });
     recoverMachines((record) => this.restore(record));
     this.store.readSome(SHARDS_AT_START);
+    // A small world's machines lose no time in a restart. In a large one, most are far away, so each waits for its tick.
+    for (const record of this.store.isFullyRead ? this.store.all() : []) {
+      const machine = this.all.get(record);
+      if (machine) this.wake(machine);
+    }
     // A stack swapped for another, or a chest moved to another side, leaves the counts that a machine watches unchanged.
     const invalidateInlet = (container: Place): void => {
       for (const machine of this.adjacentTo(container)) this.automation.invalidateInlet(machine, container);
@@ -82,22 +101,31 @@ export class Machines {
       const place = placeOf(block);
       invalidateInlet(place);
       // A machine may know a double chest by its other half.
-      for (const [x, y, z] of SIDES) if (y === 0) invalidateInlet(placeAt(place.dimension, offset(place, x, 0, z)));
+      for (const cell of neighboursOf(place)) if (cell.y === place.y) invalidateInlet(cell);
     });
     world.afterEvents.playerPlaceBlock.subscribe(({ block }) => {
       for (const machine of this.adjacentTo(placeOf(block))) this.automation.invalidatePorts(machine);
     });
     platform.scheduler.every(1, "work", "machines", () => {
-      this.store.readSome(SHARDS_PER_TICK);
-      // Until then, a network may lack its batteries.
-      if (!this.store.isFullyRead || !grid.isReady) return;
-      for (const machine of this.awake.dueAt(platform.clock.played))
-        guard(`a machine (${machine.record.type})`, () => this.update(machine));
+      if (!this.starting.advance()) this.store.readSome(SHARDS_PER_TICK);
+      for (const machine of this.awake.dueAt(platform.clock.played)) {
+        try {
+          this.update(machine);
+        } catch (error) {
+          report(`a machine (${machine.record.type})`, error);
+        }
+      }
     });
   }
 
+  /** The records that have been read. */
   get count(): number {
-    return this.all.size;
+    return this.store.size;
+  }
+
+  /** The watcher gets each place where a machine has been built or removed. */
+  watch(watcher: (place: Place) => void): void {
+    this.watchers.push(watcher);
   }
 
   define(type: MachineType, behaviour: Behaviour): void {
@@ -110,7 +138,7 @@ export class Machines {
 
   at(place: Place): Machine | undefined {
     this.store.readAround(place);
-    return this.all.get(placeKey(place));
+    return this.all.get(place);
   }
 
   /** Creates or removes the record so that it matches the block, and wakes the machine. */
@@ -171,12 +199,12 @@ export class Machines {
     machine.isRemoved = true;
     this.sleep(machine);
     this.automation.forget(machine);
-    this.all.delete(placeKey(place));
+    this.all.delete(place);
     this.nearby.delete(place);
     this.store.delete(placeKey(place));
     // Saved before anything drops: a hook runs after the tick's saving, and a restart just then would spill it twice.
     this.store.flush();
-    this.grid.disconnect(place, "machine");
+    this.announce(place);
     for (const stack of stacks) this.platform.itemEntities.drop(dimension, stack, centerOf(place));
   }
 
@@ -195,7 +223,12 @@ export class Machines {
 
   /** The machines that share a face with this place. */
   adjacentTo(place: Place): Machine[] {
-    return SIDES.flatMap(([x, y, z]) => this.at(placeAt(place.dimension, offset(place, x, y, z))) ?? []);
+    const found: Machine[] = [];
+    for (const cell of neighboursOf(place)) {
+      const machine = this.at(cell);
+      if (machine) found.push(machine);
+    }
+    return found;
   }
 
   private create(block: Block, place: Place, type: MachineType): Machine {
@@ -204,7 +237,9 @@ export class Machines {
     const [blank, former] = [blankRecord(place, type, facing), this.store.get(placeKey(place))];
     const record = former ? withContentsOf(blank, former, this.platform.clock.now) : blank;
     this.store.put(record);
-    return this.register(record);
+    const machine = this.register(record);
+    this.announce(place);
+    return machine;
   }
 
   /** If its block is gone, the restored record spills its contents like any other. */
@@ -215,7 +250,7 @@ export class Machines {
     else if (this.store.get(placeKey(record))) return false;
     else {
       this.store.put(record);
-      if (hasKnownType(record)) this.wake(this.register(record));
+      if (hasKnownType(record)) this.register(record);
     }
     this.store.flush();
     return true;
@@ -225,15 +260,20 @@ export class Machines {
     const machine: Machine = new Machine(record, this.store, (stack, typeId) =>
       this.behavioursOf(record.type).every(({ receive }) => receive?.(machine, stack, typeId) ?? true),
     );
-    this.all.set(placeKey(record), machine);
+    this.all.set(record, machine);
     this.nearby.add(machine.place, 0);
-    this.grid.connect(machine.place, "machine", reservoirOf(machine, this.platform));
     return machine;
+  }
+
+  private announce(place: Place): void {
+    this.grid.noticeChange(place);
+    for (const watcher of this.watchers) watcher(place);
   }
 
   private wake(machine: Machine): void {
     machine.awakeUntil = this.platform.clock.played + AWAKE_TICKS;
-    this.awake.add(machine);
+    if (this.store.isFullyRead || this.grid.knownAt(machine.place)) this.awake.add(machine);
+    else this.starting.add(machine);
   }
 
   private sleep(machine: Machine): void {
@@ -276,8 +316,8 @@ export class Machines {
   }
 
   private runWork(machine: Machine, behaviours: readonly Behaviour[], isPresent: () => boolean): Status {
-    const { run, isIdle } = behaviours.find((behaviour) => behaviour.run) ?? {};
-    if (run && !isIdle?.(machine)) return isPresent() ? run(machine) : stalled();
+    const own = behaviours.find((behaviour) => behaviour.run);
+    if (own?.run && !own.isIdle?.(machine)) return isPresent() ? own.run(machine) : stalled();
     if (machine.record.isHalted) return stalled(say("energatives.machine.redstone"));
     const process = nextProcess(machine);
     if (!process && machine.record.job) machine.patch({ job: undefined });

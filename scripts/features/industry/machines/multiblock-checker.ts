@@ -6,7 +6,7 @@ import { typeIdOf } from "../../../platform/cached-dimension.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { say } from "../../../platform/messages.ts";
 import { CHUNK } from "../../../rules/crater.ts";
-import { bottomCenterOf, centerOf } from "../../../rules/geometry.ts";
+import { bottomCenterOf, centerOf, type Point } from "../../../rules/geometry.ts";
 import { materialsFor, partsOf, type Layout, type Part } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { stalled, type Machine, type Status } from "./machine.ts";
@@ -31,6 +31,15 @@ export interface CheckResult {
   readonly gaps: readonly Gap[];
 }
 
+/** A layout as it lies around one machine, which can neither move nor turn. */
+interface Plan {
+  readonly parts: readonly Part[];
+  /** For each part. */
+  readonly materials: readonly (readonly string[])[];
+  /** One cell in each chunk that it touches. */
+  readonly chunkCells: readonly Point[];
+}
+
 /** The screen hides the building, so the markers outlast it. */
 const PREVIEW_TICKS = 120 * TICKS_PER_SECOND;
 
@@ -52,6 +61,7 @@ export class MultiblockChecker {
   private readonly loadedAt = new WeakMap<Machine, number>();
   /** Its blocks are used again, which halves the cost of a reading. */
   private readonly lastFound = new WeakMap<Machine, readonly FoundPart[]>();
+  private readonly plans = new WeakMap<Machine, Plan>();
   private readonly previewUntil = new WeakMap<Machine, number>();
 
   constructor(
@@ -62,14 +72,14 @@ export class MultiblockChecker {
   of(machine: Machine): CheckResult {
     const now = this.clock.played;
     // A screen asks many times in one refresh.
-    if (this.loadedAt.get(machine) !== now && !this.loadedParts(machine)) {
+    if (this.loadedAt.get(machine) !== now && !this.isLoaded(machine)) {
       return { found: [], gaps: [], isUnloaded: true, fault: stalled(say("energatives.machine.part_unloaded")) };
     }
     this.loadedAt.set(machine, now);
     const cache = this.cached.get(machine) ?? new Cache<CheckResult>("multiblock");
     this.cached.set(machine, cache);
     return cache.get(now, () => {
-      const result = this.read(machine, partsOf(this.layout, machine.place, machine.record.facing));
+      const result = this.read(machine);
       if (result.fault ?? this.isPreviewed(machine)) for (const gap of result.gaps) mark(machine, gap);
       return result;
     });
@@ -82,8 +92,7 @@ export class MultiblockChecker {
 
   /** Reads the blocks now, and neither marks nor caches them; nothing while any of them is unloaded. */
   inspect(machine: Machine): CheckResult | undefined {
-    const parts = this.loadedParts(machine);
-    return parts && this.read(machine, parts);
+    return this.isLoaded(machine) ? this.read(machine) : undefined;
   }
 
   /** Reads the blocks now, whatever is cached. */
@@ -107,27 +116,43 @@ export class MultiblockChecker {
     return this.clock.played < (this.previewUntil.get(machine) ?? 0);
   }
 
-  private loadedParts({ place, dimension, record }: Machine): Part[] | undefined {
-    const parts = partsOf(this.layout, place, record.facing);
+  private planOf(machine: Machine): Plan {
+    const known = this.plans.get(machine);
+    if (known) return known;
+    const parts = partsOf(this.layout, machine.place, machine.record.facing);
     const chunks = new Map(
       parts.map(({ cell }) => [`${Math.floor(cell.x / CHUNK)} ${Math.floor(cell.z / CHUNK)}`, cell]),
     );
-    return [...chunks.values()].every((cell) => dimension.isLoaded({ ...cell, y: place.y })) ? parts : undefined;
+    const plan = {
+      parts,
+      materials: parts.map((part) => materialsFor(this.layout, part)),
+      chunkCells: [...chunks.values()].map((cell) => ({ ...cell, y: machine.place.y })),
+    };
+    this.plans.set(machine, plan);
+    return plan;
   }
 
-  private read(machine: Machine, parts: readonly Part[]): CheckResult {
+  private isLoaded(machine: Machine): boolean {
+    return this.planOf(machine).chunkCells.every((cell) => machine.dimension.isLoaded(cell));
+  }
+
+  private read(machine: Machine): CheckResult {
     const { dimension } = machine;
+    const { parts, materials } = this.planOf(machine);
+    const before = this.lastFound.get(machine);
     const found = parts.map((part, index): FoundPart => {
-      const known = this.lastFound.get(machine)?.[index]?.block;
-      const typeId = typeIdOf(known);
-      if (typeId !== undefined) return { ...part, block: known, typeId };
+      const known = before?.[index];
+      const typeId = typeIdOf(known?.block);
+      if (known && typeId !== undefined) return typeId === known.typeId ? known : { ...known, typeId };
       const block = dimension.isInHeightRange(part.cell) ? dimension.native.getBlock(part.cell) : undefined;
       return { ...part, block, typeId: block?.typeId ?? "" };
     });
     this.lastFound.set(machine, found);
-    const gaps = found
-      .map((part) => ({ ...part, materials: materialsFor(this.layout, part) }))
-      .filter(({ materials, typeId }) => !materials.includes(typeId));
+    const gaps: Gap[] = [];
+    found.forEach((part, index) => {
+      const wanted = materials[index] ?? [];
+      if (!wanted.includes(part.typeId)) gaps.push({ ...part, materials: wanted });
+    });
     if (found.every(({ blocks, typeId }) => blocks.includes(typeId))) return { found, gaps };
     return { found, gaps, fault: stalled(say("energatives.multiblock.unfinished", gaps.length)) };
   }

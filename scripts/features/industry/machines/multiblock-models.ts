@@ -33,6 +33,8 @@ interface Shown {
   checked?: CheckResult;
   /** What each part was last given, so that an update which changes nothing calls nothing. */
   readonly given: Map<Slot, string>;
+  /** While every part has been given its piece: the blocks that were found, and the look. */
+  finished?: { readonly found: readonly FoundPart[]; readonly look: string | undefined };
 }
 
 /** Only a block that shows this machine's piece, because two layouts may overlap. */
@@ -42,7 +44,7 @@ function loosen(machine: Machine, slot: Slot, block: Block): void {
     setStates(block, block.typeId, LOOSE);
 }
 
-/** Without a `look`, the multiblock is not whole. */
+/** Without a `look`, the multiblock is not whole. Returns whether the part now has its piece. */
 function show(
   multiblock: Multiblock,
   machine: Machine,
@@ -50,17 +52,18 @@ function show(
   { block, typeId }: FoundPart,
   shown: Shown,
   look?: Look,
-): void {
+): boolean {
   const states = look && formedStates(multiblock, slot, typeId, machine.record.facing, look);
   const key = JSON.stringify([typeId, states]);
-  if (shown.given.get(slot) === key) return;
+  if (shown.given.get(slot) === key) return true;
   // The reading may be seconds old, and writing would bring back a block that has been mined since.
-  if (!block || typeIdOf(block) !== typeId) return;
+  if (!block || typeIdOf(block) !== typeId) return false;
   if (!states) loosen(machine, slot, block);
   else if (shown.given.has(slot)) block.setPermutation(permutationOf(typeId, states));
   // After a load it may have these states already.
   else setStates(block, typeId, states);
   shown.given.set(slot, key);
+  return true;
 }
 
 export class MultiblockModels {
@@ -79,10 +82,13 @@ export class MultiblockModels {
       afterUpdate: (machine) => {
         const shown = this.refresh(machine, checker);
         const look = shown.result?.fault ? undefined : lookOf(machine);
-        shown.result?.found.forEach((part, index) => {
+        const [found, lookKey, { finished }] = [shown.result?.found ?? [], JSON.stringify(look), shown];
+        const areShown = found.map((part, index) => {
+          if (finished?.found[index] === part && finished.look === lookKey) return true;
           const slot = slots[index];
-          if (slot?.blocks.includes(part.typeId)) show(multiblock, machine, slot, part, shown, look);
+          return !slot?.blocks.includes(part.typeId) || show(multiblock, machine, slot, part, shown, look);
         });
+        shown.finished = areShown.includes(false) ? undefined : { found, look: lookKey };
       },
       onRemoved: (machine) => {
         this.shown.delete(machine);
@@ -103,6 +109,7 @@ export class MultiblockModels {
     if (!shown.result || isRefreshDue("multiblockModel", machine.updates, TICKS_PER_SECOND)) {
       shown.result = checker.inspect(machine);
       shown.given.clear();
+      shown.finished = undefined;
     } else if (checked && checked !== shown.checked) shown.result = checked;
     shown.checked = checked;
     return shown;

@@ -4,11 +4,11 @@ import { CHESTS_AND_BARRELS } from "../../../content/containers.ts";
 import { CACHE_LIFETIMES, isRefreshDue } from "../../../platform/cache.ts";
 import { tickSlot } from "../../../platform/scheduler.ts";
 import { placeAt, type Place } from "../../../platform/store.ts";
-import { cellKey, type Point } from "../../../rules/geometry.ts";
+import { cellKey, isSamePoint, type Point } from "../../../rules/geometry.ts";
 import { localToWorld } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../../rules/units.ts";
 import { containerOf, HOPPER, spoutOf } from "./hoppers.ts";
-import type { Machine } from "./machine.ts";
+import type { Machine, MachineRecord } from "./machine.ts";
 
 const CONTAINERS = [...CHESTS_AND_BARRELS, HOPPER];
 
@@ -37,8 +37,14 @@ export interface Port {
 export class Ports {
   inlets: readonly Port[] = [];
   outlets: readonly Port[] = [];
+  /** The machine's record at the last read of its inlets. */
+  readFor: MachineRecord | undefined;
   private readonly inletCells: readonly Point[];
   private readonly outletCells: readonly Point[];
+  /** The seconds between two rescans. */
+  private readonly period = Math.max(1, toSeconds(CACHE_LIFETIMES.ports));
+  /** Keeps the rescans of machines that were loaded together out of step. */
+  private readonly stagger: number;
   private volume: ListBlockVolume | undefined;
   private count: number | undefined;
   private round = 0;
@@ -50,6 +56,7 @@ export class Ports {
         .filter((cell) => machine.dimension.isInHeightRange(cell));
     this.inletCells = cellsAt(INLETS);
     this.outletCells = cellsAt(OUTLETS);
+    this.stagger = tickSlot(cellKey(machine.place), this.period);
   }
 
   /** After a change next to the machine. */
@@ -60,25 +67,24 @@ export class Ports {
 
   /** One search says whether anything has changed, which is all that an idle machine can afford. */
   refresh(): void {
-    const { dimension, place, updates } = this.machine;
+    const { dimension, updates } = this.machine;
     if (this.count !== undefined && !isRefreshDue("portCount", updates, TICKS_PER_SECOND)) return;
     this.volume ??= new ListBlockVolume([...this.inletCells, ...this.outletCells]);
     const found = dimension.native.getBlocks(this.volume, { includeTypes: CONTAINERS }, true);
     const count = found.getCapacity();
     // A command or a piston can swap a chest for another, or turn a hopper, with the count unchanged.
-    const seconds = Math.max(1, toSeconds(CACHE_LIFETIMES.ports));
-    // The offset staggers the rescans of machines that were loaded together.
-    const round = Math.floor((updates + tickSlot(cellKey(place), seconds)) / seconds);
+    const round = Math.floor((updates + this.stagger) / this.period);
     if (count === this.count && round === this.round) return;
     // Reading a full inlet is expensive, so one that held nothing usable is not read at every rescan.
-    const known = count === this.count && !isRefreshDue("inletContents", round, toTicks(seconds)) ? this.inlets : [];
+    const known =
+      count === this.count && !isRefreshDue("inletContents", round, toTicks(this.period)) ? this.inlets : [];
     this.count = count;
     this.round = round;
     const portsAt = (cells: readonly Point[], isInlet: boolean): Port[] =>
       count === 0 ? [] : cells.flatMap((cell) => (found.isInside(cell) ? (this.portAt(cell, isInlet) ?? []) : []));
     this.inlets = portsAt(this.inletCells, true);
     for (const port of this.inlets)
-      port.emptySlots = known.find((old) => cellKey(old.place) === cellKey(port.place))?.emptySlots;
+      port.emptySlots = known.find((old) => isSamePoint(old.place, port.place))?.emptySlots;
     this.outlets = portsAt(this.outletCells, false);
   }
 
@@ -87,7 +93,7 @@ export class Ports {
     const { dimension, place } = this.machine;
     const block = dimension.native.getBlock(cell);
     const hopper = block?.typeId === HOPPER ? block : undefined;
-    if (hopper && (cellKey(spoutOf(hopper)) === cellKey(place)) !== isInlet) return undefined;
+    if (hopper && isSamePoint(spoutOf(hopper), place) !== isInlet) return undefined;
     const container = containerOf(block);
     return container && { place: placeAt(dimension.id, cell), container, hopper };
   }

@@ -3,22 +3,20 @@ import { CABLE, CABLE_COMPONENT } from "../../../content/machines/rows.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Subjects } from "../../core/index.ts";
+import type { Machines } from "../machines/machines.ts";
 import { conduitHooks, Conduits } from "./conduits.ts";
-import type { PowerGrid } from "./power-grid.ts";
 
-export function installCables(platform: Platform, subjects: Subjects, grid: PowerGrid): Conduits {
+export function installCables(platform: Platform, subjects: Subjects, machines: Machines): Conduits {
+  const { grid } = machines;
   const cables = new Conduits(platform, subjects, {
     id: CABLE,
     store: "cables",
     updatesPerTick: 8,
     joins: (neighbour) => grid.has(neighbour),
-    onChange(place, isPresent) {
-      if (isPresent) grid.connect(place, "cable");
-      else grid.disconnect(place, "cable");
-    },
+    onChange: (place) => grid.noticeChange(place),
   });
-  grid.watchMachines((place) => cables.updateAround(place));
-  grid.waitFor(cables.cells);
+  grid.conductThrough(cables.cells);
+  machines.watch((place) => cables.updateAround(place));
   return cables;
 }
 

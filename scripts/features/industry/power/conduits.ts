@@ -7,11 +7,10 @@ import { ARM_STATES } from "../../../content/machines/conduits.ts";
 import { CachedDimension, permutationOf, type BlockStates } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { placeAt, placeKey, placeOf, type Place } from "../../../platform/store.ts";
-import { CHUNK } from "../../../rules/crater.ts";
-import { offset, SIDES } from "../../../rules/geometry.ts";
+import { placeKey, placeOf, type Place } from "../../../platform/store.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import type { Subjects } from "../../core/index.ts";
+import { neighboursOf, type Subjects } from "../../core/index.ts";
+import { CellSet, cellsIn, type Cube } from "./cell-set.ts";
 import { CellStore } from "./cell-store.ts";
 
 /** The shortest simulation distance, so these chunks are nearly always loaded. */
@@ -26,46 +25,45 @@ interface ConduitKind {
   joins(neighbour: Place): boolean;
   /** Reads the world for its states, if records are not enough. `undefined` means that a neighbour is unloaded. */
   inspect?(place: Place): BlockStates | undefined;
-  /** Also called for each one that is read from the save. */
   onChange(place: Place, isPresent: boolean): void;
-}
-
-/** In the order of `SIDES`. */
-export function neighboursOf(place: Place): Place[] {
-  return SIDES.map(([x, y, z]) => placeAt(place.dimension, offset(place, x, y, z)));
 }
 
 export function armStates(joined: readonly boolean[]): BlockStates {
   return Object.fromEntries(ARM_STATES.map((state, side) => [state, !joined[side]]));
 }
 
-function chunkKey({ dimension, x, z }: Place, east = 0, south = 0): string {
-  return `${dimension} ${Math.floor(x / CHUNK) + east} ${Math.floor(z / CHUNK) + south}`;
-}
-
 export class Conduits {
   readonly cells: CellStore;
   private readonly queue = new Map<string, Place>();
-  /** By chunk, those that wait for a player to come near. */
-  private readonly unseen = new Map<string, Map<string, Place>>();
+  /** Those that wait for a player to come near. */
+  private readonly unseen = new CellSet();
+  /** The cubes that the sweep for orphans has yet to get in this round. */
+  private unswept: Cube[] = [];
 
   constructor(
     { scheduler }: Platform,
     subjects: Subjects,
     private readonly kind: ConduitKind,
   ) {
-    this.cells = new CellStore(kind.store, scheduler, (place) => {
-      this.postpone(place);
-      kind.onChange(place, true);
+    this.cells = new CellStore(kind.store, scheduler, {
+      onRead: (cube) => this.unseen.addCube(cube),
+      onMigrated: (place) => {
+        this.unseen.set(place, true);
+        kind.onChange(place, true);
+        this.updateAround(place);
+      },
     });
     scheduler.every(1, "jobs", `joining ${kind.store}`, () => this.updateSome());
     subjects.onPlayerUpdate("work", `seeing ${kind.store}`, (subject) => {
-      if (this.unseen.size > 0 && subject.isDueEvery(LOOK_TICKS)) this.seeAround(subject.place);
+      if (this.unseen.cubes.size > 0 && subject.isDueEvery(LOOK_TICKS)) this.seeAround(subject.place);
     });
   }
 
+  /** One cube at a time. */
   recorded(): Iterable<Place> {
-    return this.cells.all();
+    if (this.unswept.length === 0) this.unswept = [...this.cells.cubes];
+    const cube = this.unswept.pop();
+    return cube ? cellsIn(cube.corner, cube.rows) : [];
   }
 
   pruneIfGone(place: Place): void {
@@ -94,33 +92,23 @@ export class Conduits {
 
   updateAround(place: Place): void {
     if (this.cells.isEmpty) return;
-    for (const neighbour of neighboursOf(place)) if (!this.isUnseen(neighbour)) this.update(neighbour);
+    for (const neighbour of neighboursOf(place))
+      if (this.cells.has(neighbour) && !this.isUnseen(neighbour)) this.update(neighbour);
   }
 
   isUnseen(place: Place): boolean {
-    return this.unseen.get(chunkKey(place))?.has(placeKey(place)) ?? false;
+    return this.unseen.has(place);
   }
 
   armsAt(place: Place): BlockStates {
     return armStates(neighboursOf(place).map((neighbour) => this.kind.joins(neighbour)));
   }
 
-  private postpone(place: Place): void {
-    const waiting = this.unseen.get(chunkKey(place)) ?? new Map<string, Place>();
-    this.unseen.set(chunkKey(place), waiting.set(placeKey(place), place));
-  }
-
-  private seeAround(viewer: Place): void {
-    for (let east = -SEEN_CHUNKS; east <= SEEN_CHUNKS; east++) {
-      for (let south = -SEEN_CHUNKS; south <= SEEN_CHUNKS; south++) {
-        const key = chunkKey(viewer, east, south);
-        const waiting = this.unseen.get(key);
-        if (!waiting) continue;
-        const [first] = waiting.values();
-        if (first && !CachedDimension.byId(first.dimension).isLoaded(first)) continue;
-        this.unseen.delete(key);
-        for (const place of waiting.values()) this.update(place);
-      }
+  private seeAround({ dimension, x, z }: Place): void {
+    for (const cube of this.unseen.cubesWithin(dimension, x, z, SEEN_CHUNKS)) {
+      if (!CachedDimension.byId(dimension).isLoaded(cube.corner)) continue;
+      this.unseen.deleteCube(cube);
+      for (const place of cellsIn(cube.corner, cube.rows)) this.update(place);
     }
   }
 
@@ -129,8 +117,8 @@ export class Conduits {
     for (const [key, place] of this.queue) {
       if (left-- === 0) return;
       this.queue.delete(key);
-      this.unseen.get(chunkKey(place))?.delete(key);
-      if (!this.showArms(place)) this.postpone(place);
+      this.unseen.set(place, false);
+      if (!this.showArms(place)) this.unseen.set(place, true);
     }
   }
 

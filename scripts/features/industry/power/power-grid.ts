@@ -1,9 +1,10 @@
 /**
  * HE networks. Cables and machines that touch are one network. It is worked out from records alone, when it is first
- * needed after a change, so it costs no engine call and runs through unloaded chunks.
+ * needed after a change, so it looks at no block and runs through unloaded chunks.
  */
-import { placeKey, type Place } from "../../../platform/store.ts";
-import { offset, SIDES } from "../../../rules/geometry.ts";
+import { PlaceMap } from "../../../platform/place-map.ts";
+import type { Place } from "../../../platform/store.ts";
+import { neighboursOf } from "../../core/index.ts";
 import type { Machine } from "../machines/machine.ts";
 
 /** Something on a network that holds HE. */
@@ -24,15 +25,18 @@ export class Network {
   constructor(private readonly reservoirs: readonly Reservoir[]) {}
 
   charge(): number {
-    return this.running().reduce((sum, reservoir) => sum + reservoir.charge(), 0);
+    let sum = 0;
+    for (const reservoir of this.reservoirs) if (reservoir.isRunning()) sum += reservoir.charge();
+    return sum;
   }
 
   /** All of it or none. */
   take(amount: number, taker?: Machine): boolean {
     if (this.charge() < amount) return false;
     let left = amount;
-    for (const reservoir of this.running()) {
-      const share = Math.min(left, reservoir.charge());
+    for (const reservoir of this.reservoirs) {
+      if (left <= 0) break;
+      const share = reservoir.isRunning() ? Math.min(left, reservoir.charge()) : 0;
       if (share > 0) reservoir.add(-share, taker);
       left -= share;
     }
@@ -54,82 +58,82 @@ export class Network {
     return left;
   }
 
-  private running(): Reservoir[] {
-    return this.reservoirs.filter((reservoir) => reservoir.isRunning());
-  }
-
   private targets(own: Reservoir | undefined): Reservoir[] {
-    return [...this.running().filter(({ isBuffer }) => !isBuffer), ...(own ? [own] : [])];
+    const batteries = this.reservoirs.filter((reservoir) => !reservoir.isBuffer && reservoir.isRunning());
+    return own ? [...batteries, own] : batteries;
   }
 }
 
-type Owner = "cable" | "machine";
-
-interface Node {
-  readonly place: Place;
-  /** May briefly hold both, since a cable and a machine can swap places before either record is updated. */
-  readonly owners: Map<Owner, Reservoir | undefined>;
-  network?: Network;
+/** Cables or machines. They read their records from the save as they are found. */
+interface Conductors {
+  has(place: Place): boolean;
+  reservoirAt?(place: Place): Reservoir | undefined;
 }
 
 export class PowerGrid {
   /** How often a network has been worked out. */
   recomputations = 0;
-  private readonly nodes = new Map<string, Node>();
-  private readonly watchers: ((place: Place) => void)[] = [];
-  private cables = { isFullyRead: true };
+  private readonly conductors: Conductors[] = [];
+  private readonly networks = new PlaceMap<Network>();
+  private changes = 0;
 
-  /** False for the first ticks after a start, while a network may still lack some of its cables. */
-  get isReady(): boolean {
-    return this.cables.isFullyRead;
-  }
-
-  waitFor(cables: { readonly isFullyRead: boolean }): void {
-    this.cables = cables;
-  }
-
-  /** The watcher gets each place where a machine has come or gone. */
-  watchMachines(watcher: (place: Place) => void): void {
-    this.watchers.push(watcher);
+  conductThrough(conductors: Conductors): void {
+    this.conductors.push(conductors);
   }
 
   has(place: Place): boolean {
-    return this.nodes.has(placeKey(place));
+    for (const conductors of this.conductors) if (conductors.has(place)) return true;
+    return false;
   }
 
-  connect(place: Place, owner: Owner, reservoir?: Reservoir): void {
-    const node: Node = this.nodes.get(placeKey(place)) ?? { place, owners: new Map() };
-    for (const { network } of [node, ...this.neighboursOf(place)]) if (network) network.isStale = true;
-    node.owners.set(owner, reservoir);
-    this.nodes.set(placeKey(place), node);
-    if (owner === "machine") for (const watcher of this.watchers) watcher(place);
+  /** A cable or a machine has come or gone. */
+  noticeChange(place: Place): void {
+    this.changes++;
+    for (const cell of [place, ...neighboursOf(place)]) {
+      const network = this.networks.get(cell);
+      if (network) network.isStale = true;
+    }
+    this.networks.delete(place);
   }
 
-  disconnect(place: Place, owner: Owner): void {
-    const node = this.nodes.get(placeKey(place));
-    if (!node?.owners.delete(owner)) return;
-    if (node.network) node.network.isStale = true;
-    if (node.owners.size === 0) this.nodes.delete(placeKey(place));
-    if (owner === "machine") for (const watcher of this.watchers) watcher(place);
+  /** Its network, if that has been worked out since the last change. */
+  knownAt(place: Place): Network | undefined {
+    const network = this.networks.get(place);
+    return network?.isStale ? undefined : network;
   }
 
   networkAt(place: Place): Network {
-    const start = this.nodes.get(placeKey(place));
-    if (start?.network && !start.network.isStale) return start.network;
-
-    // A set is its own queue: what is added while it is being read is read too.
-    const members = new Set(start ? [start] : []);
-    for (const member of members) for (const neighbour of this.neighboursOf(member.place)) members.add(neighbour);
-    const reservoirs = [...members].flatMap(({ owners }) => owners.get("machine") ?? []);
-    const network = new Network(reservoirs.sort((a, b) => Number(b.isBuffer) - Number(a.isBuffer)));
-    for (const member of members) member.network = network;
-    this.recomputations++;
-    return network;
+    const known = this.knownAt(place);
+    if (known) return known;
+    const steps = this.trace(place);
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    return step.value;
   }
 
-  private neighboursOf(place: Place): Node[] {
-    return SIDES.flatMap(
-      ([x, y, z]) => this.nodes.get(placeKey({ ...offset(place, x, y, z), dimension: place.dimension })) ?? [],
-    );
+  /** Works out a network, and pauses after each cell. If the grid changes in a pause, the result is not kept. */
+  *trace(start: Place): Generator<void, Network> {
+    const { changes } = this;
+    const members = this.has(start) ? [start] : [];
+    const reservoirs: Reservoir[] = [];
+    const found = new PlaceMap<true>();
+    found.set(start, true);
+    // The list is its own queue: what is added while it is being read is read too.
+    for (const member of members) {
+      for (const conductors of this.conductors) {
+        const reservoir = conductors.reservoirAt?.(member);
+        if (reservoir) reservoirs.push(reservoir);
+      }
+      for (const cell of neighboursOf(member)) {
+        if (found.get(cell) || !this.has(cell)) continue;
+        found.set(cell, true);
+        members.push(cell);
+      }
+      yield;
+    }
+    const network = new Network(reservoirs.sort((a, b) => Number(b.isBuffer) - Number(a.isBuffer)));
+    if (changes === this.changes) for (const member of members) this.networks.set(member, network);
+    this.recomputations++;
+    return network;
   }
 }

@@ -3,8 +3,9 @@ import type { MachineType } from "../../../content/machines/rows.ts";
 import { REACTOR_PARTS, REACTOR_SHAPE } from "../../../content/reactor/shape.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
-import { offset, SIDES, type Point } from "../../../rules/geometry.ts";
+import { offset, type Point } from "../../../rules/geometry.ts";
 import { FACINGS, partsOf, type Facing, type Part } from "../../../rules/multiblock.ts";
+import { neighboursOf } from "../../core/index.ts";
 import type { Machine, Status } from "../machines/machine.ts";
 import type { Machines } from "../machines/machines.ts";
 import { MultiblockChecker } from "../machines/multiblock-checker.ts";
@@ -19,9 +20,11 @@ export interface StructureStats {
   readonly isSealed: boolean;
 }
 
+const ORIGIN = { x: 0, y: 0, z: 0 };
+const PARTS = new Map(FACINGS.map((facing) => [facing, partsOf(REACTOR_SHAPE, ORIGIN, facing)]));
+
 function partOffset(blockId: string, facing: Facing): Point {
-  const origin = { x: 0, y: 0, z: 0 };
-  return partsOf(REACTOR_SHAPE, origin, facing).find(({ blocks }) => blocks[0] === blockId)?.cell ?? origin;
+  return PARTS.get(facing)?.find(({ blocks }) => blocks[0] === blockId)?.cell ?? ORIGIN;
 }
 
 /** Only for a block that the shape has one of. */
@@ -86,7 +89,7 @@ export class ReactorStructures {
   private borderOf(reactor: Machine): ReadonlyMap<string, Place> {
     const { place, record } = reactor;
     const around = ({ cell }: Part): [string, Place][] =>
-      SIDES.map(([x, y, z]) => placeAt(place.dimension, offset(cell, x, y, z))).map((next) => [placeKey(next), next]);
+      neighboursOf(placeAt(place.dimension, cell)).map((next) => [placeKey(next), next]);
     const border = this.borders.get(reactor) ?? new Map(partsOf(REACTOR_SHAPE, place, record.facing).flatMap(around));
     this.borders.set(reactor, border);
     return border;
