@@ -14,6 +14,9 @@ function reconcile({ machines }: Context, block: Block): void {
 
 export const MACHINE_HOOKS: BlockHooks<Context> = {
   name: MACHINE_COMPONENT,
+  // A tick cannot wait, because it keeps its machine awake.
+  admits: ({ machines }, event, hookName) =>
+    (hookName !== "onPlace" && hookName !== "onBreak") || machines.backlog.admits(event),
   onTick: reconcile,
   onPlace({ machines }, block, { previousBlock }) {
     // A state change may raise this hook too. Any other record here is from a machine that was removed with no event.

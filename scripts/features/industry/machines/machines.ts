@@ -8,6 +8,7 @@ import { isRefreshDue } from "../../../platform/cache.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { machineTypeOf } from "../../../platform/design.ts";
 import { report, warn } from "../../../platform/guard.ts";
+import { HookBacklog } from "../../../platform/hook-backlog.ts";
 import { unknownItems } from "../../../platform/item-data.ts";
 import { say } from "../../../platform/messages.ts";
 import { PlaceMap } from "../../../platform/place-map.ts";
@@ -49,8 +50,10 @@ const SHARDS_AT_START = 150;
 /** No machine waits for these, since a column is also read when it is first asked for. */
 const SHARDS_PER_TICK = 6;
 const TILE_BLOCKS = 16;
+const HOOKS_PER_TICK = { atOnce: 24, late: 16 };
 
 export class Machines {
+  readonly backlog: HookBacklog;
   private readonly store: Store<StoredMachine>;
   private readonly all = new PlaceMap<Machine>();
   private readonly nearby = new SpatialGrid<Place>(TILE_BLOCKS);
@@ -77,6 +80,10 @@ export class Machines {
     });
     this.starting = new Starting(grid, (machine) => {
       if (machine.awakeUntil > 0) this.awake.add(machine);
+    });
+    // One that has unloaded is left to its next tick, or to the sweep for orphans if it is gone.
+    this.backlog = new HookBacklog(platform.scheduler, "catching up with machines", HOOKS_PER_TICK, (block) => {
+      if (block.isValid) this.reconcile(block);
     });
     grid.conductThrough({
       has: (place) => this.at(place) !== undefined,

@@ -40,7 +40,8 @@ export class CellSet {
   }
 
   /** Those at any height, within that many chunks of the place's own. */
-  cubesWithin(dimension: string, x: number, z: number, chunks: number): Cube[] {
+  cubesWithin({ dimension, x, z }: Place, chunks: number): Cube[] {
+    if (this.cubes.size === 0) return [];
     return this.byCorner.inSquare(dimension, x & ~MASK, z & ~MASK, chunks * CUBE_SIDE, CUBE_SIDE);
   }
 

@@ -3,7 +3,7 @@
  * its cells is first asked for, and the others a few in each tick.
  */
 import { versioned } from "../../../platform/format.ts";
-import type { Scheduler } from "../../../platform/scheduler.ts";
+import type { Scheduler, Task } from "../../../platform/scheduler.ts";
 import { PLACE_FIELDS, placeAt, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isString, objectOf, where } from "../../../platform/validators.ts";
 import { isSamePoint } from "../../../rules/geometry.ts";
@@ -52,16 +52,26 @@ export class CellStore {
   private readonly cells = new CellSet();
   /** Migrated records, which have yet to be merged into their cubes. */
   private readonly unmerged: CubeRecord[] = [];
+  /** The corners of the cubes to save. Each is encoded once in a tick, however many of its cells change. */
+  private readonly changed = new Map<string, Place>();
+  private readonly saving: Task;
 
   constructor(
     name: string,
-    scheduler: Scheduler,
+    private readonly scheduler: Scheduler,
     private readonly listener: Listener,
   ) {
     this.store = new Store(name, CUBE, scheduler, {
       regionBlocks: REGION_BLOCKS,
       onRead: (record) => this.read(record),
     });
+    this.saving = {
+      name: `saving ${name}`,
+      run: () => {
+        for (const corner of this.changed.values()) this.save(corner);
+        this.changed.clear();
+      },
+    };
     scheduler.every(1, "prepare", `reading ${name}`, () => {
       this.store.readSome(REGIONS_PER_TICK);
       if (this.unmerged.length > 0) this.merge();
@@ -82,11 +92,18 @@ export class CellStore {
     return this.cells.has(place);
   }
 
+  cubeAround(place: Place): Cube | undefined {
+    this.store.readAround(place);
+    return this.cells.cubeAround(place);
+  }
+
   /** Returns whether that changed anything. */
   set(place: Place, isPresent: boolean): boolean {
     this.store.readAround(place);
     if (!this.cells.set(place, isPresent)) return false;
-    this.save(cornerOf(place));
+    const corner = cornerOf(place);
+    this.changed.set(placeKey(corner), corner);
+    this.scheduler.queueSave(this.saving);
     return true;
   }
 

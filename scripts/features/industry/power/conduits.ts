@@ -4,18 +4,23 @@
  */
 import type { Block } from "@minecraft/server";
 import { ARM_STATES } from "../../../content/machines/conduits.ts";
-import { CachedDimension, permutationOf, type BlockStates } from "../../../platform/cached-dimension.ts";
+import { CachedDimension, permutationOf, typeIdOf, type BlockStates } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
+import { HookBacklog } from "../../../platform/hook-backlog.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeKey, placeOf, type Place } from "../../../platform/store.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { neighboursOf, type Subjects } from "../../core/index.ts";
 import { CellSet, cellsIn, type Cube } from "./cell-set.ts";
 import { CellStore } from "./cell-store.ts";
+import { CubeScans } from "./cube-scans.ts";
 
 /** The shortest simulation distance, so these chunks are nearly always loaded. */
 const SEEN_CHUNKS = 4;
 const LOOK_TICKS = 2 * TICKS_PER_SECOND;
+/** A command raises these for each of its blocks. */
+const BURST_HOOKS = new Set(["onPlace", "onBreak", "onTick"]);
+const HOOKS_PER_TICK = { atOnce: 48, late: 16 };
 
 interface ConduitKind {
   readonly id: string;
@@ -34,6 +39,8 @@ export function armStates(joined: readonly boolean[]): BlockStates {
 
 export class Conduits {
   readonly cells: CellStore;
+  readonly backlog: HookBacklog;
+  private readonly scans: CubeScans;
   private readonly queue = new Map<string, Place>();
   /** Those that wait for a player to come near. */
   private readonly unseen = new CellSet();
@@ -53,9 +60,16 @@ export class Conduits {
         this.updateAround(place);
       },
     });
-    scheduler.every(1, "jobs", `joining ${kind.store}`, () => this.updateSome());
+    this.scans = new CubeScans(kind.id, this.cells, (place, isPresent) => this.record(place, isPresent));
+    this.backlog = new HookBacklog(scheduler, `catching up with ${kind.store}`, HOOKS_PER_TICK, (block) =>
+      this.catchUp(block),
+    );
+    scheduler.every(1, "jobs", `joining ${kind.store}`, () => {
+      this.scans.scanSome();
+      this.updateSome();
+    });
     subjects.onPlayerUpdate("work", `seeing ${kind.store}`, (subject) => {
-      if (this.unseen.cubes.size > 0 && subject.isDueEvery(LOOK_TICKS)) this.seeAround(subject.place);
+      if (subject.isDueEvery(LOOK_TICKS)) this.seeAround(subject.place);
     });
   }
 
@@ -104,9 +118,17 @@ export class Conduits {
     return armStates(neighboursOf(place).map((neighbour) => this.kind.joins(neighbour)));
   }
 
-  private seeAround({ dimension, x, z }: Place): void {
-    for (const cube of this.unseen.cubesWithin(dimension, x, z, SEEN_CHUNKS)) {
-      if (!CachedDimension.byId(dimension).isLoaded(cube.corner)) continue;
+  private catchUp(block: Block): void {
+    const place = placeOf(block);
+    const typeId = typeIdOf(block);
+    if (typeId === undefined || (typeId === this.kind.id) !== this.cells.has(place)) this.scans.add(place);
+    this.update(place);
+  }
+
+  private seeAround(viewer: Place): void {
+    this.scans.retryAround(viewer, SEEN_CHUNKS);
+    for (const cube of this.unseen.cubesWithin(viewer, SEEN_CHUNKS)) {
+      if (!CachedDimension.byId(viewer.dimension).isLoaded(cube.corner)) continue;
       this.unseen.deleteCube(cube);
       for (const place of cellsIn(cube.corner, cube.rows)) this.update(place);
     }
@@ -149,6 +171,7 @@ export function conduitHooks<Context>(
   };
   return {
     name,
+    admits: (context, event, hookName) => !BURST_HOOKS.has(hookName) || conduitsOf(context).backlog.admits(event),
     // Otherwise it would show all six arms for a moment.
     beforeOnPlayerPlace(context, block, event) {
       event.permutationToPlace = permutationOf(id, conduitsOf(context).armsAt(placeOf(block)));

@@ -1,0 +1,51 @@
+import type { Block, BlockEvent } from "@minecraft/server";
+import { guard } from "./guard.ts";
+import type { Scheduler } from "./scheduler.ts";
+
+/** Two hooks for each block of the largest `/fill`. Beyond this, hooks run at once, or a repeating fill would use up the memory. */
+const MAX_WAITING = 2 * 32_768;
+/** A prime. Events come in the order of their blocks, so long strides soon reach every part of a burst. */
+const STRIDE = 7919;
+
+/**
+ * Bounds the hooks of one kind of block in each tick. The rest of a burst is put aside unread, which costs no engine
+ * call, and its blocks go to `catchUp` in later ticks, in no useful order. Nothing here is saved.
+ */
+export class HookBacklog {
+  private readonly waiting: BlockEvent[] = [];
+  private admitted = 0;
+  private cursor = 0;
+
+  /** `catchUp` may get a block that has changed or unloaded since. */
+  constructor(
+    scheduler: Scheduler,
+    name: string,
+    private readonly perTick: { readonly atOnce: number; readonly late: number },
+    catchUp: (block: Block) => void,
+  ) {
+    scheduler.every(1, "prepare", name, () => {
+      this.admitted = 0;
+      for (let left = perTick.late; left > 0; left--) {
+        const event = this.take();
+        if (!event) return;
+        guard(name, () => catchUp(event.block));
+      }
+    });
+  }
+
+  /** Returns whether the hook may run now. If not, the event is kept. */
+  admits(event: BlockEvent): boolean {
+    if (this.admitted++ < this.perTick.atOnce || this.waiting.length >= MAX_WAITING) return true;
+    this.waiting.push(event);
+    return false;
+  }
+
+  private take(): BlockEvent | undefined {
+    const last = this.waiting.pop();
+    if (!last || this.waiting.length === 0) return last;
+    this.cursor = (this.cursor + STRIDE) % this.waiting.length;
+    const event = this.waiting[this.cursor];
+    this.waiting[this.cursor] = last;
+    return event;
+  }
+}
