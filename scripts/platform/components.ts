@@ -75,6 +75,15 @@ function bind<Context>(
   return Object.fromEntries(bound);
 }
 
+/** The chunk may have unloaded since the hook was raised. Checking first would cost a call every time. */
+export function runOnBlock(block: Block, task: (block: Block) => void): void {
+  try {
+    task(block);
+  } catch (error) {
+    if (block.isValid) throw error;
+  }
+}
+
 export function registerComponents<Context>(
   { blockComponentRegistry, itemComponentRegistry }: StartupEvent,
   definitions: { readonly blocks: readonly BlockHooks<Context>[]; readonly items: readonly ItemHooks<Context>[] },
@@ -82,13 +91,7 @@ export function registerComponents<Context>(
 ): void {
   for (const definition of definitions.blocks) {
     const component = bind(definition, currentContext, (hook, context, event) => {
-      const block = (event as BlockEvent).block;
-      try {
-        hook(context, block, event);
-      } catch (error) {
-        // The chunk may have unloaded since the hook was raised. Checking first would cost a call every time.
-        if (block.isValid) throw error;
-      }
+      runOnBlock((event as BlockEvent).block, (block) => hook(context, block, event));
     });
     blockComponentRegistry.registerCustomComponent(definition.name, component);
   }

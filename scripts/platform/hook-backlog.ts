@@ -1,4 +1,5 @@
 import type { Block, BlockEvent } from "@minecraft/server";
+import { runOnBlock } from "./components.ts";
 import { guard } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
 
@@ -28,9 +29,14 @@ export class HookBacklog {
       for (let left = perTick.late; left > 0; left--) {
         const event = this.take();
         if (!event) return;
-        guard(name, () => catchUp(event.block));
+        guard(name, () => runOnBlock(event.block, catchUp));
       }
     });
+  }
+
+  /** Whether the hook that was last admitted is the last of this tick. */
+  get isFull(): boolean {
+    return this.admitted >= this.perTick.atOnce;
   }
 
   /** Returns whether the hook may run now. If not, the event is kept. */

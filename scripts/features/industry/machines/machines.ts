@@ -82,9 +82,9 @@ export class Machines {
       if (machine.awakeUntil > 0) this.awake.add(machine);
     });
     // One that has unloaded is left to its next tick, or to the sweep for orphans if it is gone.
-    this.backlog = new HookBacklog(platform.scheduler, "catching up with machines", HOOKS_PER_TICK, (block) => {
-      if (block.isValid) this.reconcile(block);
-    });
+    this.backlog = new HookBacklog(platform.scheduler, "catching up with machines", HOOKS_PER_TICK, (block) =>
+      this.reconcile(block),
+    );
     grid.conductThrough({
       has: (place) => this.at(place) !== undefined,
       reservoirAt: (place) => {

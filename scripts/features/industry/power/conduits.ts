@@ -92,6 +92,13 @@ export class Conduits {
     return place;
   }
 
+  onBlockChanged(block: Block): void {
+    const place = this.reconcile(block);
+    this.update(place);
+    // The rest of a burst is most likely next to its start.
+    if (this.backlog.isFull) this.scans.addAround(place);
+  }
+
   record(place: Place, isPresent: boolean): void {
     if (!this.cells.set(place, isPresent)) return;
     this.kind.onChange(place, isPresent);
@@ -165,10 +172,7 @@ export function conduitHooks<Context>(
   id: string,
   conduitsOf: (context: Context) => Conduits,
 ): BlockHooks<Context> {
-  const update = (context: Context, block: Block): void => {
-    const conduits = conduitsOf(context);
-    conduits.update(conduits.reconcile(block));
-  };
+  const update = (context: Context, block: Block): void => conduitsOf(context).onBlockChanged(block);
   return {
     name,
     admits: (context, event, hookName) => !BURST_HOOKS.has(hookName) || conduitsOf(context).backlog.admits(event),

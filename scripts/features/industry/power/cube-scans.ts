@@ -29,6 +29,13 @@ export class CubeScans {
     this.queue.set(placeKey(corner), corner);
   }
 
+  /** The same, with the six cubes beside it. */
+  addAround(place: Place): void {
+    this.add(place);
+    for (const [x, y, z] of SIDES)
+      this.add(placeAt(place.dimension, offset(place, x * CUBE_SIDE, y * CUBE_SIDE, z * CUBE_SIDE)));
+  }
+
   retryAround(place: Place, chunks: number): void {
     for (const cube of this.unloaded.cubesWithin(place, chunks)) {
       this.unloaded.deleteCube(cube);
@@ -44,9 +51,7 @@ export class CubeScans {
       const wrong = this.wrongCellsIn(corner);
       for (const cell of wrong.slice(0, changes)) this.record(cell, !this.cells.has(cell));
       // A fill is one box, so it may go on in the next cubes.
-      if (wrong.length > 0)
-        for (const [x, y, z] of SIDES)
-          this.add(placeAt(corner.dimension, offset(corner, x * CUBE_SIDE, y * CUBE_SIDE, z * CUBE_SIDE)));
+      if (wrong.length > 0) this.addAround(corner);
       changes -= wrong.length;
       if (changes >= 0) this.queue.delete(key);
       if (changes <= 0) return;
