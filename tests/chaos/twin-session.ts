@@ -10,8 +10,10 @@ import { DOSED_SUBJECTS, PLAYERS, setUp } from "./arena.ts";
 import { doseOf } from "./invariants.ts";
 import { Session } from "./session.ts";
 
-/** The longest delay that a move can meet. */
-const SETTLE_SECONDS = 30;
+/** The longest delays that a move can meet. */
+const SETTLE_SECONDS = toSeconds(
+  Math.max(CACHE_LIFETIMES.stillCover, CACHE_LIFETIMES.warmContainer, CACHE_LIFETIMES.fedDuctContents),
+);
 const POLL_SECONDS = 2;
 const SUBJECTS = [...PLAYERS, ...DOSED_SUBJECTS];
 const NOBODY = { properties: {} };

@@ -1,4 +1,5 @@
 import { CACHE_LIFETIMES } from "../../scripts/platform/cache.ts";
+import { energyOf, secondsOf } from "../../scripts/rules/production.ts";
 import { toSeconds } from "../../scripts/rules/units.ts";
 import { DESIGN } from "./design.ts";
 
@@ -19,8 +20,16 @@ export function withoutCaches(packs, names = ALL_CACHES) {
 /** What a dose can fall by while a player's cover is out of date. */
 const DOSE_LAG = DESIGN.balance.dose.decay.fast * toSeconds(CACHE_LIFETIMES.playerCover);
 
-/** What a reactor makes while a machine's record waits to be saved. A restart may lose as much. */
-const ENERGY_LAG = DESIGN.balance.reactor.power * toSeconds(CACHE_LIFETIMES.machineSaving);
+/**
+ * The HE that these machines can turn over while their records wait to be saved. A restart takes that work back, and it
+ * is paid for again. The save that is read at the end lags once more.
+ */
+export function energyLagOf(machines, restarts) {
+  const { balance, processes } = DESIGN;
+  const rateOf = (process) => energyOf(process, balance) / secondsOf(process, balance);
+  const rate = machines.reduce((sum, { type }) => sum + Math.max(0, ...(processes[type] ?? []).map(rateOf)), 0);
+  return rate * toSeconds(CACHE_LIFETIMES.machineSaving) * (restarts + 1);
+}
 
 /** The HE in a reading, or in a screen's line about the network. Anything else gives NaN. */
 function energyIn(key, value) {
@@ -30,21 +39,24 @@ function energyIn(key, value) {
 
 const wordsOf = (line) => line?.replace(/\p{Private_Use}|\d+:\d\d/gu, "");
 
-/** Says where two outcomes differ by more than the caches' delays explain. */
-export function differences(cached, uncached, path = "") {
+/** What each line of the log is about. Its times lag, and its ids come from the hour at which the game began. */
+function subjectsOf(lines) {
+  return lines.map((line) => /"event":"\w+"(,"id":"\w+")?(,"player":"\w+")?/.exec(line)?.[0] ?? line).sort();
+}
+
+/** Says where two outcomes differ by more than the caches' delays explain. HE must agree within `energyLag`. */
+export function differences(cached, uncached, energyLag = 0, path = "") {
   const key = path.split("/").at(-1);
-  if (["savedBytes", "console"].includes(key)) return [];
+  // The length of the records follows the digits of all that may lag.
+  if (key === "savedBytes") return [];
+  if (key === "console") return differences(subjectsOf(cached), subjectsOf(uncached), 0, `${path}/subjects`);
   if (key === "dose" && Math.abs(cached - uncached) <= DOSE_LAG) return [];
   // The gauge and the countdown follow the dose, and lag with it.
   if (key === "actionBar" && wordsOf(cached) === wordsOf(uncached)) return [];
-  // Each scan of a hot chest rolls the dice, so a later blast can get another seed, and another edge to its film.
-  if (key.endsWith("_film") && Math.abs(cached - uncached) <= uncached / 50) return [];
-  const [held, wanted] = [cached, uncached].map((value) => energyIn(key, value));
-  // One battery may bear all that its network has lost.
-  if (Math.abs(held - wanted) <= Math.min(ENERGY_LAG, key === "energy" ? Infinity : wanted / 100)) return [];
+  if (Math.abs(energyIn(key, cached) - energyIn(key, uncached)) <= energyLag) return [];
   if ([cached, uncached].every((value) => typeof value === "object")) {
     const keys = Object.keys({ ...cached, ...uncached });
-    return keys.flatMap((inner) => differences(cached[inner], uncached[inner], `${path}/${inner}`));
+    return keys.flatMap((inner) => differences(cached[inner], uncached[inner], energyLag, `${path}/${inner}`));
   }
   return cached === uncached
     ? []

@@ -39,8 +39,9 @@ test("two outcomes may differ by a little dose and HE, and by no item", () => {
     form: [`В сети: ${energy} HE`],
     inventory: { coal },
   });
-  expect(differences(outcome(677, 10_516_800, 1), outcome(684, 10_532_800, 1))).toEqual([]);
-  expect(differences({ energy: 340_467 }, { energy: 349_800 })).toEqual([]);
+  expect(differences(outcome(677, 10_516_800, 1), outcome(684, 10_532_800, 1), 16_000)).toEqual([]);
+  expect(differences({ energy: 340_467 }, { energy: 340_468 })).toHaveLength(1);
+  expect(differences({ console: ['{"event":"death"}'] }, { console: [] })).toHaveLength(1);
   expect(differences(outcome(600, 6000, 1), outcome(684, 8000, 2))).toHaveLength(4);
 });
 
