@@ -3,26 +3,31 @@ import { expect, test } from "vitest";
 import { GOODS } from "../../../scripts/content/goods.ts";
 import { MACHINES } from "../../../scripts/content/machines/rows.ts";
 import { range, SMALL } from "../../support/blast.ts";
-import { machineRecords, openWorkshop, placeMachine } from "../../support/machines.ts";
+import { contentsAt, machineRecords, openWorkshop, placeMachine } from "../../support/machines.ts";
 import { id, openWorld } from "../../support/world.ts";
 
-const GOLD = "minecraft:gold_ingot";
+const [COPPER, GOLD] = ["minecraft:copper_ingot", "minecraft:gold_ingot"];
 const DISTANT_MILLS = 1500;
+
+const machinesRead = (world) => Number(/machines: (\d+)/.exec(world.run("perf", "A").replaceAll(",", ""))[1]);
+
+/** An empty copy of the machine in another column. */
+function pageOf(record, { x, z }) {
+  return [`machines/minecraft:overworld/${x},${z}/0`, JSON.stringify([1, [{ ...record, x, z, inputs: {} }]])];
+}
+
+function withDistantMills(world, record, count) {
+  const saved = world.game.save();
+  const distant = Array.from({ length: count }, (_, index) => pageOf(record, { x: 5000 + 2 * index, z: 0 }));
+  return { ...saved, properties: { ...Object.fromEntries(distant), ...saved.properties } };
+}
 
 /** A mill that holds one ingot, saved after so many others that it is read last. */
 async function crowdedWorkshop() {
   const first = await openWorkshop();
   const mill = placeMachine(first, "mill").load({ [GOLD]: 1 });
-  first.wait(3);
-  const [record, saved] = [mill.record(), first.game.save()];
-  const distant = Array.from({ length: DISTANT_MILLS }, (_, index) => [
-    `machines/minecraft:overworld/${5000 + 2 * index},0/0`,
-    JSON.stringify([1, [{ ...record, x: 5000 + 2 * index, inputs: {} }]]),
-  ]);
-  const save = { ...saved, properties: { ...Object.fromEntries(distant), ...saved.properties } };
-  const world = await openWorkshop({ save });
-  const read = Number(/machines: (\d+)/.exec(world.run("perf", "A"))[1]);
-  expect(read).toBeLessThan(DISTANT_MILLS);
+  const world = await openWorkshop({ save: withDistantMills(first.wait(3), mill.record(), DISTANT_MILLS) });
+  expect(machinesRead(world)).toBeLessThan(DISTANT_MILLS);
   return { world, at: mill.at };
 }
 
@@ -36,8 +41,39 @@ test("a machine that is broken before its record has been read spills once, and 
 test("one that is used before then keeps its contents, and works afterwards", async () => {
   const { world, at } = await crowdedWorkshop();
   world.do({ use: { who: "A", at } }).set([at[0] + 1, at[1], at[2]], MACHINES.endlessBattery.id);
-  world.do({ put: { at: [at[0], at[1] + 1, at[2]], item: "minecraft:copper_ingot" } }).wait(15);
+  world.do({ put: { at: [at[0], at[1] + 1, at[2]], item: COPPER } }).wait(15);
   expect(machineRecords(world).filter(({ outputs }) => outputs[GOODS.foil])).toHaveLength(1);
+});
+
+test("a mill at work does not wait for the distant ones to be read", async () => {
+  const first = await openWorkshop();
+  const mill = placeMachine(first, "mill")
+    .power(20)
+    .drain()
+    .load({ [GOLD]: 9, [COPPER]: 9 });
+  const world = await openWorkshop({ save: withDistantMills(first.wait(3), mill.record(), 4 * DISTANT_MILLS) });
+  world.until(() => contentsAt(world, mill.outlet)[GOODS.foil], 15);
+  expect(machinesRead(world)).toBeLessThan(2 * DISTANT_MILLS);
+});
+
+test("a network that runs through 1,500 unread machines is read in under 300 calls a tick, and conducts", async () => {
+  const first = await openWorkshop();
+  const mill = placeMachine(first, "mill")
+    .drain()
+    .load({ [GOLD]: 1, [COPPER]: 1 });
+  // The battery is joined to the mill only by a row of machines that leads far away and back.
+  placeMachine(first, "endlessBattery", [3, 64, 2]);
+  const { properties } = first.wait(3).game.save();
+  const record = mill.record();
+  const turn = 3 + DISTANT_MILLS / 2;
+  const rows = [0, 2].flatMap((z) => Array.from({ length: turn - 3 }, (_, index) => ({ x: 4 + index, z })));
+  for (const z of [0, 2]) first.fill([4, 64, z], [100, 64, z], MACHINES.mill.id);
+  const pages = [...rows, { x: turn, z: 1 }].map((cell) => pageOf(record, cell));
+  const save = { ...first.game.save(), properties: { ...Object.fromEntries(pages), ...properties } };
+  const world = await openWorkshop({ save });
+  world.game.resetCost();
+  world.until(() => contentsAt(world, mill.outlet)[GOODS.foil], 20);
+  expect(world.game.cost().peakCallsPerTick).toBeLessThan(300);
 });
 
 function herd(world, size, at) {
