@@ -1,7 +1,8 @@
 import type { Block, BlockEvent } from "@minecraft/server";
+import type { Clock } from "./clock.ts";
 import { runOnBlock } from "./components.ts";
 import { guard } from "./guard.ts";
-import type { Scheduler } from "./scheduler.ts";
+import type { Platform } from "./platform.ts";
 
 /** Two hooks for each block of the largest `/fill`. Beyond this, hooks run at once, or a repeating fill would use up the memory. */
 const MAX_WAITING = 2 * 32_768;
@@ -14,18 +15,21 @@ const STRIDE = 7919;
  */
 export class HookBacklog {
   private readonly waiting: BlockEvent[] = [];
-  private admitted = 0;
+  private readonly clock: Clock;
+  private countedAt = 0;
+  /** The hooks of the tick `countedAt`. */
+  private count = 0;
   private cursor = 0;
 
   /** `catchUp` may get a block that has changed or unloaded since. */
   constructor(
-    scheduler: Scheduler,
+    { clock, scheduler }: Platform,
     name: string,
     private readonly perTick: { readonly atOnce: number; readonly late: number },
     catchUp: (block: Block) => void,
   ) {
-    scheduler.every(1, "prepare", name, () => {
-      this.admitted = 0;
+    this.clock = clock;
+    scheduler.whileAny(this, "prepare", name, () => {
       for (let left = perTick.late; left > 0; left--) {
         const event = this.take();
         if (!event) return;
@@ -34,14 +38,20 @@ export class HookBacklog {
     });
   }
 
+  get size(): number {
+    return this.waiting.length;
+  }
+
   /** Whether the hook that was last admitted is the last of this tick. */
   get isFull(): boolean {
-    return this.admitted >= this.perTick.atOnce;
+    return this.count >= this.perTick.atOnce;
   }
 
   /** Returns whether the hook may run now. If not, the event is kept. */
   admits(event: BlockEvent): boolean {
-    if (this.admitted++ < this.perTick.atOnce || this.waiting.length >= MAX_WAITING) return true;
+    if (this.countedAt !== this.clock.played) this.count = 0;
+    this.countedAt = this.clock.played;
+    if (this.count++ < this.perTick.atOnce || this.waiting.length >= MAX_WAITING) return true;
     this.waiting.push(event);
     return false;
   }

@@ -1,10 +1,13 @@
 import type { Place } from "./store.ts";
 
+/** More than the blocks from the origin to the world's edge. It keeps indices positive, which QuickJS looks up fastest. */
+const SHIFT = 2 ** 25;
+
 type Axis<Value> = Record<number, Value | undefined>;
 
 /** Returns whether that left the axis empty. */
-function removeFrom(axis: Axis<unknown>, index: number): boolean {
-  Reflect.deleteProperty(axis, index);
+function removeFrom(axis: Axis<unknown>, coordinate: number): boolean {
+  Reflect.deleteProperty(axis, coordinate + SHIFT);
   return Object.keys(axis).length === 0;
 }
 
@@ -14,21 +17,21 @@ export class PlaceMap<Value> {
   private readonly dimensions: Record<string, Axis<Axis<Axis<Value>>> | undefined> = {};
 
   get(place: Place): Value | undefined {
-    return this.dimensions[place.dimension]?.[place.x]?.[place.z]?.[place.y];
+    return this.dimensions[place.dimension]?.[place.x + SHIFT]?.[place.z + SHIFT]?.[place.y + SHIFT];
   }
 
   /** As `get`, for a caller that would have to make the place. */
   at(dimension: string, x: number, y: number, z: number): Value | undefined {
-    return this.dimensions[dimension]?.[x]?.[z]?.[y];
+    return this.dimensions[dimension]?.[x + SHIFT]?.[z + SHIFT]?.[y + SHIFT];
   }
 
   /** The values at every height, in the columns that lie `step` apart within `reach` of that one. */
   inSquare(dimension: string, x: number, z: number, reach: number, step: number): Value[] {
     const found: Value[] = [];
     for (let east = x - reach; east <= x + reach; east += step) {
-      const row = this.dimensions[dimension]?.[east];
+      const row = this.dimensions[dimension]?.[east + SHIFT];
       for (let south = z - reach; row && south <= z + reach; south += step) {
-        const column = row[south];
+        const column = row[south + SHIFT];
         if (column) found.push(...(Object.values(column) as Value[]));
       }
     }
@@ -37,14 +40,14 @@ export class PlaceMap<Value> {
 
   set(place: Place, value: Value): void {
     const rows = (this.dimensions[place.dimension] ??= {});
-    const row = (rows[place.x] ??= {});
-    (row[place.z] ??= {})[place.y] = value;
+    const row = (rows[place.x + SHIFT] ??= {});
+    (row[place.z + SHIFT] ??= {})[place.y + SHIFT] = value;
   }
 
   delete({ dimension, x, y, z }: Place): void {
     const rows = this.dimensions[dimension];
-    const row = rows?.[x];
-    const column = row?.[z];
-    if (rows && row && column && removeFrom(column, y) && removeFrom(row, z)) Reflect.deleteProperty(rows, x);
+    const row = rows?.[x + SHIFT];
+    const column = row?.[z + SHIFT];
+    if (rows && row && column && removeFrom(column, y) && removeFrom(row, z)) Reflect.deleteProperty(rows, x + SHIFT);
   }
 }

@@ -135,6 +135,7 @@ export class Store<Entry extends Place> {
   }
 
   readSome(regions: number): void {
+    if (this.unread.size === 0) return;
     let left = regions;
     for (const region of this.unread.keys()) {
       if (left-- === 0) return;

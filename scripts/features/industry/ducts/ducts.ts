@@ -103,7 +103,8 @@ export class Ducts {
     playerPlaceBlock.subscribe(atBlock((place) => this.onBlockChanged(place)));
     playerBreakBlock.subscribe(atBlock((place) => this.onBlockChanged(place)));
     platform.scheduler.every(TICKS_PER_SECOND, "sense", "waking ducts", () => this.startSecond());
-    platform.scheduler.every(1, "work", "ducts", () => this.work());
+    platform.scheduler.whileAny(this.unmapped, "sense", "working out ducts", () => this.mapNext());
+    platform.scheduler.whileAny(this.running, "work", "ducts", () => this.work());
   }
 
   /** Makes the duct's network look again for containers, and read them. */
@@ -238,7 +239,6 @@ export class Ducts {
   }
 
   private work(): void {
-    this.mapNext();
     let calls = 0;
     for (const job of this.running.values()) {
       if (job.startsAt > this.platform.clock.played) continue;

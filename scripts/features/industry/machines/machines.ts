@@ -82,7 +82,7 @@ export class Machines {
       if (machine.awakeUntil > 0) this.awake.add(machine);
     });
     // One that has unloaded is left to its next tick, or to the sweep for orphans if it is gone.
-    this.backlog = new HookBacklog(platform.scheduler, "catching up with machines", HOOKS_PER_TICK, (block) =>
+    this.backlog = new HookBacklog(platform, "catching up with machines", HOOKS_PER_TICK, (block) =>
       this.reconcile(block),
     );
     grid.conductThrough({

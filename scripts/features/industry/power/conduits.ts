@@ -10,7 +10,7 @@ import { HookBacklog } from "../../../platform/hook-backlog.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeKey, placeOf, type Place } from "../../../platform/store.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { neighboursOf, type Subjects } from "../../core/index.ts";
+import { neighboursOf, type Subject, type Subjects } from "../../core/index.ts";
 import { CellSet, cellsIn, type Cube } from "./cell-set.ts";
 import { CellStore } from "./cell-store.ts";
 import { CubeScans } from "./cube-scans.ts";
@@ -48,10 +48,11 @@ export class Conduits {
   private unswept: Cube[] = [];
 
   constructor(
-    { scheduler }: Platform,
+    platform: Platform,
     subjects: Subjects,
     private readonly kind: ConduitKind,
   ) {
+    const { scheduler } = platform;
     this.cells = new CellStore(kind.store, scheduler, {
       onRead: (cube) => this.unseen.addCube(cube),
       onMigrated: (place) => {
@@ -60,17 +61,12 @@ export class Conduits {
         this.updateAround(place);
       },
     });
-    this.scans = new CubeScans(kind.id, this.cells, (place, isPresent) => this.record(place, isPresent));
-    this.backlog = new HookBacklog(scheduler, `catching up with ${kind.store}`, HOOKS_PER_TICK, (block) =>
+    this.scans = new CubeScans(scheduler, kind.id, this.cells, (place, isPresent) => this.record(place, isPresent));
+    this.backlog = new HookBacklog(platform, `catching up with ${kind.store}`, HOOKS_PER_TICK, (block) =>
       this.catchUp(block),
     );
-    scheduler.every(1, "jobs", `joining ${kind.store}`, () => {
-      this.scans.scanSome();
-      this.updateSome();
-    });
-    subjects.onPlayerUpdate("work", `seeing ${kind.store}`, (subject) => {
-      if (subject.isDueEvery(LOOK_TICKS)) this.seeAround(subject.place);
-    });
+    scheduler.whileAny(this.queue, "jobs", `joining ${kind.store}`, () => this.updateSome());
+    subjects.everyPlayer(LOOK_TICKS, "work", `seeing ${kind.store}`, (subject) => this.seeAround(subject));
   }
 
   /** One cube at a time. */
@@ -132,7 +128,9 @@ export class Conduits {
     this.update(place);
   }
 
-  private seeAround(viewer: Place): void {
+  private seeAround(subject: Subject): void {
+    if (this.cells.isEmpty && !this.scans.isWaiting) return;
+    const viewer = subject.place;
     this.scans.retryAround(viewer, SEEN_CHUNKS);
     for (const cube of this.unseen.cubesWithin(viewer, SEEN_CHUNKS)) {
       if (!CachedDimension.byId(viewer.dimension).isLoaded(cube.corner)) continue;

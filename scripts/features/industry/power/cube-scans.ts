@@ -3,6 +3,7 @@
  * the work of thousands of hooks, so the records are saved long before the hooks have all been read.
  */
 import { CachedDimension, cellsOf } from "../../../platform/cached-dimension.ts";
+import type { Scheduler } from "../../../platform/scheduler.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
 import { offset, SIDES } from "../../../rules/geometry.ts";
 import { CellSet, cellsIn, cornerOf, CUBE_SIDE } from "./cell-set.ts";
@@ -18,10 +19,18 @@ export class CubeScans {
   private readonly unloaded = new CellSet();
 
   constructor(
+    scheduler: Scheduler,
     private readonly id: string,
     private readonly cells: CellStore,
     private readonly record: (place: Place, isPresent: boolean) => void,
-  ) {}
+  ) {
+    scheduler.whileAny(this.queue, "jobs", `scanning for ${id}`, () => this.scanSome());
+  }
+
+  /** Whether any waits for its chunk. */
+  get isWaiting(): boolean {
+    return this.unloaded.cubes.size > 0;
+  }
 
   /** Queues the cube that holds this cell. */
   add(place: Place): void {
@@ -43,7 +52,7 @@ export class CubeScans {
     }
   }
 
-  scanSome(): void {
+  private scanSome(): void {
     let scans = SCANS_PER_TICK;
     let changes = CHANGES_PER_TICK;
     for (const [key, corner] of this.queue) {
