@@ -182,6 +182,17 @@ test("a full chest stalls the output without loss, and a cut or unloaded duct mo
   expect((foil + (now.outputs[FOIL] ?? 0)) / 2 + gold + now.inputs[GOLD]).toBe(64);
 });
 
+test("a network of containers alone carries on when its chunk loads again", async () => {
+  const world = await openWorkshop();
+  world.set(over(0), CHEST).set(over(8), CHEST);
+  choose(lay(put(world, over(0), DIRT, 27 * 64)).wait(1), pipe(8), "Collect: everything");
+  const moved = () => contentsAt(world, over(8))[DIRT] ?? 0;
+  world.wait(2).move([900, 64, 0]).wait(20);
+  expect(moved()).toBeLessThan(27 * 32);
+  world.move([4, 64, 3]).wait(15);
+  expect(moved()).toBe(27 * 64);
+});
+
 test("what a duct brings to a container heats it", async () => {
   const world = await openWorkshop();
   world.set(over(0), "minecraft:barrel").set(over(8), "minecraft:barrel");

@@ -214,10 +214,24 @@ export class Ducts {
 
   private start(network: Network, delay: number): void {
     const now = this.platform.clock.played;
+    if (this.isUnloaded(network)) {
+      network.awakeUntil = 0;
+      this.active.delete(network);
+      return;
+    }
     const isAwake = network.awakeUntil >= now || !isFresh("ductSleep", network.awakeUntil, now);
     if (network.isStale || !(isAwake || network.containers.some(changesUnseen))) this.active.delete(network);
     else if (!this.running.has(network))
       this.running.set(network, { network, startsAt: now + delay, steps: this.second(network, isAwake) });
+  }
+
+  /** It has nothing left to work on. When it loads again, its containers are found or its machines wake, and wake it. */
+  private isUnloaded({ containers, machines, ducts }: Network): boolean {
+    return (
+      containers.length === 0 &&
+      machines.every(({ awakeUntil }) => awakeUntil === 0) &&
+      ducts.some((duct) => this.map.conduits.isUnseen(duct))
+    );
   }
 
   private *second(network: Network, isAwake: boolean): Generator<number, void> {

@@ -57,7 +57,7 @@ export interface StoredMachine extends Omit<MachineRecord, "type"> {
 }
 
 export function hasKnownType(record: StoredMachine): record is MachineRecord {
-  return (MACHINE_TYPES as readonly string[]).includes(record.type);
+  return MACHINE_TYPES.includes(record.type);
 }
 
 export const MACHINE_RECORD = objectOf<StoredMachine>({

@@ -4,13 +4,11 @@
  */
 import { world, type Block } from "@minecraft/server";
 import { FACING, type MachineType } from "../../../content/machines/rows.ts";
-import { isRefreshDue } from "../../../platform/cache.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { machineTypeOf } from "../../../platform/design.ts";
 import { report, warn } from "../../../platform/guard.ts";
 import { HookBacklog } from "../../../platform/hook-backlog.ts";
 import { unknownItems } from "../../../platform/item-data.ts";
-import { say } from "../../../platform/messages.ts";
 import { PlaceMap } from "../../../platform/place-map.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
@@ -22,10 +20,9 @@ import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { neighboursOf, type Events } from "../../core/index.ts";
 import type { RiceniteStacks } from "../../radiation/index.ts";
 import type { PowerGrid } from "../power/power-grid.ts";
-import { updateAppearance } from "./appearance.ts";
 import { Automation } from "./automation.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { coolExpired, everythingIn } from "./contents.ts";
+import { everythingIn } from "./contents.ts";
 import {
   blankRecord,
   hasKnownType,
@@ -33,14 +30,14 @@ import {
   MACHINE_RECORD,
   stalled,
   type MachineRecord,
-  type Status,
   type StoredMachine,
 } from "./machine.ts";
-import { nextProcess, Processing, reuseOutput } from "./processing.ts";
+import { Processing } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";
 import { MachineSchedule } from "./schedule.ts";
 import { Starting } from "./starting.ts";
+import { Updates } from "./updates.ts";
 
 /** Longer than the longest gap between two of a block's ticks. */
 const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
@@ -48,7 +45,7 @@ const AWAKE_TICKS = 5 * TICKS_PER_SECOND;
 const SHARD_BLOCKS = 1;
 const SHARDS_AT_START = 150;
 /** No machine waits for these, since a column is also read when it is first asked for. */
-const SHARDS_PER_TICK = 6;
+const SHARDS_PER_TICK = 4;
 const TILE_BLOCKS = 16;
 const HOOKS_PER_TICK = { atOnce: 24, late: 16 };
 
@@ -62,7 +59,7 @@ export class Machines {
   private readonly watchers: ((place: Place) => void)[] = [];
   private readonly behaviours = new Map<MachineType, Behaviour[]>();
   private readonly automation: Automation;
-  private readonly processing: Processing;
+  private readonly updates: Updates;
 
   constructor(
     private readonly platform: Platform,
@@ -71,7 +68,8 @@ export class Machines {
     ricenite: RiceniteStacks,
   ) {
     this.automation = new Automation(platform.clock, events, ricenite);
-    this.processing = new Processing(platform, grid, ricenite);
+    const processing = new Processing(platform, grid, ricenite);
+    this.updates = new Updates(platform, this.awake, this.automation, processing, (machine) => this.isPresent(machine));
     this.store = new Store("machines", MACHINE_RECORD, platform.scheduler, {
       regionBlocks: SHARD_BLOCKS,
       onRead: (record) => {
@@ -297,38 +295,7 @@ export class Machines {
       if (this.isPresent(machine)) this.sleep(machine);
       return;
     }
-    let present: boolean | undefined;
-    const isPresent = (): boolean => (present ??= this.isPresent(machine));
-    // Other machines draw its HE between its updates, so it must notice at once that it is unloaded.
-    if ((!machine.block || machine.hasEnergyChanged || machine.record.hot.length > 0) && !isPresent()) return;
-    const { hasEnergyChanged, status: before } = machine;
-    machine.hasEnergyChanged = false;
-
-    machine.updates++;
-    coolExpired(machine, this.platform.clock.now);
-    reuseOutput(machine);
-    const isBusy = machine.status.isWorking && machine.record.hot.length === 0 && nextProcess(machine);
-    if (!isBusy || this.awake.isTransferDue(machine, this.platform.clock.played))
-      this.automation.transferItems(machine, isPresent);
-    const behaviours = this.behavioursOf(machine.record.type);
-    const status = this.runWork(machine, behaviours, isPresent);
-    if (present === false || machine.isRemoved) return;
-    machine.status = status;
-    for (const { afterUpdate } of behaviours) afterUpdate?.(machine);
-    // Only steady work waits, so a machine that has started, stopped or come to rest is saved as it is.
-    const isSteady = status.isWorking === before.isWorking && (status.isWorking || hasEnergyChanged);
-    if (!isSteady || isRefreshDue("machineSaving", ++machine.unsavedUpdates, TICKS_PER_SECOND)) machine.save();
     // A change of state may restart the block's timer, so one that stops and starts would never tick.
-    if (updateAppearance(machine, isPresent)) this.wake(machine);
-  }
-
-  private runWork(machine: Machine, behaviours: readonly Behaviour[], isPresent: () => boolean): Status {
-    const own = behaviours.find((behaviour) => behaviour.run);
-    if (own?.run && !own.isIdle?.(machine)) return isPresent() ? own.run(machine) : stalled();
-    if (machine.record.isHalted) return stalled(say("energatives.machine.redstone"));
-    const process = nextProcess(machine);
-    if (!process && machine.record.job) machine.patch({ job: undefined });
-    if (!process || !isPresent()) return stalled();
-    return this.processing.advance(machine, process, behaviours, reservoirOf(machine, this.platform));
+    if (this.updates.run(machine, this.behavioursOf(machine.record.type))) this.wake(machine);
   }
 }

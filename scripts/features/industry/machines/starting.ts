@@ -5,7 +5,7 @@
 import type { PowerGrid } from "../power/power-grid.ts";
 import type { Machine } from "./machine.ts";
 
-const CELLS_PER_TICK = 16;
+const CELLS_PER_TICK = 12;
 
 export class Starting {
   private readonly waiting = new Set<Machine>();
