@@ -41,6 +41,12 @@ export function isFresh(name: CacheName, readAt: number | undefined, now: number
   return readAt !== undefined && now - readAt < CACHE_LIFETIMES[name];
 }
 
+/** Like `isFresh`, but lifetimes end at fixed ticks. Owners with different offsets are then never renewed together. */
+export function isSameLifetime(name: CacheName, readAt: number, now: number, offset: number): boolean {
+  const lifetime = CACHE_LIFETIMES[name];
+  return lifetime > 0 && Math.floor((readAt + offset) / lifetime) === Math.floor((now + offset) / lifetime);
+}
+
 /** For an owner that is updated every `period` ticks: the cache is renewed on one update in this many. */
 export function refreshCycle(name: CacheName, period: number): number {
   return Math.floor(CACHE_LIFETIMES[name] / period) || 1;

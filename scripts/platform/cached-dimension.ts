@@ -33,8 +33,8 @@ export class CachedDimension {
   }
 
   static byId(id: string): CachedDimension {
-    const dimension = CachedDimension.cache.get(id) ?? new CachedDimension(id);
-    CachedDimension.cache.set(id, dimension);
+    let dimension = CachedDimension.cache.get(id);
+    if (!dimension) CachedDimension.cache.set(id, (dimension = new CachedDimension(id)));
     return dimension;
   }
 
@@ -87,7 +87,8 @@ export class CachedDimension {
 
   /** Cut to the world's height. */
   box(from: Point, to: Point): BlockVolume | undefined {
-    const [low, high] = [Math.max(from.y, this.bottom), Math.min(to.y, this.top)];
+    const low = Math.max(from.y, this.bottom);
+    const high = Math.min(to.y, this.top);
     return low > high ? undefined : new BlockVolume({ x: from.x, y: low, z: from.z }, { x: to.x, y: high, z: to.z });
   }
 }

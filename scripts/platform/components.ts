@@ -8,8 +8,8 @@ import type {
 } from "@minecraft/server";
 import { isSpectator } from "./game-modes.ts";
 import { report } from "./guard.ts";
-import type { HookQueue } from "./hook-queue.ts";
 import { isSimulated } from "./simulated-players.ts";
+import type { Throttle } from "./throttle.ts";
 
 type EventOf<Component, Hook extends keyof Component> =
   NonNullable<Component[Hook]> extends (event: infer Event, ...rest: never[]) => void ? Event : never;
@@ -19,8 +19,11 @@ export type BlockHooks<Context> = {
   readonly name: string;
   /** Asked before each event is read. An event that it refuses costs no engine call. */
   readonly admits?: (context: Context, event: BlockEvent, hookName: keyof BlockCustomComponent) => boolean;
-  /** The queue in which this hook's events wait, at no cost, while too many come. Without one, it runs at once. */
-  readonly queue?: (context: Context, hook: keyof BlockCustomComponent) => HookQueue | undefined;
+  /**
+   * The queue in which this hook's events wait, at no cost, while too many come. A restart or an unloaded chunk loses
+   * them, so it is only for work that a later tick of the block, or the sweep for orphans, does again.
+   */
+  readonly queue?: (context: Context, hook: keyof BlockCustomComponent) => Throttle | undefined;
 } & {
   readonly [Hook in keyof BlockCustomComponent]?: (
     context: Context,
@@ -66,8 +69,8 @@ function bind<Context>(
     const receive = (event: object): void => {
       const context = currentContext();
       if (context === undefined || admits?.(context, event as BlockEvent, blockHook) === false) return;
-      const waiting = queue?.(context, blockHook);
-      if (waiting) waiting.add(() => run(context, event));
+      const throttle = queue?.(context, blockHook);
+      if (throttle) throttle.run(() => run(context, event));
       else run(context, event);
     };
     return [hookName, receive] as const;

@@ -1,8 +1,8 @@
 import type { Block, BlockEvent } from "@minecraft/server";
-import type { Clock } from "./clock.ts";
 import { runOnBlock } from "./components.ts";
 import { guard } from "./guard.ts";
 import type { Platform } from "./platform.ts";
+import { Quota } from "./quota.ts";
 
 /** Two hooks for each block of the largest `/fill`. Beyond this, hooks run at once, or a repeating fill would use up the memory. */
 const MAX_WAITING = 2 * 32_768;
@@ -15,20 +15,17 @@ const STRIDE = 7919;
  */
 export class HookBacklog {
   private readonly waiting: BlockEvent[] = [];
-  private readonly clock: Clock;
-  private countedAt = 0;
-  /** The hooks of the tick `countedAt`. */
-  private count = 0;
+  private readonly quota: Quota;
   private cursor = 0;
 
   /** `catchUp` may get a block that has changed or unloaded since. */
   constructor(
     { clock, scheduler }: Platform,
     name: string,
-    private readonly perTick: { readonly atOnce: number; readonly late: number },
+    perTick: { readonly atOnce: number; readonly late: number },
     catchUp: (block: Block) => void,
   ) {
-    this.clock = clock;
+    this.quota = new Quota(clock, perTick.atOnce);
     scheduler.whileAny(this, "prepare", name, () => {
       for (let left = perTick.late; left > 0; left--) {
         const event = this.take();
@@ -44,14 +41,12 @@ export class HookBacklog {
 
   /** Whether the hook that was last admitted is the last of this tick. */
   get isFull(): boolean {
-    return this.count >= this.perTick.atOnce;
+    return this.quota.isSpent;
   }
 
   /** Returns whether the hook may run now. If not, the event is kept. */
   admits(event: BlockEvent): boolean {
-    if (this.countedAt !== this.clock.played) this.count = 0;
-    this.countedAt = this.clock.played;
-    if (this.count++ < this.perTick.atOnce || this.waiting.length >= MAX_WAITING) return true;
+    if (this.quota.take() || this.waiting.length >= MAX_WAITING) return true;
     this.waiting.push(event);
     return false;
   }

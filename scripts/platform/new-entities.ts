@@ -3,6 +3,7 @@ import { CachedDimension } from "./cached-dimension.ts";
 import type { Clock } from "./clock.ts";
 import type { ExplosionDrops } from "./explosion-drops.ts";
 import { guard } from "./guard.ts";
+import { Quota } from "./quota.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { isSimulated } from "./simulated-players.ts";
 import { Spawns } from "./spawns.ts";
@@ -25,13 +26,14 @@ export class NewEntities {
   private readonly spawnListeners: Listener[] = [];
   private readonly loadListeners: Listener[] = [];
   private readonly queue = new Set<Entity>();
-  private quota = PER_TICK;
+  private readonly quota: Quota;
 
   constructor(
     private readonly clock: Clock,
     scheduler: Scheduler,
     drops: ExplosionDrops,
   ) {
+    this.quota = new Quota(clock, PER_TICK);
     this.spawns = new Spawns(clock, scheduler, drops, (entity, tick) => emit(this.spawnListeners, entity, tick));
     world.afterEvents.entityLoad.subscribe(({ entity }) => {
       this.queue.add(entity);
@@ -40,10 +42,7 @@ export class NewEntities {
     // After `/reload`, what is already loaded raises no event.
     for (const { native } of CachedDimension.vanilla())
       for (const entity of native.getEntities()) this.queue.add(entity);
-    scheduler.every(1, "prepare", "loaded entities", () => {
-      this.quota = PER_TICK;
-      this.emitLoaded();
-    });
+    scheduler.whileAny(this.queue, "prepare", "loaded entities", () => this.emitLoaded());
   }
 
   onSpawn(listener: Listener): void {
@@ -56,8 +55,7 @@ export class NewEntities {
 
   private emitLoaded(): void {
     for (const entity of this.queue) {
-      if (this.quota === 0) return;
-      this.quota--;
+      if (!this.quota.take()) return;
       this.queue.delete(entity);
       emit(this.loadListeners, entity, this.clock.played);
     }

@@ -53,8 +53,25 @@ export class SpatialGrid<Member extends Place> {
     return tile ? (tile.list ??= [...tile.members]) : EMPTY;
   }
 
+  /** The corners of the tiles within `reach` of any of the places, each once, and only where there are members. */
+  occupiedAround(places: readonly Place[], reach: number): Set<Place> {
+    const corners = new Set<Place>();
+    for (const { dimension, x, z } of places) {
+      const north = this.indexOf(z - reach);
+      const south = this.indexOf(z + reach);
+      for (let column = this.indexOf(x - reach), east = this.indexOf(x + reach); column <= east; column++) {
+        const row = this.tiles[dimension]?.[column];
+        for (let index = north; row && index <= south; index++) {
+          const tile = row[index];
+          if (tile) corners.add(tile.corner);
+        }
+      }
+    }
+    return corners;
+  }
+
   /** The north-west corner of each tile within `reach` of the place's cell. */
-  cornersAround({ dimension, x, z }: Place, reach: number): Place[] {
+  private cornersAround({ dimension, x, z }: Place, reach: number): Place[] {
     const first = (axis: number): number => Math.floor((axis - reach) / this.tileSize) * this.tileSize;
     const corners: Place[] = [];
     for (let west = first(x); west < x + 1 + reach; west += this.tileSize) {

@@ -2,6 +2,7 @@ import { system, world, type Entity, type EntitySpawnAfterEvent } from "@minecra
 import type { Clock } from "./clock.ts";
 import type { ExplosionDrops } from "./explosion-drops.ts";
 import { guard } from "./guard.ts";
+import { Quota } from "./quota.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 /** More than a player drops when they die. */
@@ -42,7 +43,7 @@ export class Spawns {
   private readonly unseen = new Set<Spawn>();
   /** The events of a tick with an explosion. None has been read. */
   private held: EntitySpawnAfterEvent[] | undefined;
-  private quota = PER_TICK;
+  private readonly quota: Quota;
 
   constructor(
     private readonly clock: Clock,
@@ -50,15 +51,13 @@ export class Spawns {
     private readonly drops: ExplosionDrops,
     private readonly listener: (entity: Entity, tick: number) => void,
   ) {
+    this.quota = new Quota(clock, PER_TICK);
     world.afterEvents.entitySpawn.subscribe((event) => {
       if (this.held) this.held.push(event);
       else if (drops.areExpected) this.hold(event);
       else this.add([event]);
     });
-    scheduler.every(1, "prepare", "spawned entities", () => {
-      this.quota = PER_TICK;
-      if (this.waiting.size > 0) this.report();
-    });
+    scheduler.whileAny(this.waiting, "prepare", "spawned entities", () => this.report());
   }
 
   /** Runs the task when all that has spawned so far has been reported. */
@@ -97,7 +96,7 @@ export class Spawns {
 
   private report(): void {
     for (const next of this.waiting) {
-      if (this.quota <= 0) return;
+      if (this.quota.isSpent) return;
       this.waiting.delete(next);
       guard("a spawned entity", typeof next === "function" ? next : () => this.read(next));
     }
@@ -107,7 +106,7 @@ export class Spawns {
     this.unseen.delete(spawn);
     const { entity } = spawn.event;
     const isDrop = spawn.drops?.has(entity) === true;
-    this.quota -= isDrop ? DROP_SHARE : 1;
+    this.quota.take(isDrop ? DROP_SHARE : 1);
     if (!isDrop) this.listener(entity, spawn.tick);
   }
 }

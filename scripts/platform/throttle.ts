@@ -1,38 +1,39 @@
+import type { Clock } from "./clock.ts";
 import { guard } from "./guard.ts";
+import { Quota } from "./quota.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 /** Runs a few tasks in each tick at once, and the rest in order in the ticks that follow. Nothing here is saved. */
 export class Throttle {
-  private readonly waiting: (() => void)[] = [];
-  private quota: number;
+  /** When the task that is running was handed in, on `clock.now`. */
+  askedAt = 0;
+  private readonly waiting = new Set<{ readonly task: () => void; readonly askedAt: number }>();
+  private readonly clock: Clock;
+  private readonly quota: Quota;
 
+  /** A task that finds `capacity` others waiting is dropped. */
   constructor(
-    scheduler: Scheduler,
+    { clock, scheduler }: { readonly clock: Clock; readonly scheduler: Scheduler },
     private readonly name: string,
     perTick: number,
+    private readonly capacity = Infinity,
   ) {
-    this.quota = perTick;
-    scheduler.every(1, "prepare", name, () => {
-      this.quota = perTick;
-      this.drain();
+    this.clock = clock;
+    this.quota = new Quota(clock, perTick);
+    scheduler.whileAny(this.waiting, "prepare", name, () => {
+      for (const next of this.waiting) {
+        if (!this.quota.take()) return;
+        this.waiting.delete(next);
+        this.askedAt = next.askedAt;
+        guard(name, next.task);
+      }
     });
   }
 
-  get backlog(): number {
-    return this.waiting.length;
-  }
-
   run(task: () => void): void {
-    this.waiting.push(task);
-    this.drain();
-  }
-
-  private drain(): void {
-    while (this.quota > 0) {
-      const task = this.waiting.shift();
-      if (!task) return;
-      this.quota--;
+    if (this.waiting.size === 0 && this.quota.take()) {
+      this.askedAt = this.clock.now;
       guard(this.name, task);
-    }
+    } else if (this.waiting.size < this.capacity) this.waiting.add({ task, askedAt: this.clock.now });
   }
 }

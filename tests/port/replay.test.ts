@@ -157,7 +157,8 @@ describe("the blast traces against the built packs", () => {
     const world = (await openWorld()).join("W", { at: along([1, 1, 1], 4), mode: "creative" });
     world.game.actTogether(rows.map((row) => ({ join: { who: row.who, at: standAt(row) } })));
     detonate(world, devices);
-    const { entities } = world.wait(0.75).view();
+    // So many players are hit a few in each tick.
+    const { entities } = world.wait(2).view();
     for (const row of rows) {
       expectHealth(entities[row.who], row.damage, row);
       if (row.damage < 20) expectNear(doseOf(entities[row.who]), row.dose, 1e-6, "the dose", row);

@@ -21,8 +21,8 @@ const AIR = "minecraft:air";
 /** Fifty markers are then renewed within the 30 minutes that each lasts. */
 const ROUNDS_FOR_MARKER = 7;
 const ROUNDS_FOR_VISIT = 6;
-/** Long enough for a machine to take its first batch. */
-const STAY_SECONDS = 3;
+/** Long enough for a machine to take its first batch, and for the hooks of a town's layers to leave their queue. */
+const STAY_SECONDS = 11;
 
 export class Server {
   readonly crowd: Crowd;

@@ -1,6 +1,6 @@
 /** The bomb and its blast: a fuse burns down, the blast is recorded, and jobs dig the crater and lay the fallout. */
 import type { Group } from "../../platform/groups.ts";
-import { HookQueue } from "../../platform/hook-queue.ts";
+import { Throttle } from "../../platform/throttle.ts";
 import type { SiteServices } from "../sites/index.ts";
 import { BlastRecords } from "./blast/blast-records.ts";
 import { Blasts } from "./blast/blasts.ts";
@@ -24,8 +24,8 @@ export interface ExplosiveServices extends SiteServices {
   readonly shelter: Shelter;
   readonly mining: Mining;
   readonly detonators: Detonators;
-  readonly deviceHooks: HookQueue;
-  readonly filmHooks: HookQueue;
+  readonly deviceHooks: Throttle;
+  readonly filmHooks: Throttle;
 }
 
 const DEVICE_HOOKS_PER_TICK = 12;
@@ -41,8 +41,8 @@ function install(below: SiteServices): ExplosiveServices {
   const ignition = new Ignition(below, blasts);
   const mining = new Mining(below, ignition);
   beepWhileMined(below);
-  const deviceHooks = new HookQueue(below, "devices", DEVICE_HOOKS_PER_TICK);
-  const filmHooks = new HookQueue(below, "film", FILM_HOOKS_PER_TICK, FILM_HOOKS_PER_TICK);
+  const deviceHooks = new Throttle(below, "devices", DEVICE_HOOKS_PER_TICK);
+  const filmHooks = new Throttle(below, "film", FILM_HOOKS_PER_TICK, FILM_HOOKS_PER_TICK);
   const detonators = new Detonators(below, below.fuses);
   return { ...below, blastRecords, shelter, mining, deviceHooks, filmHooks, detonators };
 }

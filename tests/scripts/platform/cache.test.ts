@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Cache, CACHE_LIFETIMES, nextToRefresh } from "../../../scripts/platform/cache.ts";
+import { Cache, CACHE_LIFETIMES, isSameLifetime, nextToRefresh } from "../../../scripts/platform/cache.ts";
 import { toTicks } from "../../../scripts/rules/units.ts";
 import { projectPath } from "../../../tools/shared/io/project.ts";
 import { ALL_CACHES, differences } from "../../support/caches.ts";
@@ -24,6 +24,12 @@ test("a value is read again when its lifetime ends, or when it is invalidated", 
   expect([0, lifetime - 1, lifetime].map(readAt)).toEqual([0, 0, lifetime]);
   cache.invalidate();
   expect(readAt(lifetime + 1)).toBe(lifetime + 1);
+});
+
+test("owners that read together are renewed in different ticks, and each within the lifetime", () => {
+  const ticks = Array.from({ length: CACHE_LIFETIMES.playerCover }, (_, index) => index + 1);
+  const ages = ticks.map((offset) => ticks.find((age) => !isSameLifetime("playerCover", 107, 107 + age, offset)));
+  expect(ages.toSorted((a, b) => a - b)).toEqual(ticks);
 });
 
 test("a list is read again one member in each lifetime", () => {

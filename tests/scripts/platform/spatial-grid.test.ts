@@ -24,3 +24,10 @@ test("tiles on either side of zero, at the world's border and in other dimension
   for (const member of members) grid.add(member, 1);
   expect(members.map((member) => grid.at(member))).toEqual(members.map((member) => [member]));
 });
+
+test("the tiles near several places are given once each, and only if they have members", () => {
+  const grid = new SpatialGrid(16);
+  for (const member of [at(-8, 8), at(8, 8), at(40, 8), at(8, 8, "minecraft:nether")]) grid.add(member, 1);
+  expect([...grid.occupiedAround([at(1, 1), at(2, 2), at(27, 8)], 4)]).toEqual([at(-16, 0), at(0, 0)]);
+  expect([...grid.occupiedAround([at(28, 8)], 4)]).toEqual([at(32, 0)]);
+});

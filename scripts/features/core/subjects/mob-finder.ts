@@ -65,18 +65,14 @@ export class MobFinder {
   private planSearches(): void {
     if (this.grid.isEmpty) return;
     const tick = this.platform.clock.played;
-    const tiles: Place[] = [];
-    for (const { place } of this.subjects.players()) {
-      for (const corner of this.grid.cornersAround(place, SIMULATION_REACH)) {
-        const sources = this.grid.at(corner);
-        if (sources.length === 0 || isFresh("mobSearch", this.searchedAt.get(sources), tick)) continue;
-        this.searchedAt.set(sources, tick);
-        tiles.push(corner);
-      }
+    const players = this.subjects.players().map(({ place }) => place);
+    let planned = 0;
+    for (const corner of this.grid.occupiedAround(players, SIMULATION_REACH)) {
+      const sources = this.grid.at(corner);
+      if (isFresh("mobSearch", this.searchedAt.get(sources), tick)) continue;
+      this.searchedAt.set(sources, tick);
+      this.platform.scheduler.after(1 + (planned++ % TICKS_PER_SECOND), "looking for mobs", () => this.search(corner));
     }
-    tiles.forEach((corner, index) => {
-      this.platform.scheduler.after(1 + (index % TICKS_PER_SECOND), "looking for mobs", () => this.search(corner));
-    });
   }
 
   private search(corner: Place): void {

@@ -26,6 +26,8 @@ export class Subject {
   watchedUntil = 0;
   /** Changes that raise no event are looked for on one update in this many, which is called a poll. */
   readonly pollCycle: number;
+  /** Ticks, fewer than lie between two polls. They keep its slow work out of step with that of others. */
+  readonly stagger: number;
   /** The number of its next poll's update. */
   pollsAt: number;
   /** These two are true only during an update. `isUnchanged` says that it has not moved, and nothing else has changed. */
@@ -48,8 +50,9 @@ export class Subject {
     this.player = entity instanceof Player ? entity : undefined;
     this.typeId = entity.typeId;
     this.pollCycle = refreshCycle(this.player ? "playerPoll" : "mobPoll", period);
+    this.stagger = tickSlot(id, this.pollCycle * period);
     // Mobs that were found together must not be polled together.
-    this.pollsAt = this.player ? 0 : Math.floor(tickSlot(id, this.pollCycle * period) / period);
+    this.pollsAt = this.player ? 0 : Math.floor(this.stagger / period);
     this.height = this.player ? PLAYER_HEIGHT : entity.getAABB().extent.y * 2;
     this.dimension = CachedDimension.of(entity);
     this.position = entity.location;

@@ -1,5 +1,5 @@
 /** The vanilla ids that the script names. A test holds these lists to the bundle. */
-import { CHESTS_AND_BARRELS, SHULKER_BOXES } from "../../../content/containers.ts";
+import { ITEM_HOLDERS, SHULKER_BOXES } from "../../../content/containers.ts";
 import { inputsOf } from "../../../content/recipe.ts";
 import { ANY_SURFACE } from "../../../content/terrain.ts";
 import { DESIGN, KITS, PROCESSES, RECIPES } from "../../../platform/design.ts";
@@ -16,7 +16,7 @@ const GIVEN = [
 
 export const VANILLA_BLOCKS: readonly string[] = [
   ...ANY_SURFACE,
-  ...CHESTS_AND_BARRELS,
+  ...ITEM_HOLDERS,
   ...SHULKER_BOXES,
   ...Array.from({ length: 16 }, (_, level) => `minecraft:light_block_${level}`),
   "minecraft:air",
@@ -25,16 +25,12 @@ export const VANILLA_BLOCKS: readonly string[] = [
   "minecraft:border_block",
   "minecraft:chain_command_block",
   "minecraft:command_block",
-  "minecraft:crafter",
   "minecraft:deny",
-  "minecraft:dispenser",
-  "minecraft:dropper",
   "minecraft:end_portal",
   "minecraft:end_portal_frame",
   "minecraft:fern",
   "minecraft:fire",
   "minecraft:frosted_ice",
-  "minecraft:hopper",
   "minecraft:jigsaw",
   "minecraft:oak_slab",
   "minecraft:piston",

@@ -1,7 +1,7 @@
 import { CameraShakeType, MolangVariableMap, type Player } from "@minecraft/server";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
-import type { Scheduler } from "../../../platform/scheduler.ts";
+import type { Platform } from "../../../platform/platform.ts";
 import { Throttle } from "../../../platform/throttle.ts";
 import { distance, type Point } from "../../../rules/geometry.ts";
 import type { Subjects } from "../../core/index.ts";
@@ -33,10 +33,10 @@ export class BlastEffects {
   private readonly throttle: Throttle;
 
   constructor(
-    scheduler: Scheduler,
+    platform: Platform,
     private readonly subjects: Subjects,
   ) {
-    this.throttle = new Throttle(scheduler, "the blast's flash", PLAYERS_PER_TICK);
+    this.throttle = new Throttle(platform, "the blast's flash", PLAYERS_PER_TICK);
   }
 
   /** A positional sound dies out within a few chunks, so each player is played their own. */

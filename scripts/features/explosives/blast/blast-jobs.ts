@@ -83,7 +83,7 @@ export class BlastJobs {
 
   private work(): void {
     const { budget, clock } = this.services;
-    if (clock.played < this.pausedUntil || this.services.wave.isBusy) return;
+    if (clock.played < this.pausedUntil || this.services.wave.size > 0) return;
     if (this.current && !this.isLoaded(this.current)) this.current = undefined;
 
     while (budget.blocks > 0) {

@@ -4,6 +4,7 @@
  */
 import { EntityDamageCause, world, type Entity } from "@minecraft/server";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
+import { Quota } from "../../../platform/quota.ts";
 import { Saved } from "../../../platform/saved.ts";
 import { isSimulated } from "../../../platform/simulated-players.ts";
 import { PLACE_FIELDS, placeAt, POINT_FIELDS } from "../../../platform/store.ts";
@@ -62,30 +63,31 @@ function save(victim: Victim): void {
 }
 
 export class BlastWave {
-  private readonly players: Victim[] = [];
+  private readonly players = new Set<Victim>();
   /** Mobs whose hits have yet to be saved, and then those whose hits have been. */
   private readonly unsaved: Victim[] = [];
   private readonly mobs: Victim[] = [];
-  private playerQuota = PLAYER_QUOTA;
+  private readonly playerQuota: Quota;
   /** Finding a large herd is enough for one tick. */
   private hasFoundHerd = false;
 
   constructor(private readonly services: RadiationServices) {
     const { scheduler, newEntities, subjects } = services;
-    scheduler.every(1, "sense", "players in a blast", () => this.strikePlayers());
-    scheduler.every(1, "jobs", "a blast", () => this.strikeMobs());
+    this.playerQuota = new Quota(services.clock, PLAYER_QUOTA);
+    scheduler.whileAny(this.players, "sense", "players in a blast", () => this.strikePlayers());
+    scheduler.whileAny(this, "jobs", "a blast", () => this.strikeMobs());
     newEntities.onLoad((entity, typeId) => {
       if (mayBeMob(typeId)) this.mobs.push(...owedBy(entity));
     });
-    for (const { player } of subjects.players()) this.players.push(...owedBy(player));
+    for (const { player } of subjects.players()) this.resume(player);
     world.afterEvents.playerSpawn.subscribe(({ player, initialSpawn }) => {
-      if (!isSimulated(player) && initialSpawn && player.isValid) this.players.push(...owedBy(player));
+      if (!isSimulated(player) && initialSpawn && player.isValid) this.resume(player);
     });
   }
 
-  /** No crater is dug until everyone has been struck. */
-  get isBusy(): boolean {
-    return this.players.length + this.unsaved.length + this.mobs.length > 0;
+  /** How many have yet to be struck. No crater is dug until then. */
+  get size(): number {
+    return this.players.size + this.unsaved.length + this.mobs.length;
   }
 
   /** With `within`, it reaches nobody outside that box. */
@@ -95,14 +97,13 @@ export class BlastWave {
     const waiting: Victim[] = [];
     for (const player of this.playersIn(wave, within)) {
       const victim = { entity: player.entity, wave, feet: player.position };
-      if (this.playerQuota > 0) {
-        this.playerQuota--;
+      if (this.playerQuota.take()) {
         subjects.runIfValid(player, "a blast", () => this.land(player, hitOn(victim)));
         continue;
       }
       save(victim);
       waiting.push(victim);
-      this.players.push(victim);
+      this.players.add(victim);
     }
     // A tuned hit can carry farther than the pulse.
     const { margin, halving } = settings.balance.bes.damage;
@@ -136,18 +137,19 @@ export class BlastWave {
     return found.sort((a, b) => a.range - b.range).map(({ player }) => player);
   }
 
+  private resume(player: Entity): void {
+    for (const victim of owedBy(player)) this.players.add(victim);
+  }
+
   private strikePlayers(): void {
-    this.playerQuota = PLAYER_QUOTA;
-    while (this.playerQuota > 0) {
-      const victim = this.players.shift();
-      if (!victim) return;
-      this.playerQuota--;
+    for (const victim of this.players) {
+      if (!this.playerQuota.take()) return;
+      this.players.delete(victim);
       this.strikeLate(victim, ({ id }) => this.services.subjects.find(id));
     }
   }
 
   private strikeMobs(): void {
-    if (!this.isBusy) return;
     const { budget, subjects } = this.services;
     const saves = this.hasFoundHerd ? 0 : SAVES_PER_TICK;
     this.hasFoundHerd = false;
@@ -206,7 +208,7 @@ export class BlastWave {
     const outcome = this.services.damage.pierce(subject, damage, EntityDamageCause.blockExplosion, postponeDeath);
     if (outcome === "killed") return;
     const pulse = range <= hit.reach && pulseSource(cover, balance);
-    if (subject.player) this.playerQuota -= PULSE_SHARE;
+    if (subject.player) this.playerQuota.take(PULSE_SHARE);
     else subject.locate();
     if (pulse) {
       budget.spend(0, CALLS.pulse);

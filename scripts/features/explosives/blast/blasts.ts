@@ -35,7 +35,7 @@ export class Blasts {
     const debris = new Debris(services, services.subjects);
     this.jobs = new BlastJobs({ ...services, chain: this.chain, wave: this.wave, debris });
     this.arrivals = new Arrivals(services.settings, services.subjects, services.fallout);
-    this.effects = new BlastEffects(services.scheduler, services.subjects);
+    this.effects = new BlastEffects(services, services.subjects);
   }
 
   /** The devices' blocks are already gone. A misassembled one adds nothing to the others' crater. */

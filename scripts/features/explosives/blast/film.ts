@@ -6,7 +6,7 @@ import { SOUNDS } from "../../../content/media.ts";
 import { interceptBreaking } from "../../../platform/breaking.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
-import type { HookQueue } from "../../../platform/hook-queue.ts";
+import type { Throttle } from "../../../platform/throttle.ts";
 import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf } from "../../../platform/store.ts";
@@ -35,7 +35,7 @@ export function watchFilmGathering({ scheduler, itemEntities, hints }: Platform,
 }
 
 /** No contamination is permanent, not even film whose blast a crash has lost. */
-export const FILM_HOOKS: BlockHooks<{ fallout: Fallout; filmHooks: HookQueue }> = {
+export const FILM_HOOKS: BlockHooks<{ fallout: Fallout; filmHooks: Throttle }> = {
   name: FILM_COMPONENT,
   queue: ({ filmHooks }) => filmHooks,
   onRandomTick({ fallout }, block) {

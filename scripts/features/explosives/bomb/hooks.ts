@@ -2,7 +2,7 @@ import type { Block, BlockPermutation } from "@minecraft/server";
 import { DEVICE_COMPONENT, DEVICES, LEAK_CLASS } from "../../../content/devices.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
-import type { HookQueue } from "../../../platform/hook-queue.ts";
+import type { Throttle } from "../../../platform/throttle.ts";
 import { say } from "../../../platform/messages.ts";
 import { placeAt } from "../../../platform/store.ts";
 import { offset } from "../../../rules/geometry.ts";
@@ -11,7 +11,7 @@ import { isBare } from "../../radiation/index.ts";
 import { deviceIn, deviceOf, isDevicePresent, removeDevice, setDevice, type SiteServices } from "../../sites/index.ts";
 
 interface Context extends SiteServices {
-  readonly deviceHooks: HookQueue;
+  readonly deviceHooks: Throttle;
 }
 
 function hasHeadroom(dimension: CachedDimension, block: Block): boolean {
@@ -68,6 +68,6 @@ export const DEVICE_HOOKS: BlockHooks<Context> = {
   onBreak: (context, block, { brokenBlockPermutation }) => onBreak(context, block, brokenBlockPermutation),
   onRedstoneUpdate(context, block, { powerLevel }) {
     if (powerLevel > 0)
-      lightFuse(context, block, context.deviceHooks.raisedAt + toTicks(context.settings.balance.bes.fuse));
+      lightFuse(context, block, context.deviceHooks.askedAt + toTicks(context.settings.balance.bes.fuse));
   },
 };

@@ -58,7 +58,7 @@ export class Ignition {
     private readonly services: SiteServices,
     private readonly blasts: Blasts,
   ) {
-    services.scheduler.every(1, "work", "fuses", () => this.burn());
+    services.scheduler.whileAny(services.fuses, "work", "fuses", () => this.burn());
     services.explosions.onBroken(DEVICE_TYPES, (place, permutation) => {
       const device = deviceOf(permutation, place);
       if (device) services.fuses.light(placeAt(place.dimension, device), 0, { charge: device.kind });

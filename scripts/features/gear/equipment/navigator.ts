@@ -129,7 +129,7 @@ export class Navigator {
     private readonly platform: Platform,
     private readonly mineFinder: MineFinder,
   ) {
-    platform.scheduler.every(1, "work", "navigators", () => this.advance());
+    platform.scheduler.whileAny(this.searches, "work", "navigators", () => this.advance());
   }
 
   use(subject: PlayerSubject): void {

@@ -35,8 +35,8 @@ export function installStorageHeat(platform: Platform, { subjects, events, zones
   new HotContainers(platform, subjects, events, map);
   new WarmSurroundings(platform, subjects, map, isProtected);
 
-  subjects.onPlayerUpdate("work", "storage heat", (subject) => {
-    if (map.isEmpty || !subject.isDueEvery(BURN_CHECK_TICKS)) return;
+  subjects.everyPlayer(BURN_CHECK_TICKS, "work", "storage heat", (subject) => {
+    if (map.isEmpty) return;
     const { burns } = platform.settings.balance.heat;
     const cells = [subject.position, subject.chest].map((point) => placeAt(subject.dimension.id, cellOf(point)));
     const hot = cells.filter((cell) => map.heatAt(cell) >= burns && !isProtected(cell));

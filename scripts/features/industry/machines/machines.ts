@@ -222,8 +222,10 @@ export class Machines {
   }
 
   isAnyNear(place: Place, reach: number): boolean {
-    const isNear = (corner: Place): boolean => this.nearby.at(corner).some((at) => distance(at, place) <= reach);
-    return !this.nearby.isEmpty && this.nearby.cornersAround(place, reach).some(isNear);
+    if (this.nearby.isEmpty) return false;
+    for (const corner of this.nearby.occupiedAround([place], reach))
+      if (this.nearby.at(corner).some((at) => distance(at, place) <= reach)) return true;
+    return false;
   }
 
   /** The machines that share a face with this place. */

@@ -40,7 +40,7 @@ export class FedBoxes {
       blockTypes: [...SHULKER_BOXES, ...FEEDERS],
     });
     scheduler.every(SEARCH_TICKS, "work", "finding shulker boxes", () => this.findBoxes());
-    scheduler.every(1, "work", "watching shulker boxes", () => {
+    scheduler.whileAny(this.watched, "work", "watching shulker boxes", () => {
       for (let checks = Math.min(CHECKS_PER_TICK, this.watched.size); checks > 0; checks--) this.checkNext();
     });
   }

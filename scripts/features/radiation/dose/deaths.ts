@@ -36,13 +36,13 @@ export class Deaths {
       if (subject)
         subjects.runIfValid(subject, "a death", () => this.recordDeath(states.of(subject), damageSource.cause));
     });
-    platform.scheduler.every(1, "prepare", "pending deaths", () => {
+    platform.scheduler.whileAny(this.dying, "prepare", "pending deaths", () => {
       for (const state of this.dying) {
         if (!subjects.runIfValid(state.subject, "pending deaths", () => this.countDown(state)))
           this.dying.delete(state);
       }
     });
-    platform.scheduler.every(1, "deaths", "due deaths", () => {
+    platform.scheduler.whileAny(this.due, "deaths", "due deaths", () => {
       for (const state of this.due) {
         if (!platform.budget.affordsCalls(callsToKill(state.subject))) return;
         this.due.delete(state);

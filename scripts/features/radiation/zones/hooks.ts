@@ -33,7 +33,7 @@ function reconcileMarker({ zones, sourceHooks }: Context, block: Block, isNew: b
   const place = placeOf(block);
   const zone = zones.ofBlock(place);
   // A new marker must not inherit the timer of one that a command removed unseen.
-  const isOlder = isNew && (zone?.timer?.startedAt ?? -Infinity) < sourceHooks.changes.raisedAt;
+  const isOlder = isNew && (zone?.timer?.startedAt ?? -Infinity) < sourceHooks.changes.askedAt;
   const isItsOwn = zone?.block === ZONE_MARKER && zone.efClass === efClass && !isOlder;
   if (!isItsOwn) zones.addTimed(place, efClass, { block: ZONE_MARKER });
   else if (zones.hasEnded(zone)) zones.clearAway(zone);

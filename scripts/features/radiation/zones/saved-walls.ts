@@ -12,7 +12,7 @@ import { CHUNK, chunksWithin } from "../../../rules/crater.ts";
 import type { Point } from "../../../rules/geometry.ts";
 import { isInRuns, toRuns } from "../../../rules/run-lengths.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
-import { chunkStart } from "../../core/index.ts";
+import { chunkBox, chunkStart } from "../../core/index.ts";
 import { fieldOf, type Zone } from "./zone.ts";
 import type { Zones } from "./zones.ts";
 
@@ -141,7 +141,7 @@ export class SavedWalls {
     this.isRescanDue = false;
     for (let count = 0; count < CHUNKS_PER_TICK && this.platform.budget.hasCalls; count++) {
       if (!this.scanning) {
-        const [key] = this.queue;
+        const key = this.queue.size > 0 ? this.queue.values().next().value : undefined;
         if (key === undefined) return;
         this.queue.delete(key);
         this.scanning = { key, steps: this.scan(key) };
@@ -155,12 +155,8 @@ export class SavedWalls {
     if (!chunk) return;
     const { budget } = this.platform;
     const dimension = CachedDimension.byId(chunk.dimension);
-    const box = dimension.isLoaded(chunk)
-      ? dimension.box(
-          { ...chunk, y: dimension.bottom },
-          { x: chunk.x + CHUNK - 1, y: dimension.top, z: chunk.z + CHUNK - 1 },
-        )
-      : undefined;
+    const { from, to } = chunkBox(chunk, dimension);
+    const box = dimension.isLoaded(chunk) ? dimension.box(from, to) : undefined;
     if (!box) return;
     budget.spend(0, SEARCH_CALLS);
     const found = [SHIELDS.teltnite, SHIELDS.tIridium].map((includeTypes) =>

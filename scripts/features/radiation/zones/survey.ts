@@ -99,10 +99,13 @@ export class ZoneSurvey {
   of(subject: Subject, state = this.states.of(subject)): Survey {
     if (subject.isUnchanged && !state.survey.isDeadly) return state.survey;
     const nearby = this.zones.around(subject.place);
-    if (nearby.length === 0) return (state.survey = NOTHING);
+    if (nearby.length === 0) {
+      state.cache = undefined;
+      return (state.survey = NOTHING);
+    }
     const now = this.platform.clock.now;
-    if (!state.cache?.isValidFor(subject, now, this.walls.version)) {
-      state.cache = new CoverCache(subject.position, now, this.walls.version);
+    if (!state.cache?.isValid(now, this.walls.version)) {
+      state.cache = new CoverCache(subject, now, this.walls.version);
       state.position = undefined;
     }
     const isUnmoved = state.position === subject.position && state.nearby === nearby && !state.survey.isDeadly;

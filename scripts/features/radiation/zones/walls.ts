@@ -3,6 +3,7 @@ import { ListBlockVolume, world } from "@minecraft/server";
 import { SITE_BLOCKS } from "../../../content/sites.ts";
 import type { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { Quota } from "../../../platform/quota.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { cellOf, crossings, isSamePoint, type Crossing, type Point } from "../../../rules/geometry.ts";
 import { blocksCrossed, NO_COVER, UNKNOWN_COVER, type Cover } from "../../../rules/shielding.ts";
@@ -42,13 +43,14 @@ export class Walls {
   /** Goes up whenever a shield block comes or goes, so that whoever keeps a cover knows to measure it again. */
   version = 0;
   private readonly saved: SavedWalls;
-  private changes = { tick: 0, count: 0 };
+  private readonly located: Quota;
 
   constructor(
-    private readonly platform: Platform,
+    platform: Platform,
     private readonly subjects: Subjects,
     zones: Zones,
   ) {
+    this.located = new Quota(platform.clock, LOCATED_CHANGES_PER_TICK);
     this.saved = new SavedWalls(platform, zones);
     // A site sets thousands of cladding blocks, so cladding has no hook, and only what players do to it is reported.
     const cladding = { blockTypes: [SITE_BLOCKS.cladding] };
@@ -63,11 +65,10 @@ export class Walls {
 
   /** Counts a change at no cost, and returns whether to ask where it was. After many, every chunk is scanned instead. */
   countChange(): boolean {
-    const tick = this.platform.clock.played;
     this.noteChange();
-    this.changes = { tick, count: tick === this.changes.tick ? this.changes.count + 1 : 1 };
-    if (this.changes.count > LOCATED_CHANGES_PER_TICK) this.saved.rescanAll();
-    return this.changes.count <= LOCATED_CHANGES_PER_TICK;
+    if (this.located.take()) return true;
+    this.saved.rescanAll();
+    return false;
   }
 
   coverBetween(dimension: CachedDimension, source: Point, chest: Point): Cover {

@@ -66,7 +66,7 @@ export class Construction {
   ) {
     this.store = new Store("site_jobs", SAVED_ORDER, platform.scheduler);
     for (const saved of this.store.all()) this.addJob(saved);
-    platform.scheduler.every(1, "jobs", "building sites", () => {
+    platform.scheduler.whileAny(this.jobs, "jobs", "building sites", () => {
       for (const job of this.jobs.values()) {
         if (job.pausedUntil <= platform.clock.played) guard("building a site", () => this.advance(job));
       }

@@ -25,6 +25,10 @@ export class Fuses {
     this.store = new Store("fuses", FUSE, platform.scheduler);
   }
 
+  get size(): number {
+    return this.store.size;
+  }
+
   all(): Iterable<Fuse> {
     return this.store.all();
   }

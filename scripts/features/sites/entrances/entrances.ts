@@ -45,7 +45,7 @@ export class Entrances {
     private readonly isLive: (place: Place) => boolean,
   ) {
     this.heads = new Store("site_heads", HEAD, platform.scheduler, { keyOf: columnKey });
-    platform.scheduler.every(1, "jobs", "sinking shafts", () => {
+    platform.scheduler.whileAny(this.jobs, "jobs", "sinking shafts", () => {
       for (const [key, job] of this.jobs) {
         guard("sinking a shaft", () => {
           if (!this.advance(job)) this.jobs.delete(key);
