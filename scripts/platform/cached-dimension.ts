@@ -85,6 +85,12 @@ export class CachedDimension {
     return box ? [...this.native.getBlocks(box, options, true).getBlockLocationIterator()] : [];
   }
 
+  /** Like `find`, in no useful order. It takes four calls, however many there are. */
+  findAll(from: Point, to: Point, includeTypes: string[]): Point[] {
+    const box = this.box(from, to);
+    return box ? cellsOf(this.native.getBlocks(box, { includeTypes }, true)) : [];
+  }
+
   /** Cut to the world's height. */
   box(from: Point, to: Point): BlockVolume | undefined {
     const low = Math.max(from.y, this.bottom);

@@ -1,5 +1,6 @@
 import { Budget } from "./budget.ts";
 import { Clock } from "./clock.ts";
+import { ExplodedBlocks } from "./exploded-blocks.ts";
 import { ExplosionDrops } from "./explosion-drops.ts";
 import { Explosions } from "./explosions.ts";
 import { Forms } from "./forms.ts";
@@ -22,6 +23,7 @@ export interface Platform {
   readonly screens: LiveScreens;
   readonly hints: Hints;
   readonly explosions: Explosions;
+  readonly explodedBlocks: ExplodedBlocks;
   readonly pistons: Pistons;
   readonly newEntities: NewEntities;
   readonly itemEntities: ItemEntities;
@@ -32,7 +34,7 @@ export function createPlatform(): Platform {
   const clock = new Clock();
   const scheduler = new Scheduler(clock);
   const settings = new Settings();
-  const explosions = new Explosions(clock);
+  const explosions = new Explosions();
   const newEntities = new NewEntities(clock, scheduler, new ExplosionDrops(clock, explosions));
   return {
     clock,
@@ -44,6 +46,7 @@ export function createPlatform(): Platform {
     screens: new LiveScreens(scheduler),
     hints: new Hints(scheduler),
     explosions,
+    explodedBlocks: new ExplodedBlocks(clock, scheduler, explosions),
     pistons: new Pistons(clock, scheduler),
     newEntities,
     itemEntities: new ItemEntities(clock, scheduler, newEntities),

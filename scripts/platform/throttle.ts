@@ -36,4 +36,15 @@ export class Throttle {
       guard(this.name, task);
     } else if (this.waiting.size < this.capacity) this.waiting.add({ task, askedAt: this.clock.now });
   }
+
+  /** For a task that turns out to cost as much as this many more. */
+  charge(tasks: number): void {
+    this.quota.take(tasks);
+  }
+
+  /** Runs the task after all that wait now, or at once if none does. */
+  afterWaiting(task: () => void): void {
+    if (this.waiting.size > 0) this.run(task);
+    else task();
+  }
 }

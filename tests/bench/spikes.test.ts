@@ -16,6 +16,11 @@ const OUTCOMES = {
   explosions: (world) => expect(world.view().droppedItems).toEqual({ "minecraft:cobblestone": 20 * stoneInBall(4) }),
   pistons: (world) => expect(stoneIn(world, [1, 64, -6], [1, 64, 6])).toBe(5),
   spill: (world) => expect(world.view().droppedItems[id("allenite_dust")]).toBe(20 * 27 * 64),
+  dust(world) {
+    const { blocks, droppedItems } = world.view();
+    expect(blocks[id("energite_layer")]).toBeLessThan(41 * 41 - 100);
+    expect(droppedItems[id("energite_dust")]).toBeGreaterThan(100);
+  },
   players: (world) => expect(playersOf(world).map(({ dose }) => dose >= 950)).toEqual(Array(40).fill(true)),
   herd: (world) => expect(Object.values(world.view().entities).filter(({ alive }) => alive)).toHaveLength(1),
   layers: (world) => expect(storesOf(world, "dust")).toEqual([]),

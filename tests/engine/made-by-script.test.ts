@@ -10,6 +10,14 @@ it("getClosest gives the nearest cells of a list or a box, nearest first", async
   expect([result, problems]).toEqual([[[4], 3, [3, 2, 1], [], "ArgumentOutOfBoundsError"], []]);
 });
 
+it("translate moves a list or a box in place", async () => {
+  const { result, problems } = await evaluate(`
+    const volumes = [new mc.ListBlockVolume([at(1, 0, 0)]), new mc.BlockVolume(at(0, 0, 0), at(1, 0, 0))];
+    for (const volume of volumes) volume.translate(at(2, -1, 0));
+    return volumes.map((volume) => [volume.isInside(at(1, 0, 0)), volume.isInside(at(3, -1, 0)), volume.getCapacity()]);`);
+  expect([...result, problems]).toEqual([[false, true, 1], [false, true, 2], []]);
+});
+
 it("spawnEntity makes a mob, in a loaded chunk and of a type that can be summoned", async () => {
   const top = "world.afterEvents.entitySpawn.subscribe(({ entity }) => log(entity.typeId));";
   const body = `

@@ -5,6 +5,7 @@ export const SPIKE_NAMES = [
   "explosions",
   "pistons",
   "spill",
+  "dust",
   "deaths",
   "players",
   "herd",

@@ -19,6 +19,7 @@ export const ROWS = {
   explosions: "20 vanilla explosions at once",
   pistons: "50 pistons at once",
   spill: "An explosion breaks 20 full barrels",
+  dust: "20 explosions scatter a field of dust",
   deaths: "One blast kills 20 players",
   players: "One blast hits 40 players",
   herd: "One blast hits 400 mobs",

@@ -64,6 +64,14 @@ function spill(): Spike {
   };
 }
 
+function dust(): Spike {
+  const field = { from: beside(ORIGIN, -20, 0, -20), to: beside(ORIGIN, 20, 0, 20), block: ENERGITE.layer.id };
+  return {
+    setUp: [...BYSTANDER, [{ fill: field }], [{ wait: 4 }]],
+    play: [grid(5, 4, 8).map((at) => ({ explode: { at, radius: 4 } })), [{ wait: 6 }]],
+  };
+}
+
 function deaths(): Spike {
   const crowd = new Crowd(grid(5, 4, 4), 1, new Dice(1));
   return { setUp: [crowd.join(), crowd.pack(true), [{ wait: 1 }]], play: [[{ run: DETONATE }], [{ wait: 2 }]] };
@@ -154,6 +162,7 @@ export const SPIKES: Readonly<Record<SpikeName, Spike>> = {
   explosions: explosions(grid(5, 4, 10), 4),
   pistons: pistons(),
   spill: spill(),
+  dust: dust(),
   deaths: deaths(),
   players: players(),
   herd: herd(),

@@ -29,6 +29,7 @@ const SLOW_TICK_FACTOR = 10;
 export const WORST_CALLS = 1500;
 const SPIKES_WITHIN_WORST_CALLS: readonly RowName[] = [
   "spill",
+  "dust",
   "deaths",
   "players",
   "herd",

@@ -44,7 +44,7 @@ function install(below: ExplosiveServices): IndustryServices {
   sweepOrphans(below, subjects, { cables, machines });
 
   new MachineScreens(below, subjects, machines, new MachineActions(below, { ...below, machines }));
-  const multiblockModels = new MultiblockModels();
+  const multiblockModels = new MultiblockModels(below);
   for (const behaviour of pressBehaviours(below, grid, multiblockModels)) machines.define("press", behaviour);
   machines.define("cryostat", cryostatBehaviour(below, grid));
   machines.define("arcFurnace", arcFurnaceBehaviour(subjects, events));

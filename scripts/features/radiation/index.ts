@@ -20,6 +20,7 @@ import { LAYER_HOOKS } from "./layers/hooks.ts";
 import { LayerPlacer } from "./layers/layer-placer.ts";
 import { LayerRemover } from "./layers/layer-remover.ts";
 import { LayerOwners } from "./layers/owners.ts";
+import { watchSupports } from "./layers/supports.ts";
 import { DroppedRicenite } from "./ricenite/dropped.ts";
 import { COOLING_HOOKS, RicenitePiles } from "./ricenite/piles.ts";
 import { RiceniteStacks } from "./ricenite/stacks.ts";
@@ -80,10 +81,11 @@ function install(below: CoreServices): RadiationServices {
 
   const fallout = new Fallout(below, mobFinder);
   const dustMap = new DustMap(below, subjects, mobFinder);
-  const layerOwners = new LayerOwners(below.scheduler);
+  const layerOwners = new LayerOwners(below);
   const layerPlacer = new LayerPlacer(below, subjects, ricenitePiles, dustMap, layerOwners);
   const dustSettling = new DustSettling(below, subjects, riceniteStacks, layerPlacer);
   const layerRemover = new LayerRemover(below, ricenitePiles, dustSettling, layerOwners);
+  watchSupports(below, layerRemover);
   const footfalls = new Footfalls(ricenitePiles, dustMap, fallout, layerOwners);
   const footsteps = new Footsteps(below, subjects, events, footfalls, dustMap, fallout);
   reactToLayers(below, events);

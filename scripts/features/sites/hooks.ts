@@ -3,6 +3,7 @@ import type { Block } from "@minecraft/server";
 import { SITE_COMPONENTS } from "../../content/sites.ts";
 import type { BlockHooks } from "../../platform/components.ts";
 import { placeOf, type Place } from "../../platform/store.ts";
+import type { Throttle } from "../../platform/throttle.ts";
 import { anchorIn } from "./anchor.ts";
 import type { Construction } from "./building/construction.ts";
 import type { InertAreas } from "./building/inert-areas.ts";
@@ -24,6 +25,8 @@ export interface Sites {
   readonly mineFinder: MineFinder;
   readonly gates: Gates;
   readonly beams: Beams;
+  /** For the hooks of anchors and sensors. */
+  readonly hooks: Throttle;
 }
 
 interface Context {
@@ -42,6 +45,7 @@ function tickAnchor({ sites: { isLive, entrances, silos } }: Context, block: Blo
 export const SITE_HOOKS: readonly BlockHooks<Context>[] = [
   {
     name: SITE_COMPONENTS.anchor,
+    queue: ({ sites }) => sites.hooks,
     onTick: tickAnchor,
     onBreak: ({ sites }, block) => sites.silos.verify(placeOf(block)),
   },
@@ -51,5 +55,9 @@ export const SITE_HOOKS: readonly BlockHooks<Context>[] = [
       if (player?.isValid) sites.gates.use(block, player);
     },
   },
-  { name: SITE_COMPONENTS.sensor, onTick: ({ sites }, block) => sites.beams.update(placeOf(block)) },
+  {
+    name: SITE_COMPONENTS.sensor,
+    queue: ({ sites }) => sites.hooks,
+    onTick: ({ sites }, block) => sites.beams.update(placeOf(block)),
+  },
 ];

@@ -1,6 +1,8 @@
 /** The generated sites, their documents, and the devices that stand in them. */
 import type { Group } from "../../platform/groups.ts";
 import type { Place } from "../../platform/store.ts";
+import { Throttle } from "../../platform/throttle.ts";
+import { TICKS_PER_SECOND } from "../../rules/units.ts";
 import { sweepOrphans } from "../core/index.ts";
 import type { RadiationServices } from "../radiation/index.ts";
 import { Construction } from "./building/construction.ts";
@@ -41,6 +43,9 @@ export interface SiteServices extends RadiationServices {
   readonly sites: Sites;
 }
 
+/** These blocks tick again and again, so a hook that would wait for over a second is dropped. */
+const HOOKS_PER_TICK = 12;
+
 function install(below: RadiationServices): SiteServices {
   const { subjects, events, damage } = below;
   const inertAreas = new InertAreas(below.scheduler);
@@ -58,7 +63,8 @@ function install(below: RadiationServices): SiteServices {
   new Tripwires(below, subjects, beams, turrets);
 
   const isInert = (place: Place): boolean => inertAreas.has(place);
-  const sites = { isInert, isLive, construction, inertAreas, entrances, silos, mineFinder, gates, beams };
+  const hooks = new Throttle(below, "anchors and sensors", HOOKS_PER_TICK, HOOKS_PER_TICK * TICKS_PER_SECOND);
+  const sites = { isInert, isLive, construction, inertAreas, entrances, silos, mineFinder, gates, beams, hooks };
   return { ...below, fuses: new Fuses(below), sites };
 }
 

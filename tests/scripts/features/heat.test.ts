@@ -35,6 +35,13 @@ describe("snow and ice", () => {
     ).toEqual([AIR, SNOW, WATER]);
   });
 
+  test("cost few calls however many lie near the heat", async () => {
+    const world = (await open()).fill([12, 56, -8], [28, 72, 8], "minecraft:packed_ice");
+    world.set([20, 68, 4], AL_BLOCK).game.resetCost();
+    expect(world.wait(5).view().blocks[WATER]).toBeGreaterThan(15);
+    expect(world.game.cost().peakCallsPerTick).toBeLessThan(250);
+  });
+
   test("melt from a sum of 64, of blocks and containers together, and not from 63", async () => {
     const world = (await open()).set([17, 64, 0], SNOW).fill([16, 65, -1], [18, 65, 0], VR_BLOCK);
     stock(world, VR, 9).wait(5);

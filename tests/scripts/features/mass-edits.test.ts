@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { count, range } from "../../support/blast.ts";
+import { machineRecords } from "../../support/machines.ts";
 import { id } from "../../support/world.ts";
 import { records } from "./site-stage.ts";
 
@@ -34,6 +35,13 @@ describe("a command that sets hundreds of blocks", () => {
     expect(records(world.wait(5), store)).toHaveLength(256);
   });
 
+  test.each(["reactor_casing", "laser_sensor"])("of %s spikes no tick", async (block) => {
+    const world = (await range()).wait(1);
+    world.game.resetCost();
+    expect(count(world.fill(FROM, square(24), id(block)).wait(3), id(block))).toBe(24 * 24);
+    expect(world.fill(FROM, square(24), "minecraft:air").wait(2).game.cost().peakCallsPerTick).toBeLessThan(MOST_CALLS);
+  });
+
   test("of Ricenite sees them all cool", async () => {
     const world = (await range(["dose.ricenite.lifetime=5"])).wait(1);
     world.game.resetCost();
@@ -56,5 +64,14 @@ test("hundreds of Ricenite items that cool together are swapped a few at a time,
   world.game.resetCost();
   world.do({ explode: { at: [2, 64, 2], radius: 4 } }).wait(12);
   expect(world.view().droppedItems[id("cooled_mixture")]).toBe(16 * 27);
+  expect(world.game.cost().peakCallsPerTick).toBeLessThan(1500);
+});
+
+test("redstone that reaches 400 machines at once halts them all, a few in a tick", async () => {
+  const world = (await range()).fill(FROM, square(20), id("rolling_mill")).wait(6);
+  const cells = Array.from({ length: 400 }, (_, index) => [index % 20, 64, Math.floor(index / 20)]);
+  world.game.resetCost();
+  world.game.actTogether(cells.map((at) => ({ power: { at, level: 15 } })));
+  expect(machineRecords(world.wait(1)).filter(({ isHalted }) => isHalted)).toHaveLength(400);
   expect(world.game.cost().peakCallsPerTick).toBeLessThan(1500);
 });

@@ -1,5 +1,5 @@
 import type * as mc from "@minecraft/server";
-import { boxBetween, capacityOf, cellOf, cellsIn, label, type Box, type Vec } from "../world/geometry.ts";
+import { add, boxBetween, capacityOf, cellOf, cellsIn, label, type Box, type Vec } from "../world/geometry.ts";
 import { instance, vector, whole } from "./arguments.ts";
 import { INNER, record } from "./guard.ts";
 
@@ -35,7 +35,7 @@ function* cellsInGameOrder({ min, max }: Box): Generator<Vec, undefined> {
 
 export interface BlockVolumeBase extends mc.BlockVolumeBase {}
 export class BlockVolumeBase {
-  readonly [INNER]: Shape;
+  [INNER]: Shape;
 
   constructor(shape: Shape) {
     this[INNER] = shape;
@@ -60,6 +60,13 @@ export class BlockVolumeBase {
     if (Array.isArray(shape)) return shape.some(({ x, y, z }) => x === cell.x && y === cell.y && z === cell.z);
     const { min, max } = boxBetween(shape.from, shape.to);
     return (["x", "y", "z"] as const).every((axis) => cell[axis] >= min[axis] && cell[axis] <= max[axis]);
+  }
+
+  translate(delta: mc.Vector3): void {
+    const [shape, by] = [this[INNER], cellOf(vector(delta))];
+    this[INNER] = Array.isArray(shape)
+      ? shape.map((cell) => add(cell, by))
+      : { from: add(shape.from, by), to: add(shape.to, by) };
   }
 
   getBlockLocationIterator(): mc.BlockLocationIterator {

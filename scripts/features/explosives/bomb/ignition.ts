@@ -59,9 +59,10 @@ export class Ignition {
     private readonly blasts: Blasts,
   ) {
     services.scheduler.whileAny(services.fuses, "work", "fuses", () => this.burn());
-    services.explosions.onBroken(DEVICE_TYPES, (place, permutation) => {
+    services.explodedBlocks.on(DEVICE_TYPES, (place, permutation) => {
       const device = deviceOf(permutation, place);
       if (device) services.fuses.light(placeAt(place.dimension, device), 0, { charge: device.kind });
+      return 1;
     });
   }
 

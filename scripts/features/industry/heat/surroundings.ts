@@ -54,10 +54,7 @@ export class WarmSurroundings {
 
     const [from, to] = this.map.warmPartOf(cube);
     const cellsOf = (types: string[], threshold: number): Place[] =>
-      (ceiling >= threshold && dimension.contains(from, to, types)
-        ? dimension.find(from, to, { includeTypes: types })
-        : []
-      )
+      (ceiling >= threshold && dimension.contains(from, to, types) ? dimension.findAll(from, to, types) : [])
         .map((cell) => placeAt(dimension.id, cell))
         .filter((cell) => this.isAsHotAs(cell, threshold) && !this.isProtected(cell));
     for (const cell of cellsOf([...SNOW, ...ICE], melts).slice(0, MELTS_PER_SCAN)) this.melt(dimension, cell, melts);

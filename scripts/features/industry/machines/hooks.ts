@@ -17,6 +17,7 @@ export const MACHINE_HOOKS: BlockHooks<Context> = {
   // A tick cannot wait, because it keeps its machine awake.
   admits: ({ machines }, event, hookName) =>
     (hookName !== "onPlace" && hookName !== "onBreak") || machines.backlog.admits(event),
+  queue: ({ machines }, hookName) => (hookName === "onRedstoneUpdate" ? machines.signals : undefined),
   onTick: reconcile,
   onPlace({ machines }, block, { previousBlock }) {
     // A state change may raise this hook too. Any other record here is from a machine that was removed with no event.

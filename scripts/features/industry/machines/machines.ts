@@ -13,6 +13,7 @@ import { PlaceMap } from "../../../platform/place-map.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeKey, placeOf, Store, type Place } from "../../../platform/store.ts";
+import { Throttle } from "../../../platform/throttle.ts";
 import { centerOf, distance } from "../../../rules/geometry.ts";
 import { FACINGS } from "../../../rules/multiblock.ts";
 import { addStock, isEmpty } from "../../../rules/production.ts";
@@ -48,9 +49,12 @@ const SHARDS_AT_START = 150;
 const SHARDS_PER_TICK = 4;
 const TILE_BLOCKS = 16;
 const HOOKS_PER_TICK = { atOnce: 24, late: 16 };
+const SIGNALS_PER_TICK = 32;
 
 export class Machines {
   readonly backlog: HookBacklog;
+  /** For changes of redstone. One that a restart loses is read at the block's next tick. */
+  readonly signals: Throttle;
   private readonly store: Store<StoredMachine>;
   private readonly all = new PlaceMap<Machine>();
   private readonly nearby = new SpatialGrid<Place>(TILE_BLOCKS);
@@ -83,6 +87,7 @@ export class Machines {
     this.backlog = new HookBacklog(platform, "catching up with machines", HOOKS_PER_TICK, (block) =>
       this.reconcile(block),
     );
+    this.signals = new Throttle(platform, "signals to machines", SIGNALS_PER_TICK);
     grid.conductThrough({
       has: (place) => this.at(place) !== undefined,
       reservoirAt: (place) => {

@@ -15,7 +15,9 @@ import {
 import { isRefreshDue } from "../../../platform/cache.ts";
 import { permutationOf, setStates, stateOf, typeIdOf } from "../../../platform/cached-dimension.ts";
 import type { BlockHooks } from "../../../platform/components.ts";
+import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
+import { Throttle } from "../../../platform/throttle.ts";
 import { distance } from "../../../rules/geometry.ts";
 import { partsOf } from "../../../rules/multiblock.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
@@ -25,6 +27,7 @@ import type { CheckResult, FoundPart, MultiblockChecker } from "./multiblock-che
 
 /** No part is farther than this from its controller. */
 const REACH = 4;
+const HOOKS_PER_TICK = 32;
 
 interface Shown {
   /** Absent until the blocks have been read, and again when one of them has changed. */
@@ -67,7 +70,12 @@ function show(
 }
 
 export class MultiblockModels {
+  readonly partHooks: Throttle;
   private readonly shown = new Map<Machine, Shown>();
+
+  constructor(platform: Platform) {
+    this.partHooks = new Throttle(platform, "parts of multiblocks", HOOKS_PER_TICK);
+  }
 
   /** An idle machine does not read its blocks, so they report their own changes. */
   noticeChange(place: Place): void {
@@ -118,6 +126,7 @@ export class MultiblockModels {
 
 export const MULTIBLOCK_PART_HOOKS: BlockHooks<{ readonly multiblockModels: MultiblockModels }> = {
   name: PART_COMPONENT,
+  queue: ({ multiblockModels }) => multiblockModels.partHooks,
   onPlace({ multiblockModels }, block, { previousBlock }) {
     const typeId = block.typeId;
     // A state change may raise this hook too.

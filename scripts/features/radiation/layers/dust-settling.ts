@@ -5,7 +5,7 @@
 import { ItemStack, world, type Entity } from "@minecraft/server";
 import { POWDER_OF_DUST } from "../../../content/matter.ts";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
-import { CachedDimension, cellsOf, stateOf } from "../../../platform/cached-dimension.ts";
+import { CachedDimension, stateOf } from "../../../platform/cached-dimension.ts";
 import { mayBuild } from "../../../platform/game-modes.ts";
 import { itemEntityOf } from "../../../platform/item-entities.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -41,8 +41,7 @@ function isSettlingTime(value: unknown): value is number {
 
 function isAtDropperFace(entity: Entity): boolean {
   const [dimension, cell] = [CachedDimension.of(entity), cellOf(entity.location)];
-  const box = dimension.box(offset(cell, -1, -1, -1), offset(cell, 1, 1, 1));
-  const droppers = box ? cellsOf(dimension.native.getBlocks(box, { includeTypes: DROPPERS }, true)) : [];
+  const droppers = dimension.findAll(offset(cell, -1, -1, -1), offset(cell, 1, 1, 1), DROPPERS);
   return droppers.some((dropper) => {
     const facing = SIDES.findIndex(([x, y, z]) => isSamePoint(offset(dropper, x, y, z), cell));
     const block = facing < 0 ? undefined : dimension.blockAt(dropper);

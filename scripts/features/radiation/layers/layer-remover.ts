@@ -9,8 +9,8 @@ import { say } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeOf, type Place } from "../../../platform/store.ts";
 import { isShovel, wearHeldTool } from "../../../platform/tools.ts";
-import { cellKey, centerOf, offset, type Point } from "../../../rules/geometry.ts";
-import { boxAround } from "../../../rules/site-boxes.ts";
+import { centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { RicenitePiles } from "../ricenite/piles.ts";
 import { riceniteUntil } from "../ricenite/stacks.ts";
 import type { DustSettling } from "./dust-settling.ts";
@@ -18,14 +18,6 @@ import { canBearDust, layerIn, layerOfPermutation, type Layer } from "./layer.ts
 import type { LayerOwners } from "./owners.ts";
 
 const LAYERS = [...POWDER_OF_LAYER.keys()];
-const AROUND_PISTON = [
-  [0, 1, 0],
-  [1, 1, 0],
-  [-1, 1, 0],
-  [0, 1, 1],
-  [0, 1, -1],
-  [0, 2, 0],
-] as const;
 
 export class LayerRemover {
   constructor(
@@ -34,22 +26,14 @@ export class LayerRemover {
     private readonly dustSettling: DustSettling,
     private readonly owners: LayerOwners,
   ) {
-    const { scheduler, explosions, pistons } = platform;
+    const { scheduler, explodedBlocks } = platform;
     interceptBreaking(scheduler, LAYERS, (block, player, tool) => this.gather(block, player, tool));
     world.afterEvents.playerBreakBlock.subscribe(({ block }) =>
       this.checkSupport(CachedDimension.of(block), offset(block.location, 0, 1, 0)),
     );
-    explosions.onBroken(LAYERS, (place, permutation) => {
+    explodedBlocks.on(LAYERS, (place, permutation) => {
       const layer = layerOfPermutation(permutation);
-      if (layer) this.scatter(place, layer);
-    });
-    explosions.beforeNear(LAYERS, (explosion) => {
-      const above = explosion.cells().map((cell) => offset(cell, 0, 1, 0));
-      scheduler.defer("dust over an explosion", () => this.checkSupports(explosion.dimension, above));
-    });
-    pistons.onStopped((dimension, cells) => {
-      const around = cells.flatMap((cell) => AROUND_PISTON.map(([x, y, z]) => offset(cell, x, y, z)));
-      this.checkSupports(dimension, around);
+      return layer ? this.scatter(place, layer) : 0;
     });
   }
 
@@ -63,20 +47,17 @@ export class LayerRemover {
     this.scatter(placeOf(block), layer);
   }
 
-  /** Two calls, unless a layer lies among the cells. */
-  private checkSupports(dimension: CachedDimension, cells: readonly Point[]): void {
-    if (cells.length === 0) return;
-    const { from, to } = boxAround(cells);
-    if (!dimension.contains(from, to, LAYERS)) return;
-    const keys = new Set(cells.map(cellKey));
-    for (const cell of dimension.find(from, to, { includeTypes: LAYERS }))
-      if (keys.has(cellKey(cell))) this.checkSupport(dimension, cell);
-  }
-
-  /** Dust that is knocked loose settles again, and is still its owner's. */
-  private scatter(place: Place, layer: Layer): void {
-    for (const entity of this.release(place, layer))
-      this.dustSettling.follow(entity, this.owners.of(place, layer.layer));
+  /** Dust that is knocked loose settles again, and is still its owner's. Returns the number of stacks. */
+  private scatter(place: Place, layer: Layer): number {
+    const [stacks, by] = [this.dustOf(place, layer), this.owners.of(place, layer.layer)];
+    const release = (): void => {
+      // A large explosion is reported over some ticks, and its chunk may unload meanwhile.
+      if (CachedDimension.byId(place.dimension).isLoaded(place))
+        for (const entity of this.drop(place, stacks)) this.dustSettling.follow(entity, by);
+      else this.platform.scheduler.after(TICKS_PER_SECOND, "scattering dust", release);
+    };
+    release();
+    return stacks.length;
   }
 
   /** Reads the block again, so two players who dig one layer get its dust once. */
@@ -88,16 +69,19 @@ export class LayerRemover {
       return;
     }
     block.setType("minecraft:air");
-    this.release(placeOf(block), layer);
+    const place = placeOf(block);
+    this.drop(place, this.dustOf(place, layer));
     block.dimension.playSound(SOUNDS.dustSettle, block.location);
     wearHeldTool(player);
   }
 
-  private release(place: Place, { dust, efClass, units }: Layer): Entity[] {
-    const stacks =
-      efClass === 5
-        ? Array.from({ length: units }, () => riceniteUntil(this.ricenite.deadlineAt(place)))
-        : stacksOf(dust, units);
+  private dustOf(place: Place, { dust, efClass, units }: Layer): ItemStack[] {
+    return efClass === 5
+      ? Array.from({ length: units }, () => riceniteUntil(this.ricenite.deadlineAt(place)))
+      : stacksOf(dust, units);
+  }
+
+  private drop(place: Place, stacks: readonly ItemStack[]): Entity[] {
     return stacks.map((stack) =>
       this.platform.itemEntities.drop(CachedDimension.byId(place.dimension), stack, centerOf(place)),
     );

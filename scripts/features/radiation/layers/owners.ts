@@ -1,6 +1,6 @@
 /** Who laid each active layer, in the store `layer_owners`. A layer placed by a command has no record. */
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
-import type { Scheduler } from "../../../platform/scheduler.ts";
+import type { Platform } from "../../../platform/platform.ts";
 import { PLACE_FIELDS, placeKey, Store, type Place } from "../../../platform/store.ts";
 import { isString, objectOf } from "../../../platform/validators.ts";
 
@@ -9,17 +9,14 @@ interface Ownership extends Place {
   readonly by: string;
 }
 
-/** A blast reports its blocks after their hooks, and its dust still needs the name. */
-const DELETE_DELAY_TICKS = 2;
-
 export class LayerOwners {
   private readonly store: Store<Ownership>;
 
-  constructor(private readonly scheduler: Scheduler) {
+  constructor(private readonly platform: Platform) {
     this.store = new Store(
       "layer_owners",
       objectOf<Ownership>({ ...PLACE_FIELDS, layer: isString, by: isString }),
-      scheduler,
+      platform.scheduler,
     );
   }
 
@@ -46,7 +43,7 @@ export class LayerOwners {
   forgetSoon(place: Place): void {
     const ownership = this.store.get(placeKey(place));
     if (!ownership) return;
-    this.scheduler.after(DELETE_DELAY_TICKS, "forgetting a layer", () => {
+    this.platform.explodedBlocks.afterReports("forgetting a layer", () => {
       if (this.store.get(placeKey(place)) === ownership) this.store.delete(placeKey(place));
     });
   }

@@ -69,9 +69,8 @@ export class RicenitePiles {
     if (block && block.typeId !== RICENITE.layer.id) this.reconcileSoon(block);
   }
 
-  /** This is delayed because a blast reports its blocks after their hooks, and its dust needs the deadline. */
   reconcileSoon(block: Block): void {
-    this.platform.scheduler.after(2, "forgetting a Ricenite layer", () => {
+    this.platform.explodedBlocks.afterReports("forgetting a Ricenite layer", () => {
       if (block.isValid) this.reconcile(block);
     });
   }

@@ -5,8 +5,9 @@ import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { SpatialGrid } from "../../../platform/spatial-grid.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
-import { centerOf, offset, type Point } from "../../../rules/geometry.ts";
+import { cellOf, centerOf, type Point } from "../../../rules/geometry.ts";
 import { axisBetween } from "../../../rules/site-beams.ts";
+import { AXES } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import { drawRay, isAnyoneNear, type Subjects } from "../../core/index.ts";
 import type { Turrets } from "./turrets.ts";
@@ -34,6 +35,14 @@ function isClearBetween(dimension: CachedDimension, from: Point, to: Point): boo
   if (to[axis] - from[axis] === 1) return true;
   const between = dimension.box({ ...from, [axis]: from[axis] + 1 }, { ...to, [axis]: to[axis] - 1 });
   return between !== undefined && !dimension.native.containsBlock(between, { excludeTypes: ["minecraft:air"] }, true);
+}
+
+/** A beam ends at the first sensor on its line. */
+function nearestSensor(dimension: CachedDimension, from: Point, axis: keyof Point): Point[] {
+  const along = (blocks: number): Point => ({ ...cellOf(from), [axis]: from[axis] + blocks });
+  const [start, end, includeTypes] = [along(1), along(MAX_BEAM_LENGTH), [SITE_BLOCKS.sensor]];
+  if (!dimension.contains(start, end, includeTypes)) return [];
+  return dimension.find(start, end, { includeTypes, closest: 1, location: start });
 }
 
 export class Beams {
@@ -74,10 +83,8 @@ export class Beams {
     if (!isAnyoneNear(this.subjects, from, WATCH_REACH) || !this.isLive(from)) return;
     const dimension = CachedDimension.byId(from.dimension);
     const sensor = this.sensors.get(placeKey(from)) ?? this.addSensor(from);
-    const farthest = offset(from, MAX_BEAM_LENGTH, MAX_BEAM_LENGTH, MAX_BEAM_LENGTH);
     sensor.tickedAt = this.platform.clock.played;
-    sensor.beams = dimension
-      .find(from, farthest, { includeTypes: [SITE_BLOCKS.sensor] })
+    sensor.beams = AXES.flatMap((axis) => nearestSensor(dimension, from, axis))
       .map((cell) => ({ from, to: placeAt(from.dimension, cell) }))
       .filter(({ to }) => this.isLive(to) && isClearBetween(dimension, from, to));
     for (const { to } of sensor.beams) drawRay(dimension, PARTICLES.laserBeam, centerOf(from), centerOf(to));
