@@ -42,6 +42,21 @@ describe("a command that sets hundreds of blocks", () => {
     expect(world.fill(FROM, square(24), "minecraft:air").wait(2).game.cost().peakCallsPerTick).toBeLessThan(MOST_CALLS);
   });
 
+  test.each(["reactor", "thermo_press"])("of %s controllers can take them all away again", async (block) => {
+    const world = (await range()).wait(1).fill(FROM, square(20), id(block)).wait(6);
+    expect(machineRecords(world)).toHaveLength(400);
+    world.game.resetCost();
+    expect(machineRecords(world.fill(FROM, square(20), "minecraft:air").wait(3))).toEqual([]);
+    expect(world.game.cost().peakCallsPerTick).toBeLessThan(1500);
+  });
+
+  test("of anchors sinks their shafts within the budget", async () => {
+    const world = (await range()).wait(1);
+    world.game.resetCost();
+    expect(records(world.fill(FROM, square(24), id("site_anchor")).wait(10), "site_heads").length).toBeGreaterThan(200);
+    expect(world.game.cost().peakCallsPerTick).toBeLessThan(1500);
+  });
+
   test("of Ricenite sees them all cool", async () => {
     const world = (await range(["dose.ricenite.lifetime=5"])).wait(1);
     world.game.resetCost();

@@ -18,8 +18,9 @@ import type { BlockHooks } from "../../../platform/components.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeOf, type Place } from "../../../platform/store.ts";
 import { Throttle } from "../../../platform/throttle.ts";
-import { distance } from "../../../rules/geometry.ts";
+import { cellKey, distance } from "../../../rules/geometry.ts";
 import { partsOf } from "../../../rules/multiblock.ts";
+import { boxAround } from "../../../rules/site-boxes.ts";
 import { TICKS_PER_SECOND } from "../../../rules/units.ts";
 import type { Behaviour } from "./behaviour.ts";
 import type { Machine } from "./machine.ts";
@@ -86,6 +87,7 @@ export class MultiblockModels {
 
   behaviour(multiblock: Multiblock, checker: MultiblockChecker, lookOf: (machine: Machine) => Look): Behaviour {
     const slots = slotsOf(multiblock);
+    const modelled = [...new Set(slots.flatMap((slot) => slot?.blocks ?? []))];
     return {
       afterUpdate: (machine) => {
         const shown = this.refresh(machine, checker);
@@ -100,8 +102,13 @@ export class MultiblockModels {
       },
       onRemoved: (machine) => {
         this.shown.delete(machine);
-        partsOf(multiblock.layout, machine.place, machine.record.facing).forEach(({ cell }, index) => {
-          const [slot, block] = [slots[index], machine.dimension.blockAt(cell)];
+        const cells = partsOf(multiblock.layout, machine.place, machine.record.facing).map(({ cell }) => cell);
+        const { from, to } = boxAround(cells);
+        // What removed the controller may have removed hundreds more, and their parts too.
+        const standing = new Set(machine.dimension.findAll(from, to, modelled).map(cellKey));
+        cells.forEach((cell, index) => {
+          const slot = slots[index];
+          const block = standing.has(cellKey(cell)) ? machine.dimension.blockAt(cell) : undefined;
           if (slot && block) loosen(machine, slot, block);
           // Two presses may share a column.
           this.noticeChange(placeAt(machine.place.dimension, cell));

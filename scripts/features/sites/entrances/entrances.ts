@@ -24,6 +24,9 @@ const FILES: Readonly<Record<EntranceRole, Readonly<Record<"shaft" | "head", Str
   mine_entrance: { shaft: "mine_zero_shaft", head: "mine_zero_head" },
 };
 
+/** To see that a job's anchor stands and its chunks are loaded. */
+const CHECK_CALLS = 8;
+
 interface Job {
   readonly anchor: Place;
   readonly role: EntranceRole;
@@ -47,6 +50,8 @@ export class Entrances {
     this.heads = new Store("site_heads", HEAD, platform.scheduler, { keyOf: columnKey });
     platform.scheduler.whileAny(this.jobs, "jobs", "sinking shafts", () => {
       for (const [key, job] of this.jobs) {
+        if (!platform.budget.hasCalls) return;
+        platform.budget.spend(0, CHECK_CALLS);
         guard("sinking a shaft", () => {
           if (!this.advance(job)) this.jobs.delete(key);
         });
