@@ -2,7 +2,7 @@
  * All machines: which exist, and when each is updated. A machine's block ticks only in a running chunk, and each tick
  * keeps it awake a little longer, so one that is far away costs nothing.
  */
-import { world, type Block } from "@minecraft/server";
+import type { Block } from "@minecraft/server";
 import { FACING, type MachineType } from "../../../content/machines/rows.ts";
 import { stateOf } from "../../../platform/cached-dimension.ts";
 import { machineTypeOf } from "../../../platform/design.ts";
@@ -33,6 +33,7 @@ import {
   type MachineRecord,
   type StoredMachine,
 } from "./machine.ts";
+import { watchPorts } from "./port-changes.ts";
 import { Processing } from "./processing.ts";
 import { recoverMachines, withContentsOf } from "./recovery.ts";
 import { reservoirOf } from "./reservoir.ts";
@@ -102,20 +103,7 @@ export class Machines {
       const machine = this.all.get(record);
       if (machine) this.wake(machine);
     }
-    // A stack swapped for another, or a chest moved to another side, leaves the counts that a machine watches unchanged.
-    const invalidateInlet = (container: Place): void => {
-      for (const machine of this.adjacentTo(container)) this.automation.invalidateInlet(machine, container);
-    };
-    events.on("container_used", ({ place }) => invalidateInlet(place));
-    world.afterEvents.blockContainerClosed.subscribe(({ block }) => {
-      const place = placeOf(block);
-      invalidateInlet(place);
-      // A machine may know a double chest by its other half.
-      for (const cell of neighboursOf(place)) if (cell.y === place.y) invalidateInlet(cell);
-    });
-    world.afterEvents.playerPlaceBlock.subscribe(({ block }) => {
-      for (const machine of this.adjacentTo(placeOf(block))) this.automation.invalidatePorts(machine);
-    });
+    watchPorts(events, this.automation, (place) => this.adjacentTo(place));
     platform.scheduler.every(1, "work", "machines", () => {
       if (!this.starting.advance()) this.store.readSome(SHARDS_PER_TICK);
       for (const machine of this.awake.dueAt(platform.clock.played)) {

@@ -87,7 +87,7 @@ export class MultiblockModels {
 
   behaviour(multiblock: Multiblock, checker: MultiblockChecker, lookOf: (machine: Machine) => Look): Behaviour {
     const slots = slotsOf(multiblock);
-    const modelled = [...new Set(slots.flatMap((slot) => slot?.blocks ?? []))];
+    const modelled = [...new Set(slots.flatMap((slot) => slot.blocks))];
     return {
       afterUpdate: (machine) => {
         const shown = this.refresh(machine, checker);
