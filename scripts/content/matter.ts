@@ -38,7 +38,5 @@ const POWDERS: readonly Powder[] = MATERIALS.flatMap(({ efClass, dust, layer }) 
 
 export const POWDER_OF_DUST: ReadonlyMap<string, Powder> = new Map(POWDERS.map((powder) => [powder.dust, powder]));
 export const POWDER_OF_LAYER: ReadonlyMap<string, Powder> = new Map(POWDERS.map((powder) => [powder.layer, powder]));
-export const ACTIVE_LAYERS: readonly string[] = [
-  ...POWDERS.filter(({ efClass }) => efClass).map(({ layer }) => layer),
-  FALLOUT_FILM,
-];
+export const LAYERS = [...POWDER_OF_LAYER.keys()];
+export const ACTIVE_LAYERS = [...POWDERS.filter(({ efClass }) => efClass).map(({ layer }) => layer), FALLOUT_FILM];

@@ -34,9 +34,9 @@ export const MOD_IDS = {
   heatsink: "energatives:mod_heatsink",
 } as const satisfies Record<Mod, string>;
 
-/** `part` counts from the head. A piece in another part's slot, where only a command can put it, is no piece. */
 const TIER_OF_PIECE = new Map<string | undefined, number>(SUITS.flatMap((ids, tier) => ids.map((id) => [id, tier])));
 
+/** `part` counts from the head. A piece in another part's slot, where only a command can put it, is no piece. */
 export function tierOfPiece(typeId: string | undefined, part: number): number | undefined {
   const tier = TIER_OF_PIECE.get(typeId);
   return tier !== undefined && SUITS[tier]?.[part] === typeId ? tier : undefined;

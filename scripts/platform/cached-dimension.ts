@@ -81,14 +81,19 @@ export class CachedDimension {
 
   /** Looks only in loaded chunks. */
   find(from: Point, to: Point, options: BlockQueryOptions): Point[] {
-    const box = this.box(from, to);
-    return box ? [...this.native.getBlocks(box, options, true).getBlockLocationIterator()] : [];
+    return [...(this.search(from, to, options)?.getBlockLocationIterator() ?? [])];
   }
 
   /** Like `find`, in no useful order. It takes four calls, however many there are. */
   findAll(from: Point, to: Point, includeTypes: string[]): Point[] {
+    const found = this.search(from, to, { includeTypes });
+    return found ? cellsOf(found) : [];
+  }
+
+  /** Like `find`, but leaves the cells unread. It is `undefined` outside the world's height. */
+  search(from: Point, to: Point, options: BlockQueryOptions): ListBlockVolume | undefined {
     const box = this.box(from, to);
-    return box ? cellsOf(this.native.getBlocks(box, { includeTypes }, true)) : [];
+    return box && this.native.getBlocks(box, options, true);
   }
 
   /** Cut to the world's height. */

@@ -5,7 +5,7 @@
 import { world, type BlockExplodeAfterEvent, type BlockPermutation, type ListBlockVolume } from "@minecraft/server";
 import type { CachedDimension } from "./cached-dimension.ts";
 import type { Clock } from "./clock.ts";
-import type { Explosion, Explosions } from "./explosions.ts";
+import type { BreakingExplosion, Explosions } from "./explosions.ts";
 import { guard } from "./guard.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { placeOf, type Place } from "./store.ts";
@@ -57,13 +57,13 @@ export class ExplodedBlocks {
     this.scheduler.after(EVENT_TICKS, name, () => this.throttle.afterWaiting(task));
   }
 
-  private sight({ dimension, bounds }: Explosion, includeTypes: string[]): void {
-    const box = bounds && dimension.box(bounds.from, bounds.to);
-    if (!box) return;
+  private sight({ dimension, bounds }: BreakingExplosion, includeTypes: string[]): void {
+    const cells = dimension.search(bounds.from, bounds.to, { includeTypes });
+    if (!cells) return;
     const tick = this.clock.played;
     // An explosion that another pack cancels raises no event that would clear its sighting.
     this.sightings = this.sightings.filter((earlier) => earlier.tick >= tick - EVENT_TICKS);
-    this.sightings.push({ dimension, tick, cells: dimension.native.getBlocks(box, { includeTypes }, true) });
+    this.sightings.push({ dimension, tick, cells });
   }
 
   private lookForLosses(): void {

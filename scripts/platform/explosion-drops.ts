@@ -48,7 +48,7 @@ export class ExplosionDrops {
   ) {
     explosions.before((explosion) => this.note(explosion));
     explosions.beforeNear(this.holderTypes, ({ dimension, bounds }) => {
-      if (bounds) this.areaAround(dimension, bounds)?.holders.set(bounds, this.countHolders(dimension, bounds));
+      this.areaAround(dimension, bounds)?.holders.set(bounds, this.countHolders(dimension, bounds));
     });
     // What is thrown may be anything.
     world.afterEvents.entityItemDrop.subscribe(() => (this.areas = []));
@@ -115,7 +115,6 @@ export class ExplosionDrops {
   }
 
   private countHolders(dimension: CachedDimension, { from, to }: Box): number {
-    const box = dimension.box(from, to);
-    return box ? dimension.native.getBlocks(box, { includeTypes: this.holderTypes }, true).getCapacity() : 0;
+    return dimension.search(from, to, { includeTypes: this.holderTypes })?.getCapacity() ?? 0;
   }
 }

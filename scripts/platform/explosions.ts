@@ -18,7 +18,14 @@ export interface Explosion {
   spare(isSpared: (block: Block) => boolean): void;
 }
 
-type Listener = (explosion: Explosion) => void;
+/** One that will break some block. */
+export type BreakingExplosion = Explosion & { readonly bounds: Box };
+
+type Listener<Kind = Explosion> = (explosion: Kind) => void;
+
+function breaksBlocks(explosion: Explosion): explosion is BreakingExplosion {
+  return explosion.bounds !== undefined;
+}
 
 /** The event does not say where the explosion is, or how strong. One with many blocks is taken to be a half ball. */
 function boundsOf(blocks: readonly Block[]): Box | undefined {
@@ -51,7 +58,7 @@ function explosionOf(event: ExplosionBeforeEvent): Explosion {
 /** The only subscriber to explosions. One search tells whether any listener's blocks are near; if not, none is read. */
 export class Explosions {
   private readonly everywhere: Listener[] = [];
-  private readonly near: { readonly types: string[]; readonly listener: Listener }[] = [];
+  private readonly near: { readonly types: string[]; readonly listener: Listener<BreakingExplosion> }[] = [];
   /** The types of all of those. */
   private readonly watched: string[] = [];
 
@@ -65,15 +72,16 @@ export class Explosions {
   }
 
   /** For an explosion whose bounds hold a block of these types, in restricted execution. */
-  beforeNear(types: readonly string[], listener: Listener): void {
+  beforeNear(types: readonly string[], listener: Listener<BreakingExplosion>): void {
     this.near.push({ types: [...types], listener });
     this.watched.push(...types.filter((type) => !this.watched.includes(type)));
   }
 
   private beforeExplosion(explosion: Explosion): void {
-    const { dimension, bounds } = explosion;
     for (const listener of this.everywhere) guard("an explosion", () => listener(explosion));
-    const box = bounds && dimension.box(bounds.from, offset(bounds.to, 0, 1, 0));
+    if (!breaksBlocks(explosion)) return;
+    const { dimension, bounds } = explosion;
+    const box = dimension.box(bounds.from, offset(bounds.to, 0, 1, 0));
     if (!box) return;
     const holds = (includeTypes: string[]): boolean => dimension.native.containsBlock(box, { includeTypes }, true);
     if (!holds(this.watched)) return;

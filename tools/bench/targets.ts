@@ -1,6 +1,7 @@
 /** What the add-on has to achieve. A target whose loads were not played is left out. */
 import { extent, max, mean, median } from "d3-array";
 import type { Figures } from "./figures.ts";
+import { SPIKE_NAMES } from "./load-names.ts";
 import { ROWS } from "./loads.ts";
 import type { RowName } from "./loads.ts";
 import type { Outcome } from "./run-loads.ts";
@@ -27,19 +28,8 @@ type Target = readonly [row: RowName, what: string, value: Value, atMost: number
 const PLAYERS = 20;
 const SLOW_TICK_FACTOR = 10;
 export const WORST_CALLS = 1500;
-const SPIKES_WITHIN_WORST_CALLS: readonly RowName[] = [
-  "spill",
-  "dust",
-  "deaths",
-  "players",
-  "herd",
-  "devices",
-  "shielded",
-  "barrels",
-  "misfire",
-  "layers",
-  "elements",
-];
+/** Every other spike is held to `WORST_CALLS`. */
+const SPIKES_WITH_OWN_LIMIT: readonly RowName[] = ["explosion", "explosions", "pistons", "device"];
 
 function ratio(value: number | undefined, base: number | undefined): number | undefined {
   return value === undefined || base === undefined ? undefined : value / base;
@@ -128,7 +118,9 @@ export function judge({ addOn, baseline }: Outcome, blocksPerTick: number): Verd
     plain("explosions", "calls that they add", "addedCalls", 400),
     plain("pistons", "calls in the worst tick", "worstCalls", 250),
     plain("shielded", "calls a tick", "meanCalls", 450),
-    ...SPIKES_WITHIN_WORST_CALLS.map((row) => plain(row, "calls in the worst tick", "worstCalls", WORST_CALLS)),
+    ...SPIKE_NAMES.filter((row) => !SPIKES_WITH_OWN_LIMIT.includes(row)).map((row) =>
+      plain(row, "calls in the worst tick", "worstCalls", WORST_CALLS),
+    ),
     ["device", "calls a second for each", ratio(highest("device", "addedCalls"), deviceSeconds), 1, "addedCalls"],
     ...(Object.keys(ROWS) as RowName[]).filter((row) => row !== "crowd").map(slowTicks),
   ];

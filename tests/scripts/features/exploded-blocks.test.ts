@@ -27,7 +27,7 @@ test.each([LAYER, BES])("explosions that miss a nearby %s read none of their blo
 
 describe.each([false, true])("when a list is searched by its bounding box: %s", (listVolumeSearchesBoundingBox) => {
   /** Nothing settles again, so each layer is either a block or one dust. */
-  const open = (set = []) => range(["layers.settle_time=60", ...set], { switches: { listVolumeSearchesBoundingBox } });
+  const open = () => range(["layers.settle_time=60"], { switches: { listVolumeSearchesBoundingBox } });
 
   test("each layer that a volley breaks gives its dust once", async () => {
     const world = volley((await open()).fill([-20, 64, -20], [20, 64, 20], LAYER).wait(4)).wait(10);

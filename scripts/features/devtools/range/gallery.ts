@@ -3,7 +3,7 @@
  * The world property `range_clears_at` is the tick at which its fallout goes.
  */
 import { ListBlockVolume, world, type Player } from "@minecraft/server";
-import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
+import { FALLOUT_FILM, FILMS } from "../../../content/devices.ts";
 import { GALLERY, GALLERY_DEVICE } from "../../../content/range.ts";
 import { say, toRaw } from "../../../platform/messages.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -82,7 +82,7 @@ export class Gallery {
     const floor = filmedFloor(device);
     if (this.clearsAt.value > this.platform.clock.now || !isBoxLoaded(dimension, floor)) return;
     if (this.hasFallout) {
-      const film = dimension.find(floor.from, floor.to, { includeTypes: [FALLOUT_FILM, COOLED_FILM] });
+      const film = dimension.find(floor.from, floor.to, { includeTypes: FILMS });
       if (film.length > 0) dimension.native.fillBlocks(new ListBlockVolume(film), "minecraft:air");
       this.clearsAt.set(0);
     }

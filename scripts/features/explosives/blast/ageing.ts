@@ -1,4 +1,4 @@
-import { COOLED_FILM, FALLOUT_FILM } from "../../../content/devices.ts";
+import { COOLED_FILM, FILMS } from "../../../content/devices.ts";
 import type { Budget } from "../../../platform/budget.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
 import { CHUNK, squaredHorizontalDistance, touchesChunk, type Column } from "../../../rules/crater.ts";
@@ -20,7 +20,7 @@ export function* age(
 ): Work {
   const dimension = CachedDimension.byId(blast.dimension);
   const { from: corner, to: far } = chunkBox(chunk, dimension);
-  const includeTypes = [FALLOUT_FILM, COOLED_FILM].filter((type) => type !== into);
+  const includeTypes = FILMS.filter((type) => type !== into);
 
   // Film does not record its blast, so film that a newer blast also reaches ages with the newer one.
   const younger = fallout

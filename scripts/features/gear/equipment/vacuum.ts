@@ -4,7 +4,7 @@ import { FILMS } from "../../../content/devices.ts";
 import { COOLED } from "../../../content/elements.ts";
 import { EQUIPMENT } from "../../../content/equipment.ts";
 import { STATES } from "../../../content/ids.ts";
-import { POWDER_OF_LAYER } from "../../../content/matter.ts";
+import { LAYERS } from "../../../content/matter.ts";
 import { PARTICLES, SOUNDS } from "../../../content/media.ts";
 import { permutationOf } from "../../../platform/cached-dimension.ts";
 import { say, type Phrase } from "../../../platform/messages.ts";
@@ -17,7 +17,7 @@ import type { BlastRecords } from "../../explosives/index.ts";
 import { cellUnderfoot, layerIn, type RicenitePiles } from "../../radiation/index.ts";
 import { PortableCryostat } from "./portable-cryostat.ts";
 
-export const DUST_BLOCKS = [...POWDER_OF_LAYER.keys(), ...FILMS];
+export const DUST_BLOCKS = [...LAYERS, ...FILMS];
 /** More than the default radius holds; a tuned one is cleared over several uses, nearest first. */
 const MAX_CELLS = 128;
 

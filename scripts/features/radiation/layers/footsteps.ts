@@ -3,7 +3,6 @@
  * every tick while dust is near.
  */
 import type { Block } from "@minecraft/server";
-import { FALLOUT_FILM } from "../../../content/devices.ts";
 import { ACTIVE_LAYERS, type Activity } from "../../../content/matter.ts";
 import { typeIdOf, type CachedDimension } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -36,8 +35,6 @@ export interface Trail {
 const PLAYER_STRIDE = 1.9;
 const MOB_STRIDE = 16;
 const MAX_DROP = 16;
-
-const UNDERFOOT = [...ACTIVE_LAYERS, FALLOUT_FILM];
 
 function isTeleport(subject: Subject, from: Point): boolean {
   const stride = subject.player ? PLAYER_STRIDE : MOB_STRIDE;
@@ -153,7 +150,7 @@ export class Footsteps {
     if (trail.isInFallout) return false;
     const place = trail.subject.place;
     const mayHoldDust = trail.isNearDust || this.dustMap.isNear(place) || distance(from, to) > APPROACH;
-    return !mayHoldDust || !trail.dimension.containsBetween(from, to, UNDERFOOT);
+    return !mayHoldDust || !trail.dimension.containsBetween(from, to, ACTIVE_LAYERS);
   }
 
   /** `known` is the block in that cell, if it has been looked up before. */

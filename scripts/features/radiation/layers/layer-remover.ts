@@ -1,6 +1,6 @@
 /** Every way that a layer becomes loose dust again. Layers have no loot, so this is the only place that makes it. */
 import { world, type Block, type Entity, type ItemStack, type Player } from "@minecraft/server";
-import { POWDER_OF_LAYER } from "../../../content/matter.ts";
+import { LAYERS, POWDER_OF_LAYER } from "../../../content/matter.ts";
 import { SOUNDS } from "../../../content/media.ts";
 import { interceptBreaking } from "../../../platform/breaking.ts";
 import { CachedDimension } from "../../../platform/cached-dimension.ts";
@@ -16,8 +16,6 @@ import { riceniteUntil } from "../ricenite/stacks.ts";
 import type { DustSettling } from "./dust-settling.ts";
 import { canBearDust, layerIn, layerOfPermutation, type Layer } from "./layer.ts";
 import type { LayerOwners } from "./owners.ts";
-
-const LAYERS = [...POWDER_OF_LAYER.keys()];
 
 export class LayerRemover {
   constructor(

@@ -49,14 +49,9 @@ export function isBare(block: Block): boolean {
   return REPLACEABLE.has(block.typeId);
 }
 
-const NARROW = /fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/;
-const narrowByType = new Map<string, boolean>();
-
 /** Such a block may stop water, but has no whole top for dust or film to lie on. */
 export function isNarrow(typeId: string): boolean {
-  let answer = narrowByType.get(typeId);
-  if (answer === undefined) narrowByType.set(typeId, (answer = NARROW.test(typeId)));
-  return answer;
+  return /fence|_wall$|_pane$|_bars$|chain$|carpet$|ladder|door$|torch$|sign$/.test(typeId);
 }
 
 /** The stable API cannot say whether a block is solid; stopping water is the nearest thing. */

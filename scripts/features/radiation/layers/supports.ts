@@ -1,5 +1,5 @@
 /** Finds the layers whose support an explosion or a piston has taken. Nothing is saved: a random tick finds them too. */
-import { POWDER_OF_LAYER } from "../../../content/matter.ts";
+import { LAYERS } from "../../../content/matter.ts";
 import { CachedDimension, cellsOf } from "../../../platform/cached-dimension.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { placeAt, placeKey, type Place } from "../../../platform/store.ts";
@@ -8,7 +8,6 @@ import { cellKey, offset, type Point } from "../../../rules/geometry.ts";
 import { boxAround, type Box } from "../../../rules/site-boxes.ts";
 import type { LayerRemover } from "./layer-remover.ts";
 
-const LAYERS = [...POWDER_OF_LAYER.keys()];
 /** What is in a cell a tick after an explosion has emptied it. */
 const AFTER_EXPLOSION = ["minecraft:air", "minecraft:fire", "minecraft:water", "minecraft:flowing_water"];
 const AROUND_PISTON = [
@@ -25,10 +24,9 @@ const SEARCHES_PER_TICK = 4;
 
 /** A few calls, however many layers the box holds. */
 function layersOverHoles(dimension: CachedDimension, { from, to }: Box): Point[] {
-  const box = dimension.box({ ...from, y: Math.max(from.y, dimension.bottom) + 1 }, offset(to, 0, 1, 0));
-  if (!box) return [];
-  const supports = dimension.native.getBlocks(box, { includeTypes: LAYERS }, true);
-  if (supports.getCapacity() === 0) return [];
+  const low = { ...from, y: Math.max(from.y, dimension.bottom) + 1 };
+  const supports = dimension.search(low, offset(to, 0, 1, 0), { includeTypes: LAYERS });
+  if (!supports || supports.getCapacity() === 0) return [];
   supports.translate({ x: 0, y: -1, z: 0 });
   const holes = dimension.native.getBlocks(supports, { includeTypes: AFTER_EXPLOSION }, true);
   if (holes.getCapacity() === 0) return [];
@@ -53,7 +51,6 @@ export function watchSupports(platform: Platform, remover: LayerRemover): void {
   };
 
   explosions.beforeNear(LAYERS, ({ dimension, bounds }) => {
-    if (!bounds) return;
     const search = (): void => queue(dimension, layersOverHoles(dimension, bounds));
     scheduler.defer("dust over an explosion", () => searches.run(search));
   });

@@ -48,7 +48,7 @@ export class Zones {
       if (zone && player.isValid) this.add({ ...zone, by: player.name });
     });
     platform.scheduler.every(TICKS_PER_SECOND, "work", "ending zones", () => {
-      for (const zone of this.running) if (zone.timer.endsAt <= platform.clock.now) this.clearAway(zone);
+      for (const zone of this.running) if (this.hasEnded(zone)) this.clearAway(zone);
     });
   }
 

@@ -64,11 +64,11 @@ export class Beams {
     });
   }
 
-  /** As they were up to a second ago. Makes no engine call. */
   get isEmpty(): boolean {
     return this.grid.isEmpty;
   }
 
+  /** As they were up to a second ago. Makes no engine call. */
   near(place: Place): Beam[] {
     return [...this.grid.at(place)].flatMap(({ beams }) => beams);
   }
